@@ -6,20 +6,21 @@ option(PARLOUR_FUZZ "Build the libFuzzer targets, with the preset `fuzz`" OFF)
 set(PARLOUR_ART_DIR "" CACHE PATH
     "A ready node_modules folder for resources/package.json. If empty, npm fetches one.")
 
+set(PARLOUR_APP_ID org.example.parlour)
+if(ANDROID OR IOS)
+    set(PARLOUR_PHONE ON)
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Network Qml Quick Sql Svg WebSockets)
-find_package(Boost 1.74 REQUIRED CONFIG)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
-pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile>=1.1)
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+find_package(Qt6 6.4 REQUIRED
+    COMPONENTS Core Gui LinguistTools Multimedia Network Qml Quick Sql Svg WebSockets)
 
+include(packaging/libraries.cmake)
 include(packaging/toolchain.cmake)
 
 add_subdirectory(resources)
@@ -27,7 +28,11 @@ add_subdirectory(models)
 add_subdirectory(qml)
 add_subdirectory(app)
 
-if(BUILD_TESTING)
+if(NOT PARLOUR_PHONE)
+    include(packaging/install.cmake)
+endif()
+
+if(BUILD_TESTING AND NOT PARLOUR_PHONE)
     enable_testing()
     add_subdirectory(tests)
 endif()

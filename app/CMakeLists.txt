@@ -6,6 +6,26 @@ parlour_target(parlour HEADERS quick
     PRIVATE parlour_screens parlour_tour
 )
 target_include_directories(parlour PRIVATE .)
+set_target_properties(parlour PROPERTIES
+    WIN32_EXECUTABLE ON
+    MACOSX_BUNDLE ON
+    MACOSX_BUNDLE_BUNDLE_NAME Parlour
+    MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION}
+    MACOSX_BUNDLE_GUI_IDENTIFIER ${PARLOUR_APP_ID}
+    MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION}
+)
+if(NOT LINUX OR ANDROID)
+    include(../packaging/qml-imports.cmake)
+endif()
+
+if(ANDROID)
+    include(../packaging/android/app.cmake)
+elseif(IOS)
+    include(../packaging/ios/app.cmake)
+endif()
+if(PARLOUR_PHONE)
+    return()
+endif()
 
 add_executable(parlour-pack)
 parlour_target(parlour-pack HEADERS core
@@ -22,14 +42,3 @@ parlour_target(parlour-server HEADERS core
 target_include_directories(parlour-server PRIVATE .)
 
 add_custom_target(programs DEPENDS parlour parlour-pack parlour-server)
-
-include(GNUInstallDirs)
-install(TARGETS parlour parlour-pack parlour-server BUNDLE DESTINATION .)
-if(LINUX)
-    # With these, a double-click on a .parlour file or a parlour:// link opens the app.
-    install(FILES ../packaging/linux/parlour.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-    install(FILES ../packaging/linux/parlour-mime.xml
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME parlour.xml)
-    install(FILES ../resources/icons/parlour.svg
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-endif()
