@@ -39,10 +39,7 @@ set(CPACK_DEBIAN_APP_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_APP_PACKAGE_DEPENDS "${plugins}, ${qml_modules}, libgl1-mesa-dri, qt6-qpa-plugins")
 set(CPACK_DEBIAN_APP_PACKAGE_RECOMMENDS "ca-certificates, ${fonts}, qt6-wayland")
 set(CPACK_DEBIAN_APP_PACKAGE_SUGGESTS "cage, parlour-server")
-set(CPACK_DEBIAN_APP_PACKAGE_CONTROL_EXTRA ${debian}/app/postinst)
-if(EXISTS ${debian}/../kiosk/parlour-kiosk.pam)
-    list(APPEND CPACK_DEBIAN_APP_PACKAGE_CONTROL_EXTRA ${debian}/app/conffiles)
-endif()
+set(CPACK_DEBIAN_APP_PACKAGE_CONTROL_EXTRA ${debian}/app/conffiles ${debian}/app/postinst)
 set(CPACK_DEBIAN_APP_DESCRIPTION [[five games to play with your own pictures and stories
 Memory, Whose Chin?, Quest, Rock Paper Scissors and Tic-tac-toe, for one
 player, for several round one screen, or across devices.
