@@ -11,6 +11,8 @@ block()
         list(APPEND imports ${lines})
     endforeach()
     list(TRANSFORM imports REPLACE " as .*" "")
+    # Only a Linux kiosk loads the keyboard, which is under the GPL.
+    list(FILTER imports EXCLUDE REGEX VirtualKeyboard)
     list(REMOVE_DUPLICATES imports)
     list(JOIN imports "\n" imports)
 
