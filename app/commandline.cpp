@@ -3,6 +3,11 @@
 #include <QCoreApplication>
 #include <QTextStream>
 
+#ifdef Q_OS_UNIX
+#include <termios.h>
+#include <unistd.h>
+#endif
+
 namespace parlour {
 
 std::optional<ExitStatus> parseArguments(QCommandLineParser &parser, const QString &program,
@@ -29,6 +34,22 @@ std::optional<ExitStatus> parseArguments(QCommandLineParser &parser, const QStri
     else
         return std::nullopt;
     return Success;
+}
+
+QString readSecretLine([[maybe_unused]] const QString &prompt)
+{
+#ifdef Q_OS_UNIX
+    if (termios before{}; tcgetattr(STDIN_FILENO, &before) == 0) {
+        termios silent = before;
+        silent.c_lflag = (silent.c_lflag & ~tcflag_t(ECHO)) | ECHONL;
+        QTextStream(stderr) << prompt;
+        tcsetattr(STDIN_FILENO, TCSANOW, &silent);
+        const QString line = QTextStream(stdin).readLine();
+        tcsetattr(STDIN_FILENO, TCSANOW, &before);
+        return line;
+    }
+#endif
+    return QTextStream(stdin).readLine();
 }
 
 void complain(const QString &message)

@@ -14,6 +14,9 @@ enum ExitStatus { Success = 0, BadInput = 1, BadUsage = 2 };
 std::optional<ExitStatus> parseArguments(QCommandLineParser &parser, const QString &program,
                                          int argc, char **argv);
 
+/// A line of standard input. At a terminal it prompts, and hides what is typed.
+QString readSecretLine(const QString &prompt);
+
 /// Prints "PROGRAM: message" to stderr.
 void complain(const QString &message);
 

@@ -33,20 +33,13 @@ block()
     install(FILES ${here}/linux/man/parlour.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
     install(FILES ${here}/linux/man/parlour-pack.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
-    install(FILES ${here}/kiosk/parlour-kiosk.service DESTINATION lib/systemd/system OPTIONAL)
+    install(PROGRAMS ${here}/kiosk/parlour-kiosk TYPE BIN)
+    install(FILES ${here}/kiosk/parlour-kiosk.service ${here}/kiosk/parlour-kiosk-sound.service
+        DESTINATION lib/systemd/system)
     install(FILES ${here}/kiosk/parlour-kiosk.sysusers
-        DESTINATION lib/sysusers.d RENAME parlour-kiosk.conf OPTIONAL)
-    # PAM reads /etc alone, but an install to a private prefix must stay inside it. The prefix is
-    # known only at install time.
-    install(CODE "set(pam_file [[${here}/kiosk/parlour-kiosk.pam]])")
-    install(CODE [[
-        set(pam_folder "${CMAKE_INSTALL_PREFIX}/etc/pam.d")
-        if(CMAKE_INSTALL_PREFIX MATCHES "^/usr(/local)?$")
-            set(pam_folder /etc/pam.d)
-        endif()
-        file(INSTALL DESTINATION "${pam_folder}" TYPE FILE OPTIONAL RENAME parlour-kiosk
-            FILES "${pam_file}")
-    ]])
+        DESTINATION lib/sysusers.d RENAME parlour-kiosk.conf)
+    install(FILES ${here}/kiosk/99-parlour-usb.rules DESTINATION ${share}/parlour)
+    install(FILES ${here}/linux/man/parlour-kiosk.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endblock()
 
 block()

@@ -1,4 +1,4 @@
-// The window, and the stack of pages in it.
+// The window, and what lies in it: the pages, the sheets over all of them, and a kiosk's frame.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -10,7 +10,7 @@ Window {
     id: window
 
     readonly property bool fullScreen: Preferences.fullScreen
-    readonly property bool ready: Profiles.loaded
+    readonly property bool ready: Profiles.loaded && !Kiosk.active
 
     width: 1280
     height: 800
@@ -20,16 +20,20 @@ Window {
     color: Theme.tableBottom
 
     onFullScreenChanged: fullScreen ? showFullScreen() : showNormal()
-    Component.onCompleted: Focus.watch(table)
+    Component.onCompleted: {
+        Focus.watch(table, area);
+        if (Kiosk.active)
+            frame.setSource("kiosk/KioskFrame.qml", { area, pages: stack });
+        else
+            stack.push(stack.urlOf("pages/HomePage"));
+    }
     onReadyChanged: {
         App.takeRequests();
         if (App.startGame && stack.depth === 1)
-            stack.push(Qt.resolvedUrl(Games.find(App.startGame).lobby + ".qml"), { autoStart: true });
+            Nav.open(Games.find(App.startGame).lobby, { autoStart: true });
     }
 
     Catalogue {}
-
-    RoomGuide { pages: stack }
 
     Binding {
         target: Theme
@@ -37,40 +41,27 @@ Window {
         value: Qt.size(window.width, window.height)
     }
 
+    Binding {
+        target: Format
+        property: "locale"
+        value: Qt.locale(Language.locale)
+    }
+
     Connections {
         target: Nav
-
-        function onOpening(page: string, properties: var): void {
-            stack.push(Qt.resolvedUrl(page + ".qml"), properties);
-        }
-
-        function onPlaying(kind: string, choices: var): void {
-            const game = Games.forPacks(kind);
-            Nav.open(game.page, { choices: Object.assign({ game: game.gameId, options: game.usualOptions }, choices) });
-        }
-
-        function onGoingBack(): void {
-            stack.pop();
-        }
-
-        function onGoingBackFrom(page: Item): void {
-            for (let index = 1; index < stack.depth; ++index) {
-                if (stack.get(index) === page)
-                    stack.pop(stack.get(index - 1));
-            }
-        }
-
-        function onGoingHome(): void {
-            stack.pop(null);
-        }
 
         function onNoticed(message: string): void {
             notice.add(message);
         }
+
+        function onStarting(): void {
+            notice.messages = [];
+            studio.message = "";
+        }
     }
 
     Connections {
-        target: App
+        target: Kiosk.active ? null : App
 
         function onTroubled(message: string): void {
             notice.add(message);
@@ -83,7 +74,7 @@ Window {
                 return;
             }
             stack.pop(null, T.StackView.Immediate);
-            stack.push(Qt.resolvedUrl("together/TogetherPage.qml"), { link });
+            Nav.open("together/TogetherPage", { link });
         }
 
         function onFileWanted(file: string): void {
@@ -97,11 +88,13 @@ Window {
 
     Shortcut {
         sequences: ["F11"]
+        enabled: !Kiosk.active
         onActivated: Preferences.fullScreen = !Preferences.fullScreen
     }
 
     Shortcut {
         sequences: ["Ctrl+Q"]
+        enabled: !Kiosk.active
         onActivated: window.close()
     }
 
@@ -115,65 +108,36 @@ Window {
         }
         Keys.onPressed: event => event.accepted = Focus.step(event.key)
 
-        T.StackView {
-            id: stack
+        FocusScope {
+            id: area
 
             anchors.fill: parent
-            anchors.bottomMargin: App.keyboardHeight
-            enabled: !notice.open && !studio.covering
+            anchors.topMargin: Theme.above
+            anchors.bottomMargin: Math.max(Theme.below + Theme.keyboard, App.keyboardHeight)
             focus: true
-            initialItem: HomePage {}
-            pushEnter: Arrival { distance: Theme.dp(40) }
-            popEnter: Arrival { distance: -Theme.dp(40) }
             onEnabledChanged: focus = enabled
-        }
 
-        StudioSheets {
-            id: studio
+            PageStack {
+                id: stack
 
-            enabled: !notice.open
-        }
-
-        Sheet {
-            id: notice
-
-            property var messages: []
-
-            function add(message: string): void {
-                if (!messages.includes(message))
-                    messages = messages.concat([message]);
-            }
-
-            open: messages.length > 0
-            z: 40
-            onDismissed: messages = messages.slice(1)
-
-            Glyph {
-                symbol: "warning"
-                color: Theme.red
-                size: Theme.dp(40)
-            }
-
-            Prose {
-                text: notice.messages[0] ?? ""
-                Accessible.role: Accessible.AlertMessage
-            }
-
-            buttons: SheetButton {
-                text: qsTr("OK")
-                color: Theme.gold
+                anchors.fill: parent
+                enabled: !notice.open && !studio.covering
                 focus: true
-                onClicked: notice.dismissed()
             }
+
+            StudioSheets {
+                id: studio
+
+                enabled: !notice.open
+            }
+
+            NoticeSheet { id: notice }
         }
-    }
 
-    component Arrival: Transition {
-        id: arrival
+        Loader {
+            id: frame
 
-        property real distance
-
-        NumberAnimation { property: "x"; from: arrival.distance; to: 0; duration: Theme.smooth; easing.type: Easing.OutCubic }
-        NumberAnimation { property: "opacity"; from: 0; to: 1; duration: Theme.smooth }
+            anchors.fill: parent
+        }
     }
 }

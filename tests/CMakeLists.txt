@@ -36,6 +36,7 @@ endfunction()
 
 # It broadcasts, so it runs in network namespaces of its own.
 set(launcher_ui_nearby ${CMAKE_CURRENT_SOURCE_DIR}/two-hosts)
+set(launcher_ui_qtkeyboard ${CMAKE_COMMAND} -E env QT_IM_MODULE=qtvirtualkeyboard)
 
 parlour_tests(packs core)
 parlour_tests(games core)
@@ -53,8 +54,8 @@ endif()
 
 # These run a second time, on PostgreSQL.
 foreach(test
-        storage/packs storage/profiles storage/records
-        net/accounts net/classic net/recovery net/records net/rooms net/routes
+        storage/kiosk storage/packs storage/profiles storage/records
+        net/accounts net/classic net/recovery net/records net/rooms net/routes net/venue
         end-to-end/server)
     cmake_path(GET test PARENT_PATH folder)
     cmake_path(GET test FILENAME name)
@@ -75,8 +76,14 @@ parlour_target(bench-history HEADERS core
     SOURCES bench/history.cpp
     PRIVATE parlour_storage parlour_test_support)
 set_target_properties(bench-history PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(bench-soak)
+parlour_target(bench-soak HEADERS quick
+    SOURCES bench/soak.cpp
+    PRIVATE parlour_screens parlour_test_support parlour_tour)
+set_target_properties(bench-soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_custom_target(bench
     COMMAND bench-history
+    COMMAND bench-soak
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/import $<TARGET_FILE:parlour-pack>
     USES_TERMINAL)
 

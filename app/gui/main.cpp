@@ -3,6 +3,9 @@
 #include "net/protocol/address.h"
 #include "ui/engine.h"
 #include "ui/inbox.h"
+#include "ui/kiosk/pin.h"
+#include "ui/kiosk/watchdog.h"
+#include "ui/platform.h"
 #include "ui/tour/tour.h"
 
 #include <QFileInfo>
@@ -37,6 +40,8 @@ void describe(QCommandLineParser &parser)
     parser.addOptions({
         {"data-dir", "Keep profiles, scores and games in DIR.", "DIR"},
         {"game", "Go straight to a game: " + gameIds() + '.', "ID"},
+        {"kiosk", "Run unattended on a public touchscreen."},
+        {"set-pin", "Read the kiosk's staff PIN from standard input, store its hash, and exit."},
         {"size", "The window's size, such as 360x640.", "WxH"},
         {"join", "Join a room, by its link, code or address.", "LINK"},
         {"seed", "Deal the same games every run. They count for no scores.", "N"},
@@ -80,6 +85,13 @@ Expected<Request> readRequest(const QCommandLineParser &parser)
         if (const auto destination = protocol::destinationIn(request.launch.link); !destination)
             return Error{"--join: " + destination.error().message};
     }
+    request.launch.kiosk = parser.isSet("kiosk");
+    if (request.launch.kiosk && (!words.isEmpty() || parser.isSet("join") || parser.isSet("game")))
+        return Error{"--kiosk takes no game, pack or link. Choose them in its staff area."};
+    if (request.launch.dataFolder.isEmpty())
+        request.launch.dataFolder =
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+
     if (parser.isSet("size")) {
         const Expected<QSize> size = readSize(parser.value("size"));
         if (!size)
@@ -91,32 +103,55 @@ Expected<Request> readRequest(const QCommandLineParser &parser)
     return request;
 }
 
-bool hasDisplay()
-{
-#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
-    return !qEnvironmentVariableIsEmpty("DISPLAY")
-        || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
 int takeScreenshots(const Request &request)
 {
-    const Expected<int> saved = saveScreenshots(*request.screenshots, request.launch.game,
-                                                request.size.value_or(QSize(1280, 800)));
+    const Expected<int> saved =
+        saveScreenshots(*request.screenshots, request.launch.game, request.launch.kiosk,
+                        request.size.value_or(QSize(1280, 800)));
     if (!saved)
         return fail(BadInput, saved.error().message);
     QTextStream(stdout) << "Saved " << *saved << " screenshots in " << *request.screenshots << '\n';
     return Success;
 }
 
-int play(Request request)
+int setPin(const QString &dataFolder)
 {
-    if (request.launch.dataFolder.isEmpty())
-        request.launch.dataFolder =
-            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    Database database(dataFolder);
+    const Opening opening = *database.opening().wait();
+    if (opening.condition == Condition::InUse)
+        return fail(BadInput, "Parlour is running on this data folder. Stop it first.");
+    if (opening.condition != Condition::Sound)
+        return fail(BadInput, opening.message);
+
+    SettingRepository settings(database);
+    if (const Expected<Done> stored = storePin(settings, readSecretLine("New PIN: ").trimmed());
+        !stored)
+        return fail(BadInput, stored.error().message);
+    QTextStream(stdout) << "The PIN is set.\n";
+    return Success;
+}
+
+void showKiosk(QQuickWindow *window, bool fullScreen)
+{
+    QObject::connect(
+        window, &QQuickWindow::frameSwapped, window, [window] { new Watchdog(window); },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    if (!fullScreen) {
+        window->show();
+        return;
+    }
+
+    // A window manager's keys may shrink it.
+    const auto refill = [window](Qt::WindowState state) {
+        if (state != Qt::WindowFullScreen && window->isVisible())
+            window->showFullScreen();
+    };
+    QObject::connect(window, &QWindow::windowStateChanged, window, refill, Qt::QueuedConnection);
+    window->showFullScreen();
+}
+
+int play(const Request &request)
+{
     const Launch &launch = request.launch;
     const QString item = launch.file.isEmpty() ? launch.link : launch.file;
     if (!item.isEmpty() && Inbox::send(launch.dataFolder, item))
@@ -134,7 +169,10 @@ int play(Request request)
 
     if (request.size)
         window->resize(*request.size);
-    window->show();
+    if (launch.kiosk)
+        showKiosk(window, !request.size);
+    else
+        window->show();
     return QGuiApplication::exec();
 }
 
@@ -154,10 +192,15 @@ int main(int argc, char **argv)
     if (const QString &file = request->launch.file; !file.isEmpty() && !QFileInfo::exists(file))
         return fail(BadInput, "There is no file or folder " + file + '.');
 
+    if (parser.isSet("set-pin")) {
+        const QCoreApplication application(argc, argv);
+        return setPin(request->launch.dataFolder);
+    }
+
     if (request->screenshots) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QUICK_BACKEND", "software");
-    } else if (!hasDisplay()) {
+    } else if (!platform::hasDisplay()) {
         return fail(BadInput, "There is no display to open a window on. To see the screens "
                               "without one, use --screenshots DIR.");
     }

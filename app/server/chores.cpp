@@ -4,13 +4,9 @@
 #include "net/host/secrets.h"
 #include "storage/accounts.h"
 #include "storage/packs.h"
+#include "storage/venues.h"
 
 #include <QTextStream>
-
-#ifdef Q_OS_UNIX
-#include <termios.h>
-#include <unistd.h>
-#endif
 
 namespace parlour {
 
@@ -20,22 +16,6 @@ ExitStatus report(const QString &message)
 {
     QTextStream(stdout) << message << '\n';
     return Success;
-}
-
-QString readSecretLine()
-{
-#ifdef Q_OS_UNIX
-    if (termios before{}; tcgetattr(STDIN_FILENO, &before) == 0) {
-        termios silent = before;
-        silent.c_lflag = (silent.c_lflag & ~tcflag_t(ECHO)) | ECHONL;
-        QTextStream(stderr) << "New password: ";
-        tcsetattr(STDIN_FILENO, TCSANOW, &silent);
-        const QString line = QTextStream(stdin).readLine();
-        tcsetattr(STDIN_FILENO, TCSANOW, &before);
-        return line;
-    }
-#endif
-    return QTextStream(stdin).readLine();
 }
 
 } // namespace
@@ -67,6 +47,26 @@ ExitStatus removePack(Database &database, const QString &id)
                     : fail(BadInput, "No pack called '" + id + "' has been added.");
 }
 
+ExitStatus addVenue(Database &database, const QString &name)
+{
+    const QString key = host::newVenueKey();
+    const Expected<QString> tidy = checkedName(name);
+    const Expected<Done> saved =
+        tidy ? VenueRepository(database).save(*tidy, host::hashOfVenueKey(key)).wait()
+             : tidy.error();
+    return saved ? report(key) : fail(BadInput, saved.error().message);
+}
+
+ExitStatus removeVenue(Database &database, const QString &name)
+{
+    const Expected<bool> removed =
+        VenueRepository(database).remove(checkedName(name).valueOr({})).wait();
+    if (!removed)
+        return fail(BadInput, removed.error().message);
+    return *removed ? report("Removed " + name)
+                    : fail(BadInput, "There is no venue called '" + name + "'.");
+}
+
 ExitStatus resetPassword(Database &database, const QString &email)
 {
     AccountRepository accounts(database);
@@ -76,7 +76,7 @@ ExitStatus resetPassword(Database &database, const QString &email)
     if (!account->has_value())
         return fail(BadInput, "There is no account with the email '" + email + "'.");
 
-    const Expected<QString> password = host::checkedPassword(readSecretLine());
+    const Expected<QString> password = host::checkedPassword(readSecretLine("New password: "));
     const Expected<QString> hash = password ? host::hashPassword(*password) : password;
     const Expected<Done> set =
         hash ? accounts.setPassword((*account)->id, *hash).wait() : hash.error();

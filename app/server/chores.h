@@ -8,6 +8,9 @@ namespace parlour {
 
 ExitStatus addPack(Database &database, const QString &path);
 ExitStatus removePack(Database &database, const QString &id);
+/// Prints the venue's new key.
+ExitStatus addVenue(Database &database, const QString &name);
+ExitStatus removeVenue(Database &database, const QString &name);
 
 /// Reads the new password from standard input, so that it stays out of the shell's history.
 ExitStatus resetPassword(Database &database, const QString &email);

@@ -32,6 +32,8 @@ void describe(QCommandLineParser &parser)
         "With no command it serves. The commands work while it does:\n"
         "  add-pack PACK          offer a pack, or a newer copy of one\n"
         "  remove-pack ID         stop offering it\n"
+        "  add-venue NAME         print a key for its kiosks, in place of any earlier one\n"
+        "  remove-venue NAME      remove it, with its scores\n"
         "  reset-password EMAIL   read a new one from standard input");
     parser.addOptions({
         {"listen", "The address and port. Port 0 picks a free one.", "HOST:PORT",
@@ -130,13 +132,16 @@ int main(int argc, char **argv)
         return *status;
 
     using Chore = ExitStatus (*)(Database &, const QString &);
-    const QMap<QString, Chore> chores{
-        {"add-pack", addPack}, {"remove-pack", removePack}, {"reset-password", resetPassword}};
+    const QMap<QString, Chore> chores{{"add-pack", addPack},
+                                      {"remove-pack", removePack},
+                                      {"add-venue", addVenue},
+                                      {"remove-venue", removeVenue},
+                                      {"reset-password", resetPassword}};
     const QStringList words = parser.positionalArguments();
     const Expected<Endpoint> endpoint = readEndpoint(parser.value("listen"));
     if (!words.isEmpty() && (words.size() != 2 || !chores.contains(words[0])))
         return fail(BadUsage,
-                    "Expected 'add-pack PACK', 'remove-pack ID' or 'reset-password EMAIL'.");
+                    "Expected one of " + chores.keys().join(", ") + ", and its argument.");
     if (!endpoint)
         return fail(BadUsage, endpoint.error().message);
     if (parser.isSet("tls-cert") != parser.isSet("tls-key"))

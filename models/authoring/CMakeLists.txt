@@ -4,6 +4,7 @@ parlour_target(parlour_authoring HEADERS core
         builtinpacks.cpp builtinpacks.h
         campaignchecks.cpp campaignchecks.h
         checker.cpp checker.h
+        csvwriter.cpp csvwriter.h
         document.cpp document.h
         drafts.cpp drafts.h
         explorer.cpp explorer.h

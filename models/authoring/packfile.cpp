@@ -31,15 +31,6 @@ Expected<QJsonObject> parseLeniently(const QByteArray &bytes)
     return clean ? script.exported.toObject() : strict;
 }
 
-Expected<Done> saveFile(const QString &path, const QByteArray &bytes)
-{
-    QFileInfo(path).dir().mkpath(".");
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        return Error{Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString())};
-    return Done();
-}
-
 } // namespace
 
 Expected<Pack> parsePackJson(const QByteArray &bytes, QStringList *unknownKeys)
@@ -103,6 +94,34 @@ bool isSafeMediaPath(const QString &path)
 {
     static const QRegularExpression safe("^media/[a-z0-9][a-z0-9._-]{0,80}[a-z0-9]\\z");
     return safe.match(path).hasMatch();
+}
+
+Expected<Done> saveFile(const QString &path, const QByteArray &bytes)
+{
+    QFileInfo(path).dir().mkpath(".");
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        return Error{Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString())};
+    return Done();
+}
+
+QString unusedPath(const QString &folder, const QString &stem, const QString &extension)
+{
+    QString name = stem + '.' + extension;
+    for (int number = 2; QDir(folder).exists(name); ++number)
+        name = stem + '-' + QString::number(number) + '.' + extension;
+    return QDir(folder).filePath(name);
+}
+
+Expected<Done> zipPackFolder(const QString &folder, const Pack &pack, const QString &target)
+{
+    QStringList paths{"pack.json"};
+    for (const MediaUse &use : mediaUses(pack)) {
+        if (isSafeMediaPath(use.path) && QFile::exists(folder + '/' + use.path))
+            paths.append(use.path);
+    }
+    paths.removeDuplicates();
+    return zipFiles(folder, paths, target);
 }
 
 Expected<Done> writePackJson(const QString &folder, const QJsonObject &pack)

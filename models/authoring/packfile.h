@@ -38,6 +38,13 @@ Expected<Done> writePackJson(const QString &folder, const QJsonObject &pack);
 /// Stores the bytes in the folder, under a name that says nothing of them, and returns that path.
 Expected<QString> writeMedia(const QString &folder, const QByteArray &bytes);
 
+/// Replaces the file in one step, and makes its folder if need be.
+Expected<Done> saveFile(const QString &path, const QByteArray &bytes);
+/// FOLDER/STEM.EXTENSION, with a number after the stem if that is taken.
+QString unusedPath(const QString &folder, const QString &stem, const QString &extension);
+
+/// Zips these paths in the folder.
+Expected<Done> zipFiles(const QString &folder, const QStringList &paths, const QString &target);
 /// Zips the folder's pack.json, and those of its media that `pack` uses.
 Expected<Done> zipPackFolder(const QString &folder, const Pack &pack, const QString &target);
 

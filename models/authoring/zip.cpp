@@ -131,7 +131,7 @@ Expected<SourcePointer> openZip(const QString &path)
 }
 
 // libzip writes to a temporary file, and puts that in place only when it is whole.
-Expected<Done> zipPackFolder(const QString &folder, const Pack &pack, const QString &target)
+Expected<Done> zipFiles(const QString &folder, const QStringList &paths, const QString &target)
 {
     const auto failure = [&](const QString &reason) {
         return Error{Tr::tr("%1 cannot be written: %2.").arg(target, reason)};
@@ -140,15 +140,8 @@ Expected<Done> zipPackFolder(const QString &folder, const Pack &pack, const QStr
     if (!archive)
         return failure(archive.error().message);
 
-    QStringList paths{"pack.json"};
-    for (const MediaUse &use : mediaUses(pack)) {
-        if (isSafeMediaPath(use.path) && QFile::exists(folder + '/' + use.path))
-            paths.append(use.path);
-    }
-    paths.removeDuplicates();
-
     zip_t *zip = archive->get();
-    for (const QString &path : std::as_const(paths)) {
+    for (const QString &path : paths) {
         zip_source_t *file =
             zip_source_file(zip, QFile::encodeName(folder + '/' + path).constData(), 0, -1);
         const zip_int64_t index =
@@ -158,7 +151,7 @@ Expected<Done> zipPackFolder(const QString &folder, const Pack &pack, const QStr
             return failure(QString::fromLocal8Bit(zip_strerror(zip)));
         }
         // Storing sounds too keeps a quiet one from looking like a bomb.
-        if (path != "pack.json")
+        if (!path.endsWith(".json"))
             zip_set_file_compression(zip, zip_uint64_t(index), ZIP_CM_STORE, 0);
     }
 

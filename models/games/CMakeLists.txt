@@ -27,6 +27,7 @@ parlour_target(parlour_games HEADERS core
         memory/view.h
 
         quest/adventure.cpp quest/adventure.h
+        quest/bot.cpp quest/bot.h
         quest/defaults.cpp quest/defaults.h
         quest/fate.cpp quest/fate.h
         quest/kind.cpp

@@ -27,6 +27,8 @@ struct GameKind
     int mostSeats = 1;
     /// The first is the one that fills a room's empty seats.
     QStringList bots;
+    /// The ways to play it that a kiosk can offer or withhold. Empty if there is only one.
+    QStringList modes;
     std::optional<PackKind> packKind;
     /// Whether the seconds between moves count, and so must survive a crash.
     bool timed = false;

@@ -35,7 +35,7 @@ QJsonValue visitMedia(const QJsonValue &value, const json::Place &place, const V
         const QJsonValue member = object.value(key);
         if (!member.toString().isEmpty() && mediaKeys.contains(key))
             object.insert(key, visit(member.toString(), mediaKeys[key], inner));
-        else if (member.isArray() || member.isObject())
+        else if (key != "translations" && (member.isArray() || member.isObject()))
             object.insert(key, visitMedia(member, inner, visit));
     }
     return object;

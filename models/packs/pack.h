@@ -37,6 +37,9 @@ struct Pack
     QList<Face> faces;
     campaign::Campaign campaign;
 
+    /// By language, such as "de", and then by the text as it stands in the pack.
+    QMap<QString, QMap<QString, QString>> translations;
+
     /// The hash of each media file, by its path in the pack. Not part of pack.json.
     QMap<QString, QString> media;
 
@@ -60,6 +63,7 @@ struct Pack
         field("cards", self.cards);
         field("faces", self.faces);
         campaign::Campaign::fields(self.campaign, field);
+        field("translations", self.translations);
     }
 };
 

@@ -7,6 +7,7 @@ parlour_target(parlour_storage HEADERS core
         datafolder.cpp datafolder.h
         datasource.h
         history.cpp history.h
+        kiosksetup.cpp kiosksetup.h
         matches.cpp matches.h
         migrations.cpp migrations.h
         packs.cpp packs.h
@@ -18,6 +19,9 @@ parlour_target(parlour_storage HEADERS core
         serverdata.cpp serverdata.h
         settings.cpp settings.h
         sql.cpp sql.h
+        usage.cpp usage.h
+        venues.cpp venues.h
+        venuescores.cpp venuescores.h
     PUBLIC parlour_games
     PRIVATE Qt6::Sql
 )

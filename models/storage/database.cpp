@@ -32,6 +32,17 @@ Reply<Opening> Database::opening()
     return promise.reply();
 }
 
+void Database::scrub()
+{
+    queue([this] {
+        try {
+            m_source->sql().rows("PRAGMA wal_checkpoint(TRUNCATE)");
+        } catch (const StorageFailure &failure) {
+            emit failed(m_source->explain(failure));
+        }
+    });
+}
+
 void Database::queue(std::function<void()> job)
 {
     QMetaObject::invokeMethod(&m_worker, std::move(job), Qt::QueuedConnection);

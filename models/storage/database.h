@@ -48,6 +48,9 @@ public:
         return reply;
     }
 
+    /// Empties SQLite's write-ahead log, which holds deleted text until it is next written over.
+    void scrub();
+
 signals:
     void changed();
     void failed(const QString &message);

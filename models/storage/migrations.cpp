@@ -136,6 +136,41 @@ const Migration playingTogether{
     "CREATE INDEX matches_by_room ON matches (room) WHERE room IS NOT NULL",
 };
 
+const Migration kiosks{
+    // `revision` counts the changes to the venue's scores.
+    R"(CREATE TABLE venues (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL UNIQUE,
+        key_hash TEXT NOT NULL UNIQUE,
+        revision BIGINT NOT NULL))",
+
+    // On a server, `revision` is the venue's when the row last changed. On a kiosk `venue` is
+    // empty, and `revision` is 0 until a server has the row.
+    R"(CREATE TABLE venue_scores (
+        venue TEXT NOT NULL,
+        id TEXT NOT NULL,
+        board TEXT NOT NULL,
+        name TEXT NOT NULL,
+        score INTEGER NOT NULL,
+        time BIGINT,
+        played_at BIGINT NOT NULL,
+        removed INTEGER NOT NULL,
+        revision BIGINT NOT NULL,
+        PRIMARY KEY (venue, id)))",
+    "CREATE INDEX venue_scores_by_board ON venue_scores (venue, board, played_at)",
+    "CREATE INDEX venue_scores_by_revision ON venue_scores (venue, revision)",
+
+    // `day` and `hour` are the kiosk's local ones.
+    R"(CREATE TABLE usage (
+        day TEXT NOT NULL,
+        hour INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        plays INTEGER NOT NULL,
+        completions INTEGER NOT NULL,
+        time BIGINT NOT NULL,
+        PRIMARY KEY (day, hour, game)))",
+};
+
 /// Text sorts by its bytes in both, which the ranges over board keys rely on.
 QString inDialect(QString statement, Sql::Dialect dialect)
 {
@@ -163,7 +198,7 @@ void backUp(Sql &sql, const QString &backup)
 
 const QList<Migration> &migrations()
 {
-    static const QList<Migration> steps{firstSchema, playingTogether};
+    static const QList<Migration> steps{firstSchema, playingTogether, kiosks};
     return steps;
 }
 

@@ -148,6 +148,15 @@ Reply<PackPointer> PackRepository::current(const QString &id)
     });
 }
 
+Reply<PackPointer> PackRepository::offered(const QString &revision)
+{
+    return m_database.run([revision](Sql &sql) {
+        const QVariant found = sql.value(
+            "SELECT 1 FROM packs WHERE revision = ? AND position IS NOT NULL", {revision});
+        return found.isNull() ? nullptr : loadPack(sql, revision);
+    });
+}
+
 Reply<MediaFile> PackRepository::media(const QString &hash, const QByteArray &otherwise)
 {
     return m_database.run([=](Sql &sql) {

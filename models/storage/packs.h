@@ -62,6 +62,8 @@ public:
     /// Null if there is no such pack.
     Reply<PackPointer> current(const QString &id);
 
+    /// Null if no pack that is on offer has this revision.
+    Reply<PackPointer> offered(const QString &revision);
     /// `otherwise` stands in, as a file from outside, if there is no such file.
     Reply<MediaFile> media(const QString &hash, const QByteArray &otherwise = {});
     Reply<QStringList> missingMedia(const QStringList &hashes);

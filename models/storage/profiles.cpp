@@ -92,7 +92,8 @@ Reply<QList<Profile>> ProfileRepository::all()
     return m_database.run([](Sql &sql) {
         QList<Profile> profiles;
         for (const Sql::Row &row :
-             sql.rows("SELECT id, name, avatar FROM profiles ORDER BY position"))
+             sql.rows("SELECT id, name, avatar FROM profiles WHERE id <> ? ORDER BY position",
+                      {visitorId}))
             profiles.append({row[0].toString(), row[1].toString(), row[2].toString()});
         return profiles;
     });
@@ -112,6 +113,17 @@ Reply<Done> ProfileRepository::remove(const QString &id)
         removeProfile(sql, id);
         return Done();
     });
+}
+
+Reply<Done> ProfileRepository::forgetVisitor()
+{
+    Reply<Done> reply = m_database.change([](Sql &sql) {
+        removeProfile(sql, visitorId);
+        sql.run("INSERT INTO profiles VALUES (?, '', '', 0)", {visitorId});
+        return Done();
+    });
+    m_database.scrub();
+    return reply;
 }
 
 Reply<Done> ProfileRepository::adopt(const QString &id, const QStringList &matchIds,

@@ -6,6 +6,8 @@
 namespace parlour {
 
 inline const QString guestId = "guest";
+/// Whoever is at a kiosk. It is not listed among the profiles.
+inline const QString visitorId = "visitor";
 
 struct Profile
 {
@@ -44,6 +46,8 @@ public:
     /// Gives the guest's seats in these matches to a profile. With `firstTryOnly`, one on a board
     /// that the profile has tried becomes practice.
     Reply<Done> adopt(const QString &id, const QStringList &matchIds, bool firstTryOnly = false);
+    /// Removes all that the visitor has played, from the disk too.
+    Reply<Done> forgetVisitor();
 
 private:
     Database &m_database;

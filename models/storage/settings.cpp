@@ -24,6 +24,11 @@ Reply<QJsonObject> SettingRepository::all()
     });
 }
 
+Reply<QJsonValue> SettingRepository::get(const QString &name)
+{
+    return m_database.run([name](Sql &sql) { return readSetting(sql, name); });
+}
+
 Reply<Done> SettingRepository::set(const QString &name, const QJsonValue &value)
 {
     return m_database.run([=](Sql &sql) {

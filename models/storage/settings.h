@@ -15,6 +15,8 @@ public:
     {}
 
     Reply<QJsonObject> all();
+    /// Undefined if it was never set.
+    Reply<QJsonValue> get(const QString &name);
     Reply<Done> set(const QString &name, const QJsonValue &value);
 
 private:

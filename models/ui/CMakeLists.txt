@@ -2,11 +2,15 @@ add_library(parlour_ui STATIC)
 parlour_target(parlour_ui HEADERS quick
     SOURCES
         app.cpp app.h
+        colours.cpp colours.h
         engine.cpp engine.h
         focus.cpp focus.h
         gridfit.cpp gridfit.h
         inbox.cpp inbox.h
+        language.cpp language.h
+        layouts.h
         pictureproviders.cpp pictureproviders.h
+        platform.cpp platform.h
         preferences.cpp preferences.h
         profiles.cpp profiles.h
         rows.cpp rows.h
@@ -22,6 +26,15 @@ parlour_target(parlour_ui HEADERS quick
         games/questmodel.cpp games/questmodel.h
         games/rpsmodel.cpp games/rpsmodel.h
         games/tictactoemodel.cpp games/tictactoemodel.h
+        kiosk/enrolment.cpp kiosk/enrolment.h
+        kiosk/kiosk.cpp kiosk/kiosk.h
+        kiosk/kioskfiles.cpp kiosk/kioskfiles.h
+        kiosk/kiosksettings.cpp kiosk/kiosksettings.h
+        kiosk/pin.cpp kiosk/pin.h
+        kiosk/stafflock.cpp kiosk/stafflock.h
+        kiosk/usagereport.cpp kiosk/usagereport.h
+        kiosk/visitormatch.cpp kiosk/visitormatch.h
+        kiosk/watchdog.cpp kiosk/watchdog.h
 
         records/gamesummary.cpp records/gamesummary.h
         records/history.cpp records/history.h
@@ -34,6 +47,7 @@ parlour_target(parlour_ui HEADERS quick
         studio/field.cpp studio/field.h
         studio/files.cpp studio/files.h
         studio/library.cpp studio/library.h
+        studio/shelving.cpp studio/shelving.h
         studio/studio.cpp studio/studio.h
 
         together/countdown.cpp together/countdown.h
@@ -52,6 +66,6 @@ qt_add_qml_module(parlour_ui
     DEPENDENCIES QtQuick
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(parlour_ui PRIVATE . games records studio together)
+target_include_directories(parlour_ui PRIVATE . games kiosk records studio together)
 
 add_subdirectory(tour)

@@ -11,16 +11,17 @@
 
 namespace parlour {
 
-App::App(Services &services)
-    : m_services(services)
+App::App(QQmlEngine *engine)
+    : m_engine(*engine)
+    , m_services(Services::of(engine))
 {
-    connect(&services.database, &Database::failed, this, &App::report);
-    services.database.opening().then(this, [this](const Opening &opening) {
+    connect(&m_services.database, &Database::failed, this, &App::report);
+    m_services.database.opening().then(this, [this](const Opening &opening) {
         if (opening.condition != Condition::Sound)
             report(opening.message);
     });
 
-    connect(&services.database, &Database::changed, this, &App::loadPackTitles);
+    connect(&m_services.database, &Database::changed, this, &App::loadPackTitles);
     loadPackTitles();
 
     const QInputMethod *input = QGuiApplication::inputMethod();
@@ -33,7 +34,7 @@ App::App(Services &services)
 
 App *App::create(QQmlEngine *engine, QJSEngine *)
 {
-    return new App(Services::of(engine));
+    return new App(engine);
 }
 
 QString App::version() const
@@ -46,9 +47,21 @@ QString App::startGame() const
     return m_services.launch.game;
 }
 
+bool App::usesQtKeyboard() const
+{
+    const auto hasModule = [](const QString &imports) {
+        return QFile::exists(imports + "/QtQuick/VirtualKeyboard/qmldir");
+    };
+    return qgetenv("QT_IM_MODULE") == "qtvirtualkeyboard"
+        && std::ranges::any_of(m_engine.importPathList(), hasModule);
+}
+
 void App::takeRequests()
 {
     const Launch &launch = m_services.launch;
+    if (launch.kiosk)
+        return;
+
     if (!launch.link.isEmpty())
         emit linkWanted(launch.link);
     if (!launch.file.isEmpty())

@@ -19,15 +19,18 @@ class App : public QObject
     Q_PROPERTY(QVariantMap packTitles READ packTitles NOTIFY packTitlesChanged)
     /// How much of the window's height an on-screen keyboard covers.
     Q_PROPERTY(double keyboardHeight READ keyboardHeight NOTIFY keyboardHeightChanged)
+    /// QT_IM_MODULE asks for Qt Virtual Keyboard, and it is installed.
+    Q_PROPERTY(bool usesQtKeyboard READ usesQtKeyboard CONSTANT)
 
 public:
-    explicit App(Services &services);
+    explicit App(QQmlEngine *engine);
     static App *create(QQmlEngine *engine, QJSEngine *);
 
     QString version() const;
     QString startGame() const;
     QVariantMap packTitles() const { return m_packTitles; }
     double keyboardHeight() const { return m_keyboardHeight; }
+    bool usesQtKeyboard() const;
 
     /// Passes on what the command line asked for, and from then on what other launches do.
     Q_INVOKABLE void takeRequests();
@@ -52,6 +55,7 @@ private:
     void report(const QString &message);
     void loadPackTitles();
 
+    QQmlEngine &m_engine;
     Services &m_services;
     QVariantMap m_packTitles;
     double m_keyboardHeight = 0;

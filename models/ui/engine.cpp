@@ -58,6 +58,7 @@ void prepareEngine(QQmlEngine &engine, Services &services)
     engine.addImageProvider("art", new ArtProvider);
     engine.addImageProvider("pack", new PackPictureProvider(services.media));
     engine.addImageProvider("file", new FileProvider);
+    engine.addImageProvider("logo", new LogoProvider(services.settings));
     engine.addImageProvider("qr", new QrProvider);
 }
 

@@ -70,9 +70,10 @@ bool focusNearest(QQuickItem *root, const std::function<std::optional<qreal>(QRe
 
 } // namespace
 
-void Focus::watch(QQuickItem *root)
+void Focus::watch(QQuickItem *root, QQuickItem *area)
 {
     m_root = root;
+    connect(area, &QQuickItem::heightChanged, this, [this] { m_shortened = true; });
     QQuickWindow *window = root->window();
     window->installEventFilter(this);
     connect(window, &QQuickWindow::activeFocusItemChanged, this,
@@ -107,7 +108,9 @@ QQuickItem *Focus::focusedControl() const
 // focus scope, or a press meant for the game could land on Back.
 void Focus::recover()
 {
-    if (const QQuickItem *control = focusedControl()) {
+    if (QQuickItem *control = focusedControl()) {
+        if (std::exchange(m_shortened, false))
+            reveal(control);
         m_lastPlace = sceneRect(control).center();
         return;
     }
@@ -139,6 +142,15 @@ bool Focus::step(int key)
     if (!focusNearest(m_root, distanceTo))
         scroll(direction.y() / 3);
     return true;
+}
+
+void Focus::type(int key, const QString &text)
+{
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent event(type, key, {}, text);
+        if (QQuickItem *item = m_root->window()->activeFocusItem())
+            QCoreApplication::sendEvent(item, &event);
+    }
 }
 
 void Focus::scroll(qreal pages)

@@ -18,12 +18,16 @@ class Focus : public QObject
 public:
     bool byKeyboard() const { return m_byKeyboard; }
 
-    /// Starts looking after the window that `root` fills.
-    Q_INVOKABLE void watch(QQuickItem *root);
+    /// Starts looking after the window that `root` fills. `area` is the part that a keyboard
+    /// shortens.
+    Q_INVOKABLE void watch(QQuickItem *root, QQuickItem *area);
 
     /// An arrow key moves to the nearest control that way. If there is none, Up and Down scroll,
     /// as Page Up and Page Down always do. Returns false for any other key.
     Q_INVOKABLE bool step(int key);
+
+    /// Hands a key of the on-screen keyboard to the item that has the focus.
+    Q_INVOKABLE void type(int key, const QString &text);
 
     /// Scrolls whatever holds the item until it shows.
     static void reveal(QQuickItem *item);
@@ -39,6 +43,7 @@ private:
 
     QPointer<QQuickItem> m_root;
     QPointF m_lastPlace;
+    bool m_shortened = false;
     bool m_byKeyboard = false;
 };
 

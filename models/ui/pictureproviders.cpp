@@ -2,6 +2,8 @@
 
 #include "authoring/packfile.h"
 #include "authoring/pictures.h"
+#include "storage/kiosksetup.h"
+#include "storage/settings.h"
 
 #include <QFile>
 
@@ -77,6 +79,19 @@ QString fileUrl(const QString &path)
 {
     return path.isEmpty() ? QString()
                           : "image://file/" + QString::fromLatin1(path.toUtf8().toHex());
+}
+
+LogoProvider::LogoProvider(SettingRepository &settings)
+    : QQuickImageProvider(Image, ForceAsynchronousImageLoading)
+    , m_settings(settings)
+{}
+
+QImage LogoProvider::requestImage(const QString &, QSize *size, const QSize &wanted)
+{
+    const QJsonObject stored = m_settings.get(KioskSetup::setting).wait().valueOr({}).toObject();
+    const QByteArray bytes =
+        QByteArray::fromBase64(readKioskSetup(stored).valueOr({}).logo.toLatin1());
+    return orClearPixel(decodePicture(bytes, Origin::Outside, wanted), size);
 }
 
 QrProvider::QrProvider()

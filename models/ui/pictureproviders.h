@@ -7,6 +7,8 @@
 
 namespace parlour {
 
+class SettingRepository;
+
 /// Parlour's own art: image://art/emoji/fox, or image://art/symbols/gear?ffffff to colour it.
 /// A crop may follow the colour, as in pictureUrl().
 class ArtProvider final : public QQuickImageProvider
@@ -34,6 +36,17 @@ class FileProvider final : public QQuickImageProvider
 public:
     FileProvider();
     QImage requestImage(const QString &id, QSize *size, const QSize &wanted) override;
+};
+
+/// A kiosk's logo. What follows image://logo/ only tells one logo from the next.
+class LogoProvider final : public QQuickImageProvider
+{
+public:
+    explicit LogoProvider(SettingRepository &settings);
+    QImage requestImage(const QString &id, QSize *size, const QSize &wanted) override;
+
+private:
+    SettingRepository &m_settings;
 };
 
 /// image://qr/TEXT, with the text in hexadecimal: dark squares on a clear ground, with no margin.

@@ -4,10 +4,13 @@
 
 namespace parlour {
 
-Preferences::Preferences(SettingRepository &settings)
+Preferences::Preferences(SettingRepository *settings)
     : m_settings(settings)
 {
-    settings.all().then(this, [this](const QJsonObject &stored) {
+    if (!settings)
+        return;
+
+    settings->all().then(this, [this](const QJsonObject &stored) {
         // What has been set in the meantime is newer.
         for (const QString &name : stored.keys()) {
             if (!m_values.contains(name))
@@ -19,7 +22,8 @@ Preferences::Preferences(SettingRepository &settings)
 
 Preferences *Preferences::create(QQmlEngine *engine, QJSEngine *)
 {
-    return new Preferences(Services::of(engine).settings);
+    Services &services = Services::of(engine);
+    return new Preferences(services.launch.kiosk ? nullptr : &services.settings);
 }
 
 QVariant Preferences::recall(const QString &name, const QVariant &fallback) const
@@ -34,7 +38,14 @@ void Preferences::remember(const QString &name, const QVariant &value)
         return;
 
     m_values.insert(name, json);
-    m_settings.set(name, json);
+    if (m_settings)
+        m_settings->set(name, json);
+    emit changed();
+}
+
+void Preferences::startFrom(const QJsonObject &values)
+{
+    m_values = values;
     emit changed();
 }
 

@@ -5,10 +5,17 @@
 
 namespace parlour {
 
-Profiles::Profiles(ProfileRepository &repository, Preferences &preferences)
-    : m_repository(repository)
+Profiles::Profiles(Services &services, Preferences &preferences)
+    : m_repository(services.profiles)
     , m_preferences(preferences)
 {
+    if (services.launch.kiosk) {
+        m_profiles = {{visitorId}};
+        m_currentId = visitorId;
+        publish();
+        return;
+    }
+
     // The preferences were asked for first, so they have arrived by now.
     const auto adopt = [this](const QList<Profile> &profiles) {
         m_profiles = profiles;
@@ -16,12 +23,12 @@ Profiles::Profiles(ProfileRepository &repository, Preferences &preferences)
         m_currentId = ids().contains(last) ? last : guestId;
         publish();
     };
-    repository.all().then(this, adopt, [adopt](const Error &) { adopt({{guestId}}); });
+    m_repository.all().then(this, adopt, [adopt](const Error &) { adopt({{guestId}}); });
 }
 
 Profiles *Profiles::create(QQmlEngine *engine, QJSEngine *)
 {
-    return new Profiles(Services::of(engine).profiles, singleton<Preferences>(engine));
+    return new Profiles(Services::of(engine), singleton<Preferences>(engine));
 }
 
 QStringList Profiles::ids() const
@@ -80,7 +87,7 @@ void Profiles::remove(const QString &id)
 Profile Profiles::shown(const QString &id) const
 {
     const auto found = std::ranges::find(m_profiles, id, &Profile::id);
-    if (found == m_profiles.end() || id == guestId)
+    if (found == m_profiles.end() || found->name.isEmpty())
         return {guestId, tr("Guest"), "smiling-face-with-sunglasses"};
     return *found;
 }

@@ -1,4 +1,5 @@
-// The people who play on this device, and which of them is playing now.
+// The people who play on this device, and which of them is playing now. A kiosk has only its
+// visitor, who goes by the name of the guest.
 #pragma once
 
 #include "storage/profiles.h"
@@ -9,6 +10,7 @@
 namespace parlour {
 
 class Preferences;
+struct Services;
 
 struct ProfileRow
 {
@@ -38,7 +40,7 @@ class Profiles : public QObject
     Q_PROPERTY(QStringList avatars READ avatars CONSTANT)
 
 public:
-    Profiles(ProfileRepository &repository, Preferences &preferences);
+    Profiles(Services &services, Preferences &preferences);
     static Profiles *create(QQmlEngine *engine, QJSEngine *);
 
     bool loaded() const { return !m_profiles.isEmpty(); }
@@ -48,7 +50,7 @@ public:
     void setCurrentId(const QString &id);
     QString name() const { return nameOf(m_currentId); }
     QString avatar() const { return avatarOf(m_currentId); }
-    bool isGuest() const { return m_currentId == guestId; }
+    bool isGuest() const { return m_currentId == guestId || m_currentId == visitorId; }
     static QStringList avatars() { return avatarNames(); }
 
     /// An unknown id gives the guest's.

@@ -1,6 +1,7 @@
 #include "ui/services.h"
 
 #include "authoring/builtinpacks.h"
+#include "storage/rooms.h"
 
 #include <QQmlEngine>
 
@@ -16,6 +17,12 @@ Services::Services(Launch launchedWith, Clock &timeSource)
     , database(launch.dataFolder)
 {
     packs.installBuiltIn(builtInPacksStamp(), readBuiltInPacks);
+
+    // What a power cut in the middle of a visit left behind.
+    if (launch.kiosk) {
+        RoomRepository(database).removeAll();
+        profiles.forgetVisitor();
+    }
 }
 
 void Services::attachTo(QQmlEngine &engine)

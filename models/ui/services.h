@@ -7,6 +7,8 @@
 #include "storage/recordsource.h"
 #include "storage/scores.h"
 #include "storage/settings.h"
+#include "storage/usage.h"
+#include "storage/venuescores.h"
 #include "tables/clock.h"
 #include "tables/dealer.h"
 
@@ -27,6 +29,7 @@ struct Launch
     QString file;
     /// Keeps a party to this machine, for tests and the screenshot tour.
     bool loopbackOnly = false;
+    bool kiosk = false;
 };
 
 struct Services
@@ -48,6 +51,8 @@ struct Services
     MatchRepository matches{database};
     ScoreRepository scores{database};
     HistoryRepository history{database};
+    VenueScoreRepository venueScores{database};
+    UsageRepository usage{database};
     LocalRecords records{database};
     client::MediaShelf media{packs};
     Dealer dealer{packs, matches, launch.fixedSeed, launch.fixedStanding};

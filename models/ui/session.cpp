@@ -20,7 +20,7 @@ void Session::classBegin()
 
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
             [this](Qt::ApplicationState state) {
-                if (state != Qt::ApplicationActive && m_table
+                if (state != Qt::ApplicationActive && !ownSeats().isEmpty()
                     && findGame(m_header.setup.game)->timed)
                     setPaused(true);
             });

@@ -80,6 +80,8 @@ public:
 
     /// Gives the guest's matches of this sitting to a profile.
     Q_INVOKABLE void keepAs(const QString &profileId);
+    /// Saves and gives up the table at once, not when the page has slid away.
+    void close() { m_table.reset(); }
 
     Table *table() const { return m_table.get(); }
     const MatchView &view() const { return m_view; }

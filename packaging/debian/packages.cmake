@@ -38,9 +38,9 @@ set(CPACK_DEBIAN_APP_PACKAGE_NAME parlour)
 set(CPACK_DEBIAN_APP_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_APP_PACKAGE_DEPENDS "${plugins}, ${qml_modules}, libgl1-mesa-dri, qt6-qpa-plugins")
 set(CPACK_DEBIAN_APP_PACKAGE_RECOMMENDS "ca-certificates, ${fonts}, qt6-wayland")
-string(JOIN ", " CPACK_DEBIAN_APP_PACKAGE_SUGGESTS cage parlour-server
+string(JOIN ", " CPACK_DEBIAN_APP_PACKAGE_SUGGESTS cage seatd xwayland pulseaudio parlour-server
     qml6-module-qt-labs-folderlistmodel qml6-module-qtquick-virtualkeyboard qt6-virtualkeyboard-plugin)
-set(CPACK_DEBIAN_APP_PACKAGE_CONTROL_EXTRA ${debian}/app/conffiles ${debian}/app/postinst)
+set(CPACK_DEBIAN_APP_PACKAGE_CONTROL_EXTRA ${debian}/app/postinst)
 set(CPACK_DEBIAN_APP_DESCRIPTION [[five games to play with your own pictures and stories
 Memory, Whose Chin?, Quest, Rock Paper Scissors and Tic-tac-toe, for one
 player, for several round one screen, or across devices.

@@ -20,7 +20,7 @@ GridLayout {
     columnSpacing: 0
     rowSpacing: 0
 
-    Repeater {
+    Repeat {
         model: picker.choices
 
         Pressable {

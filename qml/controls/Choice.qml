@@ -27,7 +27,7 @@ Well {
         columnSpacing: 0
         rowSpacing: 0
 
-        Repeater {
+        Repeat {
             model: choice.options
 
             Pressable {

@@ -25,7 +25,7 @@ Item {
         duration: 2200
     }
 
-    Repeater {
+    Repeat {
         model: fall.running ? 48 : 0
 
         Rectangle {

@@ -15,7 +15,8 @@ T.AbstractButton {
 
     implicitWidth: Math.max(Theme.target, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
-    focusPolicy: Qt.StrongFocus
+    // Taking the focus would close the keyboard, and move the button from under the finger.
+    focusPolicy: Theme.typing ? Qt.TabFocus : Qt.StrongFocus
     hoverEnabled: true
 
     Accessible.role: Accessible.Button

@@ -18,7 +18,7 @@ Row {
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("Stars: %1 of 3").arg(count)
 
-    Repeater {
+    Repeat {
         model: 3
 
         Glyph {

@@ -46,7 +46,7 @@ T.TextField {
             leftPadding: field.leftPadding + Theme.dp(3)
             visible: field.length === 0 && field.preeditText === ""
             text: field.placeholderText
-            color: "#756c62"
+            color: Theme.inkFaint
             font.pixelSize: field.font.pixelSize
             Accessible.ignored: true
         }

@@ -28,6 +28,14 @@ QtObject {
     property bool social: true
     // Each is {kind, name}.
     property var bots: []
+    // As in pack.json, or empty if it has no packs.
+    property string packKind
+    // Each is {value, text}, with a value from GameKind::modes.
+    property var modes: []
+    // What bots play on a kiosk's attract screen: {players, options}, as for Session.start().
+    required property var demo
+    // A kiosk's visitors come and go, so it has no boards on which wins add up.
+    readonly property bool hasBoards: !Kiosk.active || ranking === "score"
 
     // Each game replaces this. It gets the parts of a board's key that follow the game's id.
     function nameBoard(parts: var): string {

@@ -19,7 +19,7 @@ QtObject {
 
     // The game that plays a kind of pack.
     function forPacks(kind: string): GameInfo {
-        return find(({ deck: "memory", faces: "chin", campaign: "quest" })[kind]);
+        return Array.from(all).find(game => game.packKind === kind) ?? null;
     }
 
     function find(gameId: string): GameInfo {

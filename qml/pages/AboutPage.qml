@@ -34,7 +34,7 @@ Page {
             Layout.topMargin: Theme.gap
         }
 
-        Repeater {
+        Repeat {
             model: [qsTr("Pictures: Fluent Emoji, © Microsoft Corporation, MIT licence."),
                     qsTr("Icons: Phosphor, © Phosphor Icons, MIT licence."),
                     qsTr("Type: Nunito, © The Nunito Project Authors, SIL Open Font License 1.1."),

@@ -21,7 +21,7 @@ Well {
         anchors.centerIn: parent
         height: parent.height - Theme.dp(20)
 
-        Repeater {
+        Repeat {
             id: repeater
 
             model: chart.bars
@@ -33,7 +33,7 @@ Well {
                 required property date when
                 required property int value
                 required property real fraction
-                readonly property string day: when.toLocaleDateString(Qt.locale(), qsTr("d MMM"))
+                readonly property string day: when.toLocaleDateString(Format.locale, qsTr("d MMM"))
 
                 width: Math.min(Theme.dp(72), (chart.width - Theme.dp(24)) / Math.max(1, repeater.count))
                 height: row.height

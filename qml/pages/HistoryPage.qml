@@ -79,7 +79,7 @@ Page {
             required property string outcome
             readonly property GameInfo game: Games.find(gameId)
             readonly property string what: game.title + " · " + game.boardName(board)
-            readonly property string detail: playedAt.toLocaleString(Qt.locale(), qsTr("d MMM yyyy, HH:mm"))
+            readonly property string detail: playedAt.toLocaleString(Format.locale, qsTr("d MMM yyyy, HH:mm"))
                                              + (/^(profile|player):/.test(opponent) ? " · " + game.playerName(opponent) : "")
             readonly property string verdict: ({ won: qsTr("Won"), drawn: qsTr("Drawn"), lost: qsTr("Lost") })[outcome] ?? qsTr("Resume")
 

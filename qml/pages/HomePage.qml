@@ -8,18 +8,7 @@ import Parlour
 FocusScope {
     id: page
 
-    // A phone held upright lists the games. Elsewhere they are cards, the first two wider.
-    readonly property bool listed: Theme.narrow && !Theme.landscape
     readonly property bool doorsInHeader: !Theme.narrow && (Theme.low || width >= Theme.dp(840))
-    // Each row holds indexes into Games.all.
-    readonly property var rows: {
-        const lengths = listed ? [1] : Theme.landscape ? [2, 3] : [1, 2];
-        const left = Array.from(Array(Games.all.length).keys());
-        const made = [];
-        while (left.length > 0)
-            made.push(left.splice(0, lengths[Math.min(made.length, lengths.length - 1)]));
-        return made;
-    }
 
     ColumnLayout {
         anchors.fill: parent
@@ -66,31 +55,7 @@ FocusScope {
             }
         }
 
-        Repeater {
-            model: page.rows
-
-            RowLayout {
-                id: row
-
-                required property var modelData
-
-                spacing: Theme.dp(Theme.compact ? 8 : 18)
-
-                Repeater {
-                    model: row.modelData
-
-                    GameTile {
-                        required property int modelData
-
-                        game: Games.all[modelData]
-                        listed: page.listed
-                        focus: modelData === 0
-                        Layout.fillWidth: true
-                        Layout.fillHeight: true
-                    }
-                }
-            }
-        }
+        GameTiles {}
 
         Doors { visible: !page.doorsInHeader }
     }
@@ -103,7 +68,7 @@ FocusScope {
             text: qsTr("Play together")
             symbol: "users-three"
             color: Theme.paper
-            Layout.fillWidth: Theme.narrow
+            Layout.fillWidth: !page.doorsInHeader
             onClicked: Nav.open("together/TogetherPage", {})
         }
 
@@ -112,7 +77,7 @@ FocusScope {
             symbol: "paint-brush"
             iconOnly: Theme.low
             color: Theme.paper
-            Layout.fillWidth: Theme.narrow
+            Layout.fillWidth: !page.doorsInHeader
             onClicked: Nav.open("studio/StudioPage", {})
         }
     }

@@ -2,6 +2,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Parlour
 import Parlour.Models
 
@@ -13,11 +14,18 @@ Page {
     property string board
     property bool online: false
     property string ranking: game.ranking
+    property string period: "today"
+    // Controls to go above the others.
+    property alias lead: leadSlot.data
+    property alias removable: places.removable
     readonly property var boards: Array.from(new Set(Array.from(list.boards).concat(board ? [board] : [])))
     property int index: Math.max(0, boards.indexOf(board))
-    readonly property string shown: boards[index] ?? ""
+    readonly property string shown: boards[Math.min(index, boards.length - 1)] ?? ""
+
+    signal removeWanted(string scoreId, string name)
 
     title: qsTr("Leaderboard")
+    reading: true
 
     BoardList {
         id: list
@@ -29,6 +37,12 @@ Page {
     Scroller {
         anchors.fill: parent
         maximumWidth: Theme.column
+
+        ColumnLayout {
+            id: leadSlot
+
+            visible: children.length > 0
+        }
 
         SourceChoice {
             visible: Server.address !== ""
@@ -43,6 +57,15 @@ Page {
             previousName: qsTr("Previous board")
             nextName: qsTr("Next board")
             onStepped: index => page.index = index
+        }
+
+        Choice {
+            visible: Kiosk.active
+            options: [{ value: "today", text: qsTr("Today") }, { value: "week", text: qsTr("This week") },
+                      { value: "ever", text: qsTr("All time") }]
+            value: page.period
+            accent: page.game.color
+            onChosen: value => page.period = value
         }
 
         Choice {
@@ -61,9 +84,13 @@ Page {
         }
 
         TopTen {
+            id: places
+
             online: page.online
             board: page.shown
             ranking: page.ranking
+            period: page.period
+            onRemoveWanted: (scoreId, name) => page.removeWanted(scoreId, name)
         }
     }
 }

@@ -1,10 +1,11 @@
-// Lets any page ask for another. Main.qml holds the stack.
+// Lets any page ask for another. PageStack.qml answers.
 pragma Singleton
 pragma ComponentBehavior: Bound
 
 import QtQuick
 
 QtObject {
+    signal starting(string page)
     signal opening(string page, var properties)
     signal goingBack
     signal goingBackFrom(Item page)
@@ -16,6 +17,11 @@ QtObject {
     // `page` is a path under qml/, without ".qml".
     function open(page: string, properties: var): void {
         opening(page, properties ?? {});
+    }
+
+    // Closes every page, and makes this one home. Empty for none.
+    function startAt(page: string): void {
+        starting(page);
     }
 
     function back(): void {

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Parlour
 
 FocusScope {
@@ -18,6 +19,8 @@ FocusScope {
     property string title
     // Small text beside the title.
     property string aside
+    // It takes longer to read than to touch, so a kiosk waits longer.
+    property bool reading: false
 
     // A page that has a better use for Back or Esc replaces these.
     function handleBack(): void {
@@ -59,6 +62,9 @@ FocusScope {
             spacing: 0
 
             IconButton {
+                id: back
+
+                visible: page.T.StackView.index > 0
                 text: qsTr("Back")
                 symbol: "caret-left"
                 onClicked: page.handleBack()
@@ -71,6 +77,8 @@ FocusScope {
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.bodyText
                 Layout.fillWidth: true
+                Layout.minimumHeight: Theme.target
+                Layout.leftMargin: back.visible ? 0 : Theme.dp(10)
                 Accessible.role: Accessible.Heading
             }
 
@@ -79,6 +87,7 @@ FocusScope {
                 text: page.aside
                 font.pixelSize: Theme.smallText
                 maximumLineCount: 2
+                horizontalAlignment: Text.AlignRight
                 elide: Text.ElideRight
                 Layout.maximumWidth: page.width * 0.55
             }

@@ -16,7 +16,7 @@ Page {
         anchors.fill: parent
         maximumWidth: Theme.column
 
-        Repeater {
+        Repeat {
             model: Profiles.all
 
             RowLayout {

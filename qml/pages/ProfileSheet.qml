@@ -38,7 +38,7 @@ Sheet {
     maximumWidth: Theme.dp(Theme.low ? 620 : 460)
     onDismissed: open = false
 
-    Repeater {
+    Repeat {
         model: sheet.offered
 
         SheetButton {

@@ -13,29 +13,9 @@ Page {
         anchors.fill: parent
         maximumWidth: Theme.column
 
-        Well {
-            implicitHeight: Theme.dp(56)
-            Layout.fillWidth: true
-
-            RowLayout {
-                anchors.fill: parent
-                anchors.leftMargin: Theme.dp(16)
-                anchors.rightMargin: Theme.dp(16)
-                spacing: Theme.dp(20)
-
-                Label { text: qsTr("Volume") }
-
-                Slider {
-                    value: Preferences.volume
-                    stepSize: 0.1
-                    snapMode: Slider.SnapAlways
-                    Accessible.name: qsTr("Volume")
-                    onMoved: {
-                        Preferences.volume = value;
-                        Sounds.play("tap");
-                    }
-                }
-            }
+        VolumeRow {
+            volume: Preferences.volume
+            onMoved: volume => Preferences.volume = volume
         }
 
         Toggle {
@@ -55,6 +35,13 @@ Page {
             text: qsTr("Full screen")
             on: Preferences.fullScreen
             onSwitched: on => Preferences.fullScreen = on
+        }
+
+        Button {
+            text: qsTr("Kiosk PIN")
+            symbol: "lock-key-fill"
+            Layout.fillWidth: true
+            onClicked: Nav.open("kiosk/PinPage", {})
         }
 
         Button {

@@ -94,7 +94,7 @@ Page {
                 Layout.topMargin: Theme.gap
             }
 
-            Repeater {
+            Repeat {
                 model: stats.tallies
 
                 FactRow {
@@ -114,7 +114,7 @@ Page {
                 Layout.topMargin: Theme.gap
             }
 
-            Repeater {
+            Repeat {
                 model: stats.bests
 
                 FactRow {

@@ -12,11 +12,16 @@ ColumnLayout {
     property alias board: leaderboard.board
     property alias ranking: leaderboard.ranking
     property alias online: leaderboard.online
+    property alias period: leaderboard.period
+    // Each place then has a button to remove it.
+    property bool removable: false
     // This match's place is marked.
     property string matchId
     // Small and dark, for a sheet.
     property bool light: false
     readonly property color textColor: light ? Theme.ink : Theme.paper
+
+    signal removeWanted(string scoreId, string name)
 
     spacing: Theme.dp(light ? 0 : 6)
 
@@ -30,7 +35,7 @@ ColumnLayout {
         Layout.margins: Theme.gap
     }
 
-    Repeater {
+    Repeat {
         model: leaderboard.problem ? null : leaderboard.places
 
         Rectangle {
@@ -45,7 +50,7 @@ ColumnLayout {
             required property bool own
             readonly property bool marked: list.light && (matchId ? matchId === list.matchId : own)
 
-            implicitHeight: Theme.dp(list.light ? 30 : 44)
+            implicitHeight: Theme.dp(list.light ? 30 : list.removable ? 48 : 44)
             radius: Theme.dp(list.light ? 10 : 14)
             color: marked ? Theme.gold : list.light ? "transparent" : Theme.well
             Layout.fillWidth: true
@@ -88,6 +93,14 @@ ColumnLayout {
                     color: list.textColor
                     horizontalAlignment: Text.AlignRight
                     Layout.minimumWidth: Theme.dp(50)
+                }
+
+                IconButton {
+                    visible: list.removable
+                    text: qsTr("Remove %1").arg(place.name)
+                    symbol: "trash"
+                    color: Theme.peach
+                    onClicked: list.removeWanted(place.matchId, place.name)
                 }
             }
         }

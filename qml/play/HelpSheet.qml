@@ -21,7 +21,7 @@ Sheet {
         Layout.fillWidth: true
     }
 
-    Repeater {
+    Repeat {
         model: sheet.open ? sheet.game.rules : []
 
         Prose {

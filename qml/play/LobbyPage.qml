@@ -39,6 +39,18 @@ Page {
     readonly property bool wide: Theme.landscape && !Theme.compact
     readonly property bool startsNow: autoStart && ready && summary.loaded
 
+    // A kiosk may withhold some of the game's modes.
+    readonly property var offeredModes: game.modes.filter(
+        mode => !Array.from(KioskSettings.withheld).includes("mode:" + game.gameId + "/" + mode.value))
+
+    function offers(mode: string): bool {
+        return offeredModes.some(offered => offered.value === mode);
+    }
+
+    function modeFor(wanted: string): string {
+        return offers(wanted) ? wanted : offeredModes[0]?.value ?? wanted;
+    }
+
     function play(): void {
         const all = Object.assign({ game: game.gameId }, choices);
         if (venue === "room")
@@ -58,6 +70,7 @@ Page {
     title: game.title
     Component.onDestruction: Entrance.cancel()
     covered: helping
+    reading: helping
     onStartsNowChanged: {
         if (startsNow)
             starter.start();
@@ -65,6 +78,7 @@ Page {
 
     actions: [
         IconButton {
+            visible: page.game.hasBoards
             text: qsTr("Leaderboard")
             symbol: "trophy"
             onClicked: Nav.open("pages/LeaderboardPage", { game: page.game, board: page.board, online: page.online })

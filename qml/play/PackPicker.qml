@@ -27,6 +27,7 @@ GridLayout {
         id: list
 
         kind: picker.kind
+        withheld: KioskSettings.withheld
         wanted: Preferences.recall("pack/" + picker.kind, "")
     }
 
@@ -35,7 +36,7 @@ GridLayout {
         Layout.columnSpan: picker.columns
     }
 
-    Repeater {
+    Repeat {
         model: list.packs
 
         Pressable {

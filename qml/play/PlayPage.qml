@@ -17,6 +17,8 @@ Page {
     property bool inRoom: false
     // The replay is of the account's match.
     property bool online: false
+    // Bots play on a kiosk's attract screen, with no controls and no score screen.
+    property bool demo: false
 
     readonly property alias session: sitting
     property alias table: cloth.data
@@ -40,7 +42,7 @@ Page {
     readonly property real tableWidth: width - (chatBeside ? Theme.dp(280) + Theme.margin : 0)
     property bool lingered: false
     // A notice lies over the whole window.
-    readonly property bool interrupted: !enabled && sitting.ready
+    readonly property bool interrupted: !enabled && sitting.ready && !demo
     // The running score of the sitting, for games that show it as their figures.
     readonly property var seriesFigures: Array.from(sitting.wins).map(
         (wins, seat) => ({ value: wins, caption: nameOf(seat), best: seat === sitting.winner }))
@@ -99,7 +101,8 @@ Page {
     }
 
     title: sitting.board ? game.boardName(sitting.board) : game.title
-    covered: help.open || pause.open || scores.open || naming.open || room.covering
+    covered: help.open || pause.open || scores.open || naming.open || signing.open || room.covering
+    reading: help.open || inRoom
     onOverChanged: lingered = false
     onInterruptedChanged: {
         if (interrupted)
@@ -133,7 +136,7 @@ Page {
         IconButton {
             id: pauseButton
 
-            visible: sitting.ready && !sitting.over && !sitting.replaying && !page.inRoom
+            visible: sitting.ready && !sitting.over && !sitting.replaying && !page.inRoom && !page.demo
             text: qsTr("Pause")
             symbol: "pause"
             onClicked: sitting.paused = true
@@ -148,9 +151,17 @@ Page {
                 page.refuse(message);
         }
         onFailed: message => {
+            if (page.demo)
+                return;
             Nav.back();
             Nav.notice(message);
         }
+    }
+
+    VisitorMatch {
+        id: visitor
+
+        session: sitting
     }
 
     // Pausing at once would change the session in the middle of its own signal.
@@ -218,7 +229,7 @@ Page {
         PauseSheet {
             id: pause
 
-            open: sitting.paused && !help.open
+            open: sitting.paused && !help.open && !page.interrupted
             session: sitting
             accent: page.game.color
             onHelpWanted: help.open = true
@@ -231,9 +242,10 @@ Page {
         ScoreSheet {
             id: scores
 
-            open: page.over && page.lingered && !naming.open && !room.covering
+            open: page.over && page.lingered && !page.demo && !naming.open && !visitor.wantsName && !room.covering
             game: page.game
             session: sitting
+            scoreId: Kiosk.active ? visitor.scoreId : sitting.matchId
             headline: page.verdict
             onOnward: page.onward()
             onChatWanted: room.openChat()
@@ -244,6 +256,13 @@ Page {
 
             offered: Array.from(Profiles.ids).slice(1).filter(id => !Array.from(sitting.profileIds).includes(id))
             onSaved: sitting.keepAs(Profiles.currentId)
+        },
+        ScoreNameSheet {
+            id: signing
+
+            open: page.lingered && visitor.wantsName
+            match: visitor
+            accent: page.game.color
         },
         RoomSheets {
             id: room

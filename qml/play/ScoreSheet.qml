@@ -12,6 +12,8 @@ Sheet {
     required property GameInfo game
     required property Session session
 
+    // Its place on the board is marked.
+    property string scoreId
     property string headline
     property string detail
     // Each is {value, caption}, and may be a new best.
@@ -23,7 +25,7 @@ Sheet {
     property alias picture: pictureSlot.data
     property alias story: storySlot.data
 
-    readonly property bool wide: Theme.landscape
+    readonly property bool wide: Theme.landscape && (company || game.hasBoards)
     // With others, the room's standings take the place of the top ten.
     readonly property bool company: session.inRoom && !Room.solo
 
@@ -83,7 +85,7 @@ Sheet {
                 columnSpacing: Theme.dp(8)
                 rowSpacing: Theme.dp(8)
 
-                Repeater {
+                Repeat {
                     model: sheet.open ? sheet.figures : []
 
                     Stat {
@@ -98,7 +100,7 @@ Sheet {
             }
 
             Heading {
-                visible: sheet.game.ranking === "score" && (sheet.session.bestTime || sheet.session.bestScore)
+                visible: sheet.game.ranking === "score" && !Kiosk.active && (sheet.session.bestTime || sheet.session.bestScore)
                 text: !sheet.session.bestTime ? qsTr("New best score!")
                                               : sheet.session.bestScore ? qsTr("New best time and score!") : qsTr("New best time!")
                 color: Theme.red
@@ -130,12 +132,13 @@ Sheet {
         }
 
         ColumnLayout {
+            visible: sheet.company || sheet.game.hasBoards
             spacing: Theme.dp(4)
             Layout.preferredWidth: 5
             Layout.alignment: Qt.AlignTop
 
             Heading {
-                text: sheet.company ? qsTr("Wins in this room") : qsTr("Top 10")
+                text: sheet.company ? qsTr("Wins in this room") : Kiosk.active ? qsTr("Today’s top 10") : qsTr("Top 10")
                 color: Theme.ink
                 Layout.leftMargin: Theme.dp(10)
             }
@@ -157,7 +160,7 @@ Sheet {
                 light: true
                 board: sheet.session.board
                 ranking: sheet.game.ranking
-                matchId: sheet.session.matchId
+                matchId: sheet.scoreId
             }
 
             ColumnLayout {
@@ -211,11 +214,13 @@ Sheet {
             spacing: Theme.dp(8)
 
             SheetButton {
+                visible: sheet.game.hasBoards
                 text: qsTr("Leaderboard")
                 onClicked: Nav.open("pages/LeaderboardPage", { game: sheet.game, board: sheet.session.board, online: sheet.session.inRoom })
             }
 
             SheetButton {
+                visible: !Kiosk.active
                 text: qsTr("Stats")
                 onClicked: Nav.open("pages/StatsPage", { game: sheet.game, online: sheet.session.inRoom })
             }

@@ -43,7 +43,7 @@ ColumnLayout {
         onChosen: player => picker.choose([player])
     }
 
-    Repeater {
+    Repeat {
         model: picker.mostPlayers > 2 ? picker.opponents.length : 0
 
         Stepper {

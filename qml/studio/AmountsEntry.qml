@@ -26,7 +26,7 @@ Entry {
         columnSpacing: Theme.dp(8)
         rowSpacing: Theme.dp(4)
 
-        Repeater {
+        Repeat {
             id: amounts
 
             model: stats.parts

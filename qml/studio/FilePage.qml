@@ -17,6 +17,8 @@ Page {
     // Several pictures can be ticked, or the whole folder taken.
     property bool several: false
     property var ticked: []
+    // The text of a button that chooses the folder on show. Empty for none.
+    property string folderText: wanted === "none" ? qsTr("Save here") : several ? qsTr("Use this whole folder") : ""
 
     function choose(paths: var): void {
         Preferences.remember("studio/folder", files.folder);
@@ -74,7 +76,7 @@ Page {
             spacing: Theme.dp(6)
             Layout.fillWidth: true
 
-            Repeater {
+            Repeat {
                 model: files.places
 
                 Button {
@@ -126,9 +128,8 @@ Page {
         }
 
         Button {
-            visible: page.several || page.wanted === "none"
-            text: page.wanted === "none" ? qsTr("Save here") : page.ticked.length > 0 ? qsTr("Use the ticked pictures (%1)").arg(page.ticked.length)
-                                                                                      : qsTr("Use this whole folder")
+            visible: page.folderText !== ""
+            text: page.ticked.length > 0 ? qsTr("Use the ticked pictures (%1)").arg(page.ticked.length) : page.folderText
             color: Theme.gold
             large: !Theme.low
             Layout.fillWidth: true

@@ -20,7 +20,7 @@ Sheet {
     maximumWidth: Theme.dp(620)
     onDismissed: open = false
 
-    Repeater {
+    Repeat {
         model: sheet.open ? Draft.findings : null
 
         Pressable {

@@ -14,7 +14,7 @@ Entry {
     control: adder
     shallow: true
 
-    Repeater {
+    Repeat {
         model: entry.field.parts
 
         ListRow {

@@ -28,7 +28,7 @@ Entry {
         spacing: Theme.dp(6)
         Layout.fillWidth: true
 
-        Repeater {
+        Repeat {
             id: chips
 
             model: offered.parts

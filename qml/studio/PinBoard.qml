@@ -27,7 +27,7 @@ Item {
         visible: picture.missing
     }
 
-    Repeater {
+    Repeat {
         model: Draft.pins
 
         Pressable {

@@ -118,7 +118,7 @@ Page {
         columnSpacing: Theme.gap
         rowSpacing: Theme.dp(6)
 
-        Repeater {
+        Repeat {
             id: repeater
 
             PackRow {

@@ -49,7 +49,7 @@ Item {
         id: drop
 
         anchors.fill: parent
-        enabled: !sheets.working
+        enabled: !sheets.working && !Kiosk.active
         onEntered: drag => drag.accepted = drag.hasUrls
         onDropped: event => {
             const files = Array.from(event.urls).map(url => url.toString());

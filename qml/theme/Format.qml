@@ -5,6 +5,9 @@ pragma ComponentBehavior: Bound
 import QtQuick
 
 QtObject {
+    // Main.qml sets this.
+    property var locale: Qt.locale()
+
     function clock(seconds: int): string {
         return Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0");
     }
@@ -15,11 +18,11 @@ QtObject {
     }
 
     function seconds(milliseconds: int): string {
-        return (milliseconds / 1000).toLocaleString(Qt.locale(), "f", 1);
+        return (milliseconds / 1000).toLocaleString(locale, "f", 1);
     }
 
     function number(value: int): string {
-        return value < 0 ? "–" : value.toLocaleString(Qt.locale(), "f", 0);
+        return value < 0 ? "–" : value.toLocaleString(locale, "f", 0);
     }
 
     function tally(won: int, drawn: int, lost: int): string {

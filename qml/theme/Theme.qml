@@ -9,24 +9,37 @@ QtObject {
     // Main.qml sets this.
     property size window: Qt.size(1280, 800)
 
-    // Pixels to a dp. Larger windows get larger controls rather than more empty table.
-    readonly property real unit: Math.max(1, Math.min(Math.max(window.width, window.height) / 1120,
-                                                      Math.min(window.width, window.height) / 640))
-    readonly property bool narrow: window.width / unit < 600
-    readonly property bool low: window.height / unit < 500
-    readonly property bool compact: narrow || low
-    readonly property bool landscape: window.width > window.height
+    // What a kiosk's frame takes from the top and the bottom, and its keyboard from what is left.
+    property real above: 0
+    property real below: 0
+    property real keyboard: 0
+    readonly property bool typing: keyboard > 0 || App.keyboardHeight > 0
+    // What the pages have, with no keyboard.
+    readonly property size area: Qt.size(window.width, window.height - above - below)
 
-    readonly property color tableTop: "#17504a"
-    readonly property color tableBottom: "#0f3532"
-    readonly property color well: "#0c2b29"
-    readonly property color raised: "#27675f"
-    readonly property color scrim: "#b8071c1a"
+    // Pixels to a dp. Larger windows get larger controls rather than more empty table. A kiosk on
+    // its side needs room for its bar as well.
+    readonly property real unit: Math.max(1, Math.min(Math.max(window.width, window.height) / 1120, window.width / 640,
+                                                      window.height / (Kiosk.active ? 700 : 640)))
+    readonly property bool narrow: area.width / unit < 600
+    readonly property bool low: area.height / unit < 500
+    readonly property bool compact: narrow || low
+    readonly property bool landscape: area.width > area.height
+
+    // A venue's colours are moved as far as it takes for text on them to be read.
+    readonly property bool branded: KioskSettings.tableColour !== ""
+    readonly property color tableTop: branded ? Colours.apart(KioskSettings.tableColour, paper, 9) : "#17504a"
+    readonly property color tableBottom: branded ? Qt.darker(tableTop, 1.5) : "#0f3532"
+    readonly property color well: branded ? Qt.darker(tableTop, 1.85) : "#0c2b29"
+    readonly property color raised: branded ? Qt.tint(tableTop, "#1affffff") : "#27675f"
+    readonly property color scrim: Qt.alpha(Qt.darker(well, 1.5), 0.72)
+    readonly property color accent: KioskSettings.accentColour ? Colours.apart(KioskSettings.accentColour, ink, 8) : gold
     readonly property color paper: "#fff6e3"
     readonly property color paperShade: "#ecdfc3"
     readonly property color ink: "#1d1a22"
     readonly property color inkSoft: "#554c44"
-    readonly property color mist: "#b7d6cf"
+    readonly property color inkFaint: "#756c62"
+    readonly property color mist: branded ? Qt.tint(tableTop, "#ccffffff") : "#b7d6cf"
     readonly property color coral: "#ef6a55"
     readonly property color cream: "#ffdfa8"
     readonly property color red: "#b3321f"
@@ -72,6 +85,6 @@ QtObject {
 
     // Ink or paper, whichever can be read on this colour.
     function over(background: color): color {
-        return background.hslLightness > 0.5 ? ink : paper;
+        return Colours.contrast(background, ink) > Colours.contrast(background, paper) ? ink : paper;
     }
 }

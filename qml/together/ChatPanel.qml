@@ -96,7 +96,7 @@ ColumnLayout {
                     }
 
                     Label {
-                        text: line.at.toLocaleTimeString(Qt.locale(), qsTr("HH:mm"))
+                        text: line.at.toLocaleTimeString(Format.locale, qsTr("HH:mm"))
                         color: Theme.mist
                         font.pixelSize: Theme.dp(12)
                     }

@@ -4,6 +4,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlour
+import Parlour.Models
 
 Sheet {
     id: sheet
@@ -24,14 +25,14 @@ Sheet {
         columnSpacing: Theme.dp(8)
         rowSpacing: Theme.dp(8)
 
-        Repeater {
+        Repeat {
             model: Games.all.length
 
             SheetButton {
                 required property int index
                 readonly property GameInfo game: Games.all[index]
 
-                visible: game.social
+                visible: game.social && Array.from(KioskSettings.games).includes(game.gameId)
                 text: game.title
                 color: game.color
                 large: true

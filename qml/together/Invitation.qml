@@ -57,6 +57,7 @@ Panel {
             }
 
             Button {
+                visible: !Kiosk.active
                 text: card.copied ? qsTr("Copied") : qsTr("Copy link")
                 symbol: card.copied ? "check" : "copy"
                 color: Theme.paper

@@ -29,7 +29,7 @@ ColumnLayout {
         color: Theme.mist
     }
 
-    Repeater {
+    Repeat {
         model: rooms.list.rooms
 
         Pressable {

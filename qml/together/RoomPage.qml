@@ -23,6 +23,7 @@ Page {
         sheets.askToLeave();
     }
 
+    reading: true
     title: game.title
     covered: sheets.covering || picker.open || memberSheet.open
 
@@ -66,7 +67,7 @@ Page {
                     columnSpacing: Theme.dp(8)
                     rowSpacing: Theme.dp(6)
 
-                    Repeater {
+                    Repeat {
                         model: Room.places
 
                         Place {

@@ -9,7 +9,7 @@ import Parlour.Models
 ColumnLayout {
     spacing: 0
 
-    Repeater {
+    Repeat {
         model: Room.places
 
         RowLayout {

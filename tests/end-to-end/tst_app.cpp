@@ -28,6 +28,7 @@ private slots:
         QTest::newRow("bad seed") << "--seed x" << 2 << "whole number";
         QTest::newRow("no such pack") << "/dev/null/x.parlour" << 1 << "no file or folder";
         QTest::newRow("bad link") << "--join ftp://x" << 2 << "six letters";
+        QTest::newRow("kiosk and link") << "--kiosk --join BCDFGH" << 2 << "staff area";
         QTest::newRow("bad folder") << "--screenshots /dev/null/x" << 1 << "cannot be made";
     }
 
@@ -40,6 +41,16 @@ private slots:
         const Finished run = runProgram("parlour", QProcess::splitCommand(arguments));
         QCOMPARE(run.status, status);
         VERIFY_CONTAINS(status == 0 ? run.out : run.errors, says);
+    }
+
+    void pinIsReadFromStandardInputAndStoredHashed()
+    {
+        const QTemporaryDir folder;
+        const QStringList flags{"--set-pin", "--data-dir", folder.path()};
+        VERIFY_CONTAINS(runProgram("parlour", flags, "12\n").errors, "4 to 12 digits");
+        QCOMPARE(runProgram("parlour", flags, "86427531\n").status, 0);
+        const QByteArray stored = readFile(folder.filePath("parlour.db"));
+        QVERIFY(stored.contains("$argon2id$") && !stored.contains("86427531"));
     }
 
     void screenshotsNeedNoDisplay()

@@ -18,6 +18,11 @@ class RoutesTest : public QObject
         return QString(route.path).replace(QRegularExpression("\\{[^}]+\\}"), value);
     }
 
+    static bool needsToken(const host::Route &route)
+    {
+        return route.access == host::Access::SignedIn || route.access == host::Access::Kiosks;
+    }
+
 private slots:
     void documentAndRouterListTheSameRoutes()
     {
@@ -25,7 +30,7 @@ private slots:
         for (const host::Route &route : host::allRoutes()) {
             served.append(QString::fromLatin1(route.method.toLower()) + ' '
                           + QString(route.path).remove("...")
-                          + QLatin1String(route.access == host::Access::SignedIn ? " token" : ""));
+                          + QLatin1String(needsToken(route) ? " token" : ""));
         }
 
         QStringList documented;
@@ -63,9 +68,9 @@ private slots:
         const QString token = rig.account("robin");
         for (const host::Route &route : host::allRoutes()) {
             const QString target = withParameters(route, "1");
-            if (route.access == host::Access::SignedIn)
+            if (needsToken(route))
                 QCOMPARE(rig.call(route.method, target).status, 401);
-            if (route.access == host::Access::SignedIn || route.access == host::Access::Optional) {
+            if (needsToken(route) || route.access == host::Access::Optional) {
                 QCOMPARE(rig.call(route.method, target, {}, token.chopped(1)).status, 401);
                 QCOMPARE(rig.call(route.method, target, {}, hashOf(token.toUtf8())).status, 401);
             }

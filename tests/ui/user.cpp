@@ -4,8 +4,10 @@
 #include "ui/preferences.h"
 #include "ui/rows.h"
 #include "ui/sounds.h"
+#include "ui/tour/kiosktour.h"
 
 #include <QAbstractItemModelTester>
+#include <QQmlComponent>
 #include <QQuickWindow>
 
 namespace parlour::test {
@@ -14,10 +16,14 @@ namespace {
 
 Launch launchFor(const Visit &visit, const QTemporaryDir &folder)
 {
-    // The sound system may have something to say about a machine with no sound card.
-    QTest::failOnWarning(QRegularExpression("^(?!.*(PulseAudio|GStreamer|pa_context|ALSA))"));
+    // The sound system may have something to say about a machine with no sound card, and Qt's
+    // keyboard about one with no dictionary.
+    QTest::failOnWarning(
+        QRegularExpression("^(?!.*(PulseAudio|GStreamer|pa_context|ALSA|Hunspell))"));
 
-    Launch launch = tourLaunch(visit.dataFolder.isEmpty() ? folder.path() : visit.dataFolder);
+    const QString path = visit.dataFolder.isEmpty() ? folder.path() : visit.dataFolder;
+    Launch launch = visit.kiosk && QDir(path).isEmpty() ? kioskLaunch(path) : tourLaunch(path);
+    launch.kiosk = visit.kiosk;
     launch.game = visit.game;
     launch.link = visit.link;
     launch.file = visit.file;
@@ -38,7 +44,14 @@ User::User(const Visit &visit)
 {
     if (!QTest::qWaitForWindowActive(app.window))
         throw DriverFailure("The window did not become active.");
-    singleton<Preferences>(&app.engine).setReducedMotion(!visit.animated);
+    // A kiosk starts each visit from new preferences.
+    auto &preferences = singleton<Preferences>(&app.engine);
+    const auto keepStill = [&preferences, still = !visit.animated] {
+        preferences.setReducedMotion(still);
+    };
+    keepStill();
+    if (visit.kiosk)
+        QObject::connect(&preferences, &Preferences::changed, app.window, keepStill);
     QObject::connect(&singleton<Sounds>(&app.engine), &Sounds::played, app.window,
                      [this](const QString &name) { heard.append(name); });
     sync();
@@ -55,6 +68,14 @@ void User::key(Qt::Key key, Qt::KeyboardModifiers modifiers, const QString &text
         sync();
 }
 
+QObject *User::shared(const QByteArray &name)
+{
+    QQmlComponent component(&app.engine);
+    component.setData(
+        "import QtQml\nimport Parlour\nQtObject { property QtObject it: " + name + " }", {});
+    return std::unique_ptr<QObject>(component.create())->property("it").value<QObject *>();
+}
+
 QPoint User::centreOf(const QString &pattern)
 {
     return sceneRect(await(pattern)).center().toPoint();
@@ -66,6 +87,17 @@ QPointingDevice *User::touchScreen() const
     return device;
 }
 
+void User::point(QPoint place, bool down)
+{
+    if (m_input != Input::Touch)
+        QTest::mouseEvent(down ? QTest::MousePress : QTest::MouseRelease, app.window,
+                          Qt::LeftButton, {}, place);
+    else if (down)
+        QTest::touchEvent(app.window, touchScreen()).press(0, place);
+    else
+        QTest::touchEvent(app.window, touchScreen()).release(0, place);
+}
+
 void User::activate(QQuickItem *item)
 {
     // There may be several users, each with a window.
@@ -74,13 +106,8 @@ void User::activate(QQuickItem *item)
         throw DriverFailure("The window did not become active.");
 
     watchModels();
-    const QPoint centre = sceneRect(item).center().toPoint();
-
-    if (m_input == Input::Mouse) {
-        QTest::mouseClick(app.window, Qt::LeftButton, {}, centre);
-    } else if (m_input == Input::Touch) {
-        QTest::touchEvent(app.window, touchScreen()).press(0, centre);
-        QTest::touchEvent(app.window, touchScreen()).release(0, centre);
+    if (m_input != Input::Keyboard) {
+        Driver::activate(item);
     } else {
         for (int presses = 0; app.window->activeFocusItem() != item; ++presses) {
             if (presses == 200)

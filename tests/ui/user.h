@@ -24,6 +24,8 @@ struct Visit
     QString file;
     /// Only inside tests/two-hosts.
     bool onNetwork = false;
+    /// Its PIN is 2468, unless the data folder has been used before.
+    bool kiosk = false;
 };
 
 /// What a User is built on, in the order in which it must be made.
@@ -44,6 +46,8 @@ public:
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, const QString &text = {}) override;
 
     QString focusedName() const { return nameOf(app.window->activeFocusItem()); }
+    /// A singleton that is written in QML, such as "Theme".
+    QObject *shared(const QByteArray &name);
     QPoint centreOf(const QString &pattern);
     QPointingDevice *touchScreen() const;
 
@@ -51,6 +55,7 @@ public:
     QStringList heard;
 
 protected:
+    void point(QPoint place, bool down) override;
     void activate(QQuickItem *item) override;
 
 private:

@@ -64,6 +64,7 @@ GameKind chinKind()
     return {.id = "chin",
             .mostSeats = 8,
             .bots = {"novice", "expert"},
+            .modes = {"classic", "choices", "duel"},
             .packKind = PackKind::Faces,
             .timed = true,
             .create = chin::create,

@@ -54,6 +54,7 @@ GameKind memoryKind()
     return {.id = "memory",
             .mostSeats = 4,
             .bots = {"forgetful", "sharp", "perfect"},
+            .modes = {"levels", "free", "daily", "versus"},
             .packKind = PackKind::Deck,
             .timed = true,
             .optionsForTwo = {{"mode", json::nameOf(memory::Mode::Versus)}, {"fitDeck", true}},

@@ -1,5 +1,6 @@
 // Quest's entry in the catalogue.
 #include "games/catalogue.h"
+#include "games/quest/bot.h"
 #include "games/quest/defaults.h"
 #include "games/quest/rules.h"
 #include "packs/tr.h"
@@ -23,6 +24,11 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pa
     return {std::make_unique<QuestGame>(pack, heroClass, Rng(setup.seed, "dice"))};
 }
 
+std::unique_ptr<Bot> createBot(const QString &, Seat, Rng rng, const PackPointer &)
+{
+    return std::make_unique<Wanderer>(std::move(rng));
+}
+
 QString choosePack(const QJsonObject &, const QString &wanted)
 {
     return wanted.isEmpty() ? "dragon-of-muddlecombe" : wanted;
@@ -39,8 +45,10 @@ Board board(const Setup &, const PackPointer &pack)
 GameKind questKind()
 {
     return {.id = "quest",
+            .bots = {"wanderer"},
             .packKind = PackKind::Campaign,
             .create = quest::create,
+            .createBot = quest::createBot,
             .choosePack = quest::choosePack,
             .board = quest::board};
 }

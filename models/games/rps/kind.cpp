@@ -76,6 +76,7 @@ GameKind rockPaperScissorsKind()
             .fewestSeats = 2,
             .mostSeats = 2,
             .bots = {"random", "learning"},
+            .modes = {"1", "3", "5"},
             .create = rps::create,
             .createBot = rps::createBot,
             .board = rps::board,

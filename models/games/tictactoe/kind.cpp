@@ -76,6 +76,7 @@ GameKind ticTacToeKind()
             .fewestSeats = 2,
             .mostSeats = 2,
             .bots = {"easy", "medium", "perfect", "search"},
+            .modes = {"classic", "ultimate"},
             .create = tictactoe::create,
             .createBot = tictactoe::createBot,
             .board = tictactoe::board};

@@ -8,6 +8,7 @@ parlour_target(parlour_client HEADERS core
         remotetable.cpp remotetable.h
         roomclient.cpp roomclient.h
         roomsocket.cpp roomsocket.h
+        venuesync.cpp venuesync.h
     PUBLIC parlour_protocol
-    PRIVATE Qt6::WebSockets
+    PRIVATE parlour_authoring Qt6::WebSockets
 )

@@ -18,6 +18,7 @@ parlour_target(parlour_host HEADERS core
         api/roomroutes.cpp
         api/router.cpp api/router.h
         api/routes.h
+        api/venueroutes.cpp
 
         http/connection.cpp http/connection.h
         http/form.cpp http/form.h

@@ -8,6 +8,7 @@
 #include "storage/packs.h"
 #include "storage/rooms.h"
 #include "storage/scores.h"
+#include "storage/venues.h"
 
 #include <QCache>
 
@@ -39,6 +40,7 @@ struct Backing
     ProfileRepository profiles{database};
     RoomRepository rooms{database};
     ScoreRepository scores{database};
+    VenueRepository venues{database};
 
     RateLimit passwords{limits.passwords};
     RateLimit wrongPasswords{limits.wrongPasswords};

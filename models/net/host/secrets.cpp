@@ -25,6 +25,16 @@ QByteArray bytesOf(const QString &password)
     return password.normalized(QString::NormalizationForm_C).toUtf8();
 }
 
+QString randomLetters(int count)
+{
+    needSodium();
+    QString letters;
+    while (letters.size() < count)
+        letters += QLatin1Char(
+            protocol::codeLetters[randombytes_uniform(sizeof protocol::codeLetters - 1)]);
+    return letters;
+}
+
 } // namespace
 
 Expected<QString> checkedPassword(const QString &password)
@@ -78,12 +88,18 @@ QString hashOfToken(const QString &token)
 
 QString newRoomCode()
 {
-    needSodium();
-    QString code;
-    while (code.size() < protocol::codeLength)
-        code += QLatin1Char(
-            protocol::codeLetters[randombytes_uniform(sizeof protocol::codeLetters - 1)]);
-    return code;
+    return randomLetters(protocol::codeLength);
+}
+
+QString newVenueKey()
+{
+    return QStringList{randomLetters(5), randomLetters(5), randomLetters(5), randomLetters(5)}.join(
+        '-');
+}
+
+QString hashOfVenueKey(const QString &key)
+{
+    return hashOfToken(key.toUpper().remove('-').remove(' '));
 }
 
 } // namespace parlour::host

@@ -19,5 +19,9 @@ QString newToken();
 QString hashOfToken(const QString &token);
 
 QString newRoomCode();
+/// 86 random bits, as four groups of five letters that are easy to type.
+QString newVenueKey();
+/// Case, spaces and hyphens do not count.
+QString hashOfVenueKey(const QString &key);
 
 } // namespace parlour::host

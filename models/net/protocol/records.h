@@ -3,7 +3,11 @@
 
 #include "net/protocol/messages.h"
 #include "storage/history.h"
+#include "storage/packs.h"
 #include "storage/scores.h"
+#include "storage/venuescores.h"
+
+#include <QRegularExpression>
 
 namespace parlour::protocol {
 
@@ -63,5 +67,40 @@ struct MatchReplay
         field("steps", self.steps, json::Required);
     }
 };
+
+/// GET /venue
+struct VenueInfo
+{
+    QString name;
+    QList<PackSummary> packs;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("name", self.name, json::Required);
+        field("packs", self.packs, json::Required);
+    }
+};
+
+/// GET /venue/packs/{revision}
+struct WholePack
+{
+    QJsonObject pack;
+    /// Hashes, by path.
+    QMap<QString, QString> media;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("pack", self.pack, json::Required);
+        field("media", self.media, json::Required);
+    }
+};
+
+/// Whether its id and its board could be a kiosk's.
+inline bool isWellFormed(const VenueScore &score)
+{
+    static const QRegularExpression id("^[0-9a-f]{32}\\z");
+    return score.id.contains(id) && findGame(score.board.section('/', 0, 0))
+        && score.board.size() <= 300 && !score.board.contains(QChar::Null);
+}
 
 } // namespace parlour::protocol

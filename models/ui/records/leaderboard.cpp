@@ -5,46 +5,71 @@
 
 namespace parlour {
 
-void Leaderboard::ask()
+namespace {
+
+/// A kiosk's visitors choose none, and the same name always gets the same one.
+QString avatarFor(const QString &name)
+{
+    return avatarNames().at(qChecksum(name.toUtf8()) % avatarNames().size());
+}
+
+} // namespace
+
+Reply<QList<Placing>> Leaderboard::top() const
 {
     const Ranking ranking = json::named<Ranking>(m_ranking).value_or(Ranking::Score);
+    if (!services().launch.kiosk)
+        return records().top(m_board, ranking);
+
+    const qint64 since = startOf(json::named<Period>(m_period).value_or(Period::Today),
+                                 services().clock.wallTime(), QLocale::system().firstDayOfWeek());
+    return services()
+        .venueScores.top(m_board, ranking, since)
+        .to<QList<Placing>>(asking(), [](QList<Placing> placings) {
+            for (Placing &placing : placings)
+                placing.avatar = avatarFor(placing.name);
+            return placings;
+        });
+}
+
+void Leaderboard::ask()
+{
     if (m_board.isEmpty()) {
         m_rows.assign({});
         markLoaded();
         return;
     }
 
-    records()
-        .top(m_board, ranking)
-        .then(
-            asking(),
-            [this](const QList<Placing> &placings) {
-                QList<PlacingRow> rows;
-                for (const Placing &placing : placings) {
-                    const QString &id = placing.profileId;
-                    rows.append(
-                        {placing.matchId,
-                         placing.name.isEmpty() ? profiles().nameOf(id) : placing.name,
-                         placing.avatar.isEmpty() ? profiles().avatarOf(id) : placing.avatar,
-                         placing.score, int(placing.time.value_or(Millis(-1)).count()),
-                         placing.own || id == profileId()});
-                }
-                m_rows.assign(rows);
-                markLoaded();
-            },
-            noteProblem());
+    top().then(
+        asking(),
+        [this](const QList<Placing> &placings) {
+            QList<PlacingRow> rows;
+            for (const Placing &placing : placings) {
+                const QString &id = placing.profileId;
+                rows.append({placing.matchId,
+                             placing.name.isEmpty() ? profiles().nameOf(id) : placing.name,
+                             placing.avatar.isEmpty() ? profiles().avatarOf(id) : placing.avatar,
+                             placing.score, int(placing.time.value_or(Millis(-1)).count()),
+                             placing.own || id == profileId()});
+            }
+            m_rows.assign(rows);
+            markLoaded();
+        },
+        noteProblem());
 }
 
 void BoardList::ask()
 {
-    records().boards(m_game).then(
-        asking(),
-        [this](const QStringList &boards) {
-            m_boards = boards;
-            emit answered();
-            markLoaded();
-        },
-        noteProblem());
+    const bool kiosk = services().launch.kiosk;
+    (kiosk ? services().venueScores.boards(m_game) : records().boards(m_game))
+        .then(
+            asking(),
+            [this](const QStringList &boards) {
+                m_boards = boards;
+                emit answered();
+                markLoaded();
+            },
+            noteProblem());
 }
 
 } // namespace parlour

@@ -36,6 +36,8 @@ class Leaderboard : public parlour::Query
     Q_PROPERTY(QString board MEMBER m_board NOTIFY questionChanged)
     /// "score", "time" or "total".
     Q_PROPERTY(QString ranking MEMBER m_ranking NOTIFY questionChanged)
+    /// At a kiosk: "today", "week" or "ever".
+    Q_PROPERTY(QString period MEMBER m_period NOTIFY questionChanged)
     Q_PROPERTY(parlour::RowList *places READ places CONSTANT)
 
 public:
@@ -44,8 +46,10 @@ public:
 
 private:
     void ask() override;
+    Reply<QList<Placing>> top() const;
 
     QString m_board;
+    QString m_period;
     QString m_ranking;
     Rows<PlacingRow> m_rows{this};
 };

@@ -12,7 +12,7 @@ void PackList::ask()
         [this](const QList<PackSummary> &packs) {
             QList<PackRow> rows;
             for (const PackSummary &pack : packs) {
-                if (json::nameOf(pack.kind) != m_kind)
+                if (json::nameOf(pack.kind) != m_kind || m_withheld.contains("pack:" + pack.id))
                     continue;
                 if (rows.isEmpty() || pack.id == m_wanted)
                     m_chosen = pack;

@@ -28,6 +28,8 @@ class PackList : public parlour::Query
     /// As in pack.json.
     Q_PROPERTY(QString kind MEMBER m_kind NOTIFY questionChanged REQUIRED)
     Q_PROPERTY(QString wanted MEMBER m_wanted NOTIFY questionChanged)
+    /// As in KioskSetup.
+    Q_PROPERTY(QStringList withheld MEMBER m_withheld NOTIFY questionChanged)
     Q_PROPERTY(parlour::RowList *packs READ packs CONSTANT)
     /// The wanted pack, or the first if that one is gone, and how many items it has.
     Q_PROPERTY(QString chosen READ chosen NOTIFY answered)
@@ -48,6 +50,7 @@ private:
 
     QString m_kind;
     QString m_wanted;
+    QStringList m_withheld;
     PackSummary m_chosen;
     Rows<PackRow> m_rows{this};
 };

@@ -49,6 +49,9 @@ bool Files::isWanted(const QString &name) const
     if (m_wanted == "any")
         return (kind != FileKind::Other && kind != FileKind::Sound)
             || others.contains(name.section('.', -1), Qt::CaseInsensitive);
+    if (m_wanted == "pack" || m_wanted == "setup")
+        return name.endsWith(QLatin1String(m_wanted == "pack" ? ".parlour" : ".parlour-kiosk"),
+                             Qt::CaseInsensitive);
     return (m_wanted == "picture" && kind == FileKind::Picture)
         || (m_wanted == "sound" && kind == FileKind::Sound);
 }

@@ -3,9 +3,8 @@
 // library.
 #pragma once
 
-#include "authoring/drafts.h"
-#include "storage/reply.h"
 #include "ui/rows.h"
+#include "ui/studio/shelving.h"
 
 #include <QQmlEngine>
 #include <QThreadPool>
@@ -49,6 +48,7 @@ public:
     double progress() const { return m_progress; }
     RowList *report() { return &m_report; }
     const Drafts &drafts() const { return m_drafts; }
+    Shelving shelving() const;
 
     // These end in drafted().
     Q_INVOKABLE void make(const QString &kind);
@@ -85,6 +85,9 @@ public:
             [=, this](const Error &error) { fail(*notes, error); });
     }
 
+    /// Runs a job that writes a file, and tells the path that it returns.
+    void save(const std::function<Expected<QString>(const Progress &, Report &)> &work);
+
 signals:
     void progressed();
     /// The library's packs or drafts have changed.
@@ -101,8 +104,6 @@ private:
     void end(const Report &notes);
     void fail(const Report &notes, const Error &error);
     void draftFrom(const QString &id, bool asCopy);
-    Expected<Pack> unpack(const QString &id, const QTemporaryDir &work,
-                          const Progress &progress) const;
 
     Services &m_services;
     Drafts m_drafts;

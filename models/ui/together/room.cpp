@@ -60,6 +60,12 @@ void Room::leave()
     close({});
 }
 
+void Room::forget()
+{
+    leave();
+    m_chat.assign({});
+}
+
 // What was last known stays, so that pages on their way out still have something to show.
 void Room::close(const QString &reason)
 {

@@ -146,6 +146,8 @@ public:
     Q_INVOKABLE void sit() { ask({.type = protocol::Ask::Sit}); }
     Q_INVOKABLE void stand() { ask({.type = protocol::Ask::Stand}); }
     Q_INVOKABLE void leave();
+    /// Leaves, and drops the chat that would stay for pages on their way out.
+    void forget();
     Q_INVOKABLE void copyLink() const;
 
     // For the owner.

@@ -4,6 +4,7 @@ parlour_target(parlour_tour HEADERS quick
         chintour.cpp chintour.h
         driver.cpp driver.h
         dueltours.cpp dueltours.h
+        kiosktour.cpp kiosktour.h
         memorytour.cpp memorytour.h
         questtour.cpp questtour.h
         stage.cpp stage.h

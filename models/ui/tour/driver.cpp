@@ -126,16 +126,28 @@ void Driver::pressNow(QQuickItem *item)
     sync();
 }
 
-void Driver::activate(QQuickItem *item)
+void Driver::point(QPoint place, bool down)
 {
     QQuickWindow *window = m_stage.window;
-    const QPointF point = sceneRect(item).center();
-    const auto send = [&](QEvent::Type type, Qt::MouseButtons held) {
-        QMouseEvent event(type, point, window->mapToGlobal(point), Qt::LeftButton, held, {});
-        QCoreApplication::sendEvent(window, &event);
-    };
-    send(QEvent::MouseButtonPress, Qt::LeftButton);
-    send(QEvent::MouseButtonRelease, Qt::NoButton);
+    QMouseEvent event(down ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease, place,
+                      window->mapToGlobal(place), Qt::LeftButton,
+                      down ? Qt::LeftButton : Qt::NoButton, {});
+    QCoreApplication::sendEvent(window, &event);
+}
+
+void Driver::activate(QQuickItem *item)
+{
+    const QPoint centre = sceneRect(item).center().toPoint();
+    point(centre, true);
+    point(centre, false);
+}
+
+void Driver::hold(QPoint place, const std::function<bool()> &until)
+{
+    waitUntil([this] { return !isBusy(m_stage.window); }, "the screen to take input");
+    point(place, true);
+    waitUntil(until, "a long press to work");
+    point(place, false);
 }
 
 void Driver::type(const QString &text)

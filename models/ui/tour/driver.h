@@ -42,6 +42,8 @@ public:
 
     void press(const QString &pattern);
     void press(QQuickItem *item);
+    /// Presses there, and lets go once the condition holds.
+    void hold(QPoint place, const std::function<bool()> &until);
     /// Replaces the text of the field that has the focus.
     void type(const QString &text);
     virtual void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, const QString &text = {});
@@ -56,7 +58,8 @@ public:
     void waitUntil(const std::function<bool()> &condition, const QString &what);
 
 protected:
-    /// Clicks it. Tests override this to tap, or to use the keyboard.
+    /// Presses or lets go. Tests override these two to tap, or to use the keyboard.
+    virtual void point(QPoint place, bool down);
     virtual void activate(QQuickItem *item);
 
 private:

@@ -1,8 +1,10 @@
 #include "ui/tour/tour.h"
 
+#include "ui/kiosk/kiosksettings.h"
 #include "ui/preferences.h"
 #include "ui/tour/chintour.h"
 #include "ui/tour/dueltours.h"
+#include "ui/tour/kiosktour.h"
 #include "ui/tour/memorytour.h"
 #include "ui/tour/questtour.h"
 #include "ui/tour/studiotour.h"
@@ -45,6 +47,16 @@ void tourSharedPages(Driver &driver, const Look &look)
     look("player-edit");
     driver.press("Cancel");
     goHome(driver);
+}
+
+void photograph(Driver &driver, const QString &file)
+{
+    QQuickWindow *window = driver.stage().window;
+    QEvent pointerLeft(QEvent::Leave);
+    QCoreApplication::sendEvent(window, &pointerLeft);
+    driver.settle();
+    if (!window->grabWindow().save(file))
+        throw DriverFailure(file + " cannot be written.");
 }
 
 } // namespace
@@ -108,7 +120,8 @@ void takeTour(Driver &driver, const QString &playerName, const QString &onlyGame
     tourStudio(driver, [&](const QString &name) { look("studio-" + name); });
 }
 
-Expected<int> saveScreenshots(const QString &folder, const QString &onlyGame, QSize size)
+Expected<int> saveScreenshots(const QString &folder, const QString &onlyGame, bool onlyKiosk,
+                              QSize size)
 {
     const QTemporaryDir data;
     if (!data.isValid())
@@ -116,21 +129,27 @@ Expected<int> saveScreenshots(const QString &folder, const QString &onlyGame, QS
     if (!QDir().mkpath(folder))
         return Error{"The folder " + folder + " cannot be made."};
 
-    try {
-        Stage stage(tourLaunch(data.path()), size);
-        singleton<Preferences>(&stage.engine).setVolume(0);
-        Driver driver(stage);
-
-        int count = 0;
-        takeTour(driver, "Robin", onlyGame, [&](const QString &name) {
-            QEvent pointerLeft(QEvent::Leave);
-            QCoreApplication::sendEvent(stage.window, &pointerLeft);
-            driver.settle();
-            const QString file = QDir(folder).filePath(name + ".png");
-            if (!stage.window->grabWindow().save(file))
-                throw DriverFailure(file + " cannot be written.");
+    int count = 0;
+    const auto camera = [&](Driver &driver, const QString &prefix) -> Look {
+        return [&, prefix](const QString &name) {
+            photograph(driver, QDir(folder).filePath(prefix + name + ".png"));
             ++count;
-        });
+        };
+    };
+    try {
+        if (!onlyKiosk) {
+            Stage stage(tourLaunch(data.filePath("app")), size);
+            singleton<Preferences>(&stage.engine).setVolume(0);
+            Driver driver(stage);
+            takeTour(driver, "Robin", onlyGame, camera(driver, {}));
+        }
+        if (onlyGame.isEmpty()) {
+            Stage stage(kioskLaunch(data.filePath("kiosk")), size);
+            Driver driver(stage);
+            driver.sync();
+            singleton<KioskSettings>(&stage.engine).change({{"volumePercent", 0}});
+            tourKiosk(driver, camera(driver, "kiosk-"));
+        }
         return count;
     } catch (const DriverFailure &failure) {
         return Error{QString::fromUtf8(failure.what())};

@@ -24,6 +24,7 @@ void goHome(Driver &driver);
 void takeTour(Driver &driver, const QString &playerName, const QString &onlyGame, const Look &look);
 
 /// Saves NAME.png in `folder` for each stop, and returns how many there were.
-Expected<int> saveScreenshots(const QString &folder, const QString &onlyGame, QSize size);
+Expected<int> saveScreenshots(const QString &folder, const QString &onlyGame, bool onlyKiosk,
+                              QSize size);
 
 } // namespace parlour

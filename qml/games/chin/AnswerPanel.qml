@@ -101,7 +101,7 @@ ColumnLayout {
         columnSpacing: panel.spacing
         rowSpacing: panel.spacing
 
-        Repeater {
+        Repeat {
             model: panel.model.choices.length
 
             Button {

@@ -22,7 +22,7 @@ Rectangle {
         NumberAnimation { duration: Theme.ms(900) }
     }
 
-    Repeater {
+    Repeat {
         model: 3 + 2 * backdrop.stage
 
         Rectangle {

@@ -9,7 +9,7 @@ Item {
 
     readonly property int side: Math.max(0, Math.min(width / 2.85, height * 0.98))
 
-    Repeater {
+    Repeat {
         model: [{ face: "02", place: -1 }, { face: "03", place: 1 }, { face: "01", place: 0 }]
 
         Rectangle {

@@ -10,6 +10,7 @@ GameInfo {
     title: qsTr("Whose Chin?")
     tagline: qsTr("Name 20 famous faces from the chin alone")
     color: Theme.sky
+    packKind: "faces"
     lobby: "games/chin/ChinLobby"
     page: "games/chin/ChinPage"
     art: Qt.resolvedUrl("ChinArt.qml")
@@ -17,6 +18,9 @@ GameInfo {
 
     bots: [{ kind: "novice", name: qsTr("Novice bot") }, { kind: "expert", name: qsTr("Expert bot") }]
 
+    modes: [{ value: "classic", text: qsTr("Classic") }, { value: "choices", text: qsTr("Multiple choice") },
+            { value: "duel", text: qsTr("How fast?") }]
+    demo: ({ players: ["bot:expert"], options: { multipleChoice: true } })
     rules: [
         qsTr("Look at the chin and type the name. Twenty right wins, and five wrong ends the game. Spelling counts, but capitals, spaces and accents do not, and your first near miss on a chin is free."),
         qsTr("One hint for each chin is free, and each wrong guess unlocks another."),

@@ -9,11 +9,11 @@ LobbyPage {
     id: page
 
     property bool wantsDuel: Preferences.recall("chin/duel", false)
-    readonly property bool duel: wantsDuel || venue !== ""
+    readonly property bool duel: venue !== "" || modeFor(wantsDuel ? "duel" : "classic") === "duel"
     property bool multipleChoice: Preferences.recall("chin/multipleChoice", false)
     property bool forgiving: Preferences.recall("chin/forgiving", false)
     property int rounds: Preferences.recall("chin/rounds", 3)
-    readonly property bool typed: duel || !multipleChoice
+    readonly property bool typed: duel || modeFor(multipleChoice ? "choices" : "classic") === "classic"
 
     game: Games.find("chin")
     solo: !duel
@@ -27,7 +27,7 @@ LobbyPage {
 
     options: [
         Choice {
-            visible: !page.venue
+            visible: !page.venue && page.offers("duel") && page.offeredModes.length > 1
             options: [{ value: false, text: qsTr("Classic") }, { value: true, text: qsTr("How fast?") }]
             value: page.duel
             accent: Theme.sky
@@ -64,7 +64,7 @@ LobbyPage {
             onStepped: index => page.rounds = index + 1
         },
         Toggle {
-            visible: !page.duel
+            visible: !page.duel && page.offers("classic") && page.offers("choices")
             text: qsTr("Multiple choice")
             detail: qsTr("Four names to pick from")
             on: page.multipleChoice

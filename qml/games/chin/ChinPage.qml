@@ -168,7 +168,7 @@ PlayPage {
                 columnSpacing: Theme.dp(8)
                 rowSpacing: Theme.dp(6)
 
-                Repeater {
+                Repeat {
                     model: quiz.totals.length
 
                     PlayerPanel {

@@ -24,7 +24,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.preferredWidth: 1
 
-        Repeater {
+        Repeat {
             model: pips.count
 
             Rectangle {
@@ -61,7 +61,7 @@ ColumnLayout {
             Accessible.role: Accessible.StaticText
             Accessible.name: qsTr("Wrong guesses: %1 of %2").arg(status.model.wrong).arg(status.model.wrongToLose)
 
-            Repeater {
+            Repeat {
                 model: status.model.wrongToLose
 
                 Glyph {

@@ -50,7 +50,7 @@ Scroller {
     }
 
     // Newest first, so that it is the older ones that scroll away.
-    Repeater {
+    Repeat {
         model: notes.model.name ? [] : Array.from(notes.model.hints).reverse()
 
         Paragraph {

@@ -18,7 +18,7 @@ GridLayout {
     columnSpacing: Theme.dp(6)
     rowSpacing: Theme.dp(4)
 
-    Repeater {
+    Repeat {
         model: picker.modes.levels
 
         Pressable {

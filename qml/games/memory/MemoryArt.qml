@@ -17,7 +17,7 @@ Item {
         rotation: -10
     }
 
-    Repeater {
+    Repeat {
         model: 2
 
         CardFront {

@@ -29,7 +29,7 @@ Flickable {
     }
 
     // Decodes every picture of the deal now, so that none is decoded during a flip.
-    Repeater {
+    Repeat {
         model: board.model.pictures
 
         Picture {
@@ -49,7 +49,7 @@ Flickable {
         width: board.pitch * fit.shownColumns
         height: board.pitch * fit.shownRows
 
-        Repeater {
+        Repeat {
             model: board.model.cards
 
             MemoryCard {

@@ -104,7 +104,7 @@ Pressable {
         }
     }
 
-    Repeater {
+    Repeat {
         model: celebration.running && !Theme.still ? 6 : 0
 
         Glyph {

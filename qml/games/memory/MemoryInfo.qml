@@ -9,6 +9,7 @@ GameInfo {
     title: qsTr("Memory")
     tagline: qsTr("Turn the cards and find the pairs")
     color: Theme.gold
+    packKind: "deck"
     lobby: "games/memory/MemoryLobby"
     page: "games/memory/MemoryPage"
     timed: true
@@ -19,6 +20,9 @@ GameInfo {
     bots: [{ kind: "forgetful", name: qsTr("Forgetful bot") }, { kind: "sharp", name: qsTr("Sharp bot") },
            { kind: "perfect", name: qsTr("Perfect bot") }]
 
+    modes: [{ value: "levels", text: qsTr("Levels") }, { value: "free", text: qsTr("Free play") },
+            { value: "daily", text: qsTr("Daily") }, { value: "versus", text: qsTr("Versus") }]
+    demo: ({ players: ["bot:sharp", "bot:forgetful"], options: { mode: "versus", fitDeck: true } })
     rules: [
         qsTr("Turn up two cards. A pair leaves the table, and two that differ turn back. Find every pair to win. The clock starts with your first card."),
         qsTr("A pair scores 100. Each further pair in a streak adds 25 more than the last, up to 100 extra. Playing alone, each second under 8 seconds a pair adds 10."),
@@ -32,7 +36,7 @@ GameInfo {
         if (mode === "levels")
             return qsTr("Level %1").arg(detail);
         if (mode === "daily")
-            return qsTr("Daily, %1").arg(new Date(detail + "T12:00").toLocaleDateString(Qt.locale(), qsTr("d MMM yyyy")));
+            return qsTr("Daily, %1").arg(new Date(detail + "T12:00").toLocaleDateString(Format.locale, qsTr("d MMM yyyy")));
         const grid = detail.replace("x", " × ");
         return mode === "free" ? qsTr("Free play %1").arg(grid) : qsTr("Versus %1 for %2").arg(grid).arg(players);
     }

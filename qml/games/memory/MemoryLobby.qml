@@ -16,7 +16,7 @@ LobbyPage {
     // 0 follows the player's progress.
     property int wantedLevel: 0
 
-    readonly property string mode: venue ? "versus" : wantedMode
+    readonly property string mode: venue ? "versus" : modeFor(wantedMode)
     readonly property int level: wantedLevel || modes.reached
     readonly property bool anyDeck: mode === "free" || mode === "versus"
     readonly property var grids: modes.gridsFor(decks.chosenSize)
@@ -49,9 +49,8 @@ LobbyPage {
 
     options: [
         Choice {
-            visible: !page.venue
-            options: [{ value: "levels", text: qsTr("Levels") }, { value: "free", text: qsTr("Free play") },
-                      { value: "daily", text: qsTr("Daily") }, { value: "versus", text: qsTr("Versus") }]
+            visible: !page.venue && options.length > 1
+            options: page.offeredModes
             value: page.mode
             onChosen: value => page.wantedMode = value
         },

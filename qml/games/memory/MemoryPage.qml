@@ -87,7 +87,7 @@ PlayPage {
                 caption: qsTr("streak")
             }
 
-            Repeater {
+            Repeat {
                 model: page.versus ? page.session.seatCount : 0
 
                 PlayerPanel {

@@ -30,7 +30,7 @@ ColumnLayout {
         Layout.topMargin: Theme.gap
     }
 
-    Repeater {
+    Repeat {
         model: epilogue.model.path
 
         Prose {

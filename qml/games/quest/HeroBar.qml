@@ -34,7 +34,7 @@ Well {
             Layout.fillWidth: true
         }
 
-        Repeater {
+        Repeat {
             model: bar.model.stats
 
             Item {

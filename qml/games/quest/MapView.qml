@@ -21,7 +21,7 @@ GridLayout {
         Layout.fillWidth: true
         Layout.fillHeight: Theme.landscape
         Layout.preferredWidth: Theme.low ? 3 : 5
-        Layout.preferredHeight: Theme.landscape ? 0 : Math.round(Math.min(Theme.window.width - 2 * Theme.margin, Theme.window.height * 0.7) * 0.75)
+        Layout.preferredHeight: Theme.landscape ? 0 : Math.round(Math.min(Theme.area.width - 2 * Theme.margin, Theme.area.height * 0.7) * 0.75)
 
         RoundedPicture {
             id: map
@@ -40,7 +40,7 @@ GridLayout {
             }
         }
 
-        Repeater {
+        Repeat {
             model: view.model.pins
 
             QuestButton {
@@ -106,7 +106,7 @@ GridLayout {
             Layout.fillWidth: true
             Layout.preferredWidth: 1
 
-            Repeater {
+            Repeat {
                 model: view.model.items
 
                 Holding {
@@ -121,10 +121,10 @@ GridLayout {
         }
 
         // Open quests come first, then locked ones, then finished ones.
-        Repeater {
+        Repeat {
             model: 3
 
-            Repeater {
+            Repeat {
                 id: group
 
                 required property int index

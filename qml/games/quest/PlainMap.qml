@@ -42,7 +42,7 @@ Canvas {
         pen.stroke();
     }
 
-    Repeater {
+    Repeat {
         model: 22
 
         Art {

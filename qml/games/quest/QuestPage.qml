@@ -24,6 +24,7 @@ PlayPage {
     game: Games.find("quest")
     title: quest.title || game.boardName(session.board)
     endDelay: 0
+    reading: true
     headline: quest.title
     detail: (quest.text + "\n\n" + quest.fate).trim()
     figures: [{ value: Format.number(session.score), caption: qsTr("score"), best: session.bestScore }]

@@ -17,7 +17,7 @@ ColumnLayout {
         visible: notes.model.dice.length > 0
         spacing: Theme.dp(4)
 
-        Repeater {
+        Repeat {
             model: notes.model.dice.length
 
             Glyph {
@@ -43,13 +43,13 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.preferredWidth: 1
 
-        Repeater {
+        Repeat {
             model: notes.model.statChanges
 
             Change { figure: (amount > 0 ? "+" : "−") + Math.abs(amount) }
         }
 
-        Repeater {
+        Repeat {
             model: notes.model.itemChanges
 
             Change { figure: amount > 0 ? qsTr("gained") : qsTr("used") }

@@ -76,7 +76,7 @@ GridLayout {
                 Accessible.role: Accessible.AlertMessage
             }
 
-            Repeater {
+            Repeat {
                 model: view.model.choices
 
                 ChoiceButton { onClicked: view.model.choose(index) }

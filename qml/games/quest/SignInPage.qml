@@ -16,6 +16,7 @@ LobbyPage {
 
     game: Games.find("quest")
     solo: true
+    reading: true
     ready: classes.loaded && classes.shownPack === stories.chosen && problem === ""
     playText: qsTr("Set off")
     board: "quest/" + stories.chosen
@@ -84,7 +85,7 @@ LobbyPage {
         ColumnLayout {
             spacing: Theme.dp(6)
 
-            Repeater {
+            Repeat {
                 model: classes.classes
 
                 ClassButton {

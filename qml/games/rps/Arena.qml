@@ -32,7 +32,7 @@ Item {
         NumberAnimation { target: arena; property: "lift"; to: 0; duration: arena.model.countIn / 6; easing.type: Easing.InQuad }
     }
 
-    Repeater {
+    Repeat {
         model: 2
 
         Rectangle {

@@ -10,7 +10,7 @@ Item {
     Row {
         anchors.centerIn: parent
 
-        Repeater {
+        Repeat {
             model: ["rock", "paper", "scissors"]
 
             Hand {

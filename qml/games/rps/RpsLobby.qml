@@ -8,21 +8,21 @@ import Parlour.Models
 LobbyPage {
     id: page
 
-    property int bestOf: Preferences.recall("rps/bestOf", 3)
+    property int wantedBestOf: Preferences.recall("rps/bestOf", 3)
+    readonly property int bestOf: Number(modeFor(String(wantedBestOf)))
 
     game: Games.find("rps")
     fewOptions: true
     choices: ({ players: seats.players, options: { bestOf } })
-    onBestOfChanged: Preferences.remember("rps/bestOf", bestOf)
+    onWantedBestOfChanged: Preferences.remember("rps/bestOf", wantedBestOf)
 
     options: [
         Caption { text: qsTr("Match") },
         Choice {
-            options: [{ value: 1, text: qsTr("Single round") }, { value: 3, text: qsTr("Best of 3") },
-                      { value: 5, text: qsTr("Best of 5") }]
-            value: page.bestOf
+            options: page.offeredModes
+            value: String(page.bestOf)
             accent: Theme.peach
-            onChosen: value => page.bestOf = value
+            onChosen: value => page.wantedBestOf = Number(value)
         },
         Caption { text: qsTr("Play against") },
         SeatPicker {

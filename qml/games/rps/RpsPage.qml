@@ -72,7 +72,7 @@ PlayPage {
                 spacing: Theme.gap
                 Layout.fillHeight: false
 
-                Repeater {
+                Repeat {
                     model: 2
 
                     PlayerPanel {

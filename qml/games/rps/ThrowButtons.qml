@@ -17,7 +17,7 @@ GridLayout {
     columnSpacing: Theme.gap
     rowSpacing: Theme.gap
 
-    Repeater {
+    Repeat {
         model: [{ hand: "rock", name: qsTr("Rock") }, { hand: "paper", name: qsTr("Paper") },
                 { hand: "scissors", name: qsTr("Scissors") }]
 

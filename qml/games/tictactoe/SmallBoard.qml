@@ -20,7 +20,7 @@ Item {
 
     height: width
 
-    Repeater {
+    Repeat {
         model: 9
 
         Pressable {

@@ -14,7 +14,7 @@ Item {
         columns: 3
         spacing: Math.round(art.side * 0.09)
 
-        Repeater {
+        Repeat {
             model: 9
 
             Rectangle {

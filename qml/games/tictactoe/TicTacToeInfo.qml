@@ -17,6 +17,8 @@ GameInfo {
     bots: [{ kind: "easy", name: qsTr("Easy bot") }, { kind: "medium", name: qsTr("Medium bot") },
            { kind: "perfect", name: qsTr("Perfect bot") }, { kind: "search", name: qsTr("Search bot") }]
 
+    modes: [{ value: "classic", text: qsTr("Classic") }, { value: "ultimate", text: qsTr("Ultimate") }]
+    demo: ({ players: ["bot:medium", "bot:easy"] })
     rules: [
         qsTr("X and O take turns to mark a square. Three in a row, across, down or corner to corner, wins. Play again swaps who starts."),
         qsTr("Ultimate has nine small boards. Three in a row takes a board, and three boards in a row win the game."),

@@ -8,20 +8,22 @@ import Parlour.Models
 LobbyPage {
     id: page
 
-    property bool ultimate: Preferences.recall("tictactoe/ultimate", false)
+    property bool wantsUltimate: Preferences.recall("tictactoe/ultimate", false)
+    readonly property string mode: modeFor(wantsUltimate ? "ultimate" : "classic")
+    readonly property bool ultimate: mode === "ultimate"
 
     game: Games.find("tictactoe")
     fewOptions: true
     choices: ({ players: seats.players, options: { ultimate } })
-    onUltimateChanged: Preferences.remember("tictactoe/ultimate", ultimate)
+    onWantsUltimateChanged: Preferences.remember("tictactoe/ultimate", wantsUltimate)
 
     options: [
         Caption { text: qsTr("Board") },
         Choice {
-            options: [{ value: false, text: qsTr("Classic") }, { value: true, text: qsTr("Ultimate") }]
-            value: page.ultimate
+            options: page.offeredModes
+            value: page.mode
             accent: Theme.lilac
-            onChosen: value => page.ultimate = value
+            onChosen: value => page.wantsUltimate = value === "ultimate"
         },
         Paragraph {
             text: page.ultimate ? qsTr("Nine boards. Your move picks the board that your opponent must play in.")

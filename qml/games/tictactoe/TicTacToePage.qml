@@ -45,7 +45,7 @@ PlayPage {
             Layout.preferredWidth: Theme.dp(Theme.low ? 140 : 260)
             Layout.alignment: Qt.AlignTop
 
-            Repeater {
+            Repeat {
                 model: 2
 
                 PlayerPanel {

@@ -17,7 +17,7 @@ Item {
 
     height: width
 
-    Repeater {
+    Repeat {
         model: ultimate.model.ultimate ? 9 : 0
 
         Item {

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import QtTest
 import Parlour
 
@@ -34,6 +35,15 @@ TestCase {
         compare(item.index, 2);
     }
 
+    // Outside a window it is never polished.
+    function test_layoutSurvivesAResizeAfterItsRepeatedItemsAreDeleted() {
+        const item = createTemporaryObject(column, null);
+        item.count = 1;
+        wait(50);
+        item.width = 77;
+        compare([item.implicitHeight, item.children[0].width], [10, 77]);
+    }
+
     function test_fillLeavesPlaceMarksInValuesAlone() {
         compare(Format.fill("%1 beat %2", ["%2 $&", "Sam"]), "%2 $& beat Sam");
     }
@@ -46,6 +56,25 @@ TestCase {
         id: button
 
         Button {}
+    }
+
+    Component {
+        id: column
+
+        ColumnLayout {
+            id: layout
+
+            property int count: 5
+
+            Repeat {
+                model: layout.count
+
+                Item {
+                    implicitHeight: 10
+                    Layout.fillWidth: true
+                }
+            }
+        }
     }
 
     Component {

@@ -53,6 +53,8 @@ struct Call
     /// Set if the route needs a sign-in, or takes one and got it.
     std::optional<Account> account;
     QString tokenHash;
+    /// Set if the route is for kiosks.
+    Venue venue;
 
     QString query(const QString &name) const { return request.query[name].toString(); }
     /// The query's `game`: empty, or one in the catalogue.

@@ -43,6 +43,15 @@ void identify(Call &call, Access access)
     static const QRegularExpression form(R"re(^(?:Bearer\s+|Token\s+token=)"?([\w-]+)"?$)re",
                                          QRegularExpression::CaseInsensitiveOption);
     const QString header = QString::fromLatin1(call.request.headers.value("authorization"));
+    if (access == Access::Kiosks) {
+        const auto venue =
+            need(call.host.venues.byKey(hashOfVenueKey(form.match(header).captured(1))));
+        if (!venue)
+            reject(
+                401, "no-venue",
+                Tr::tr("The server does not know this key. Ask its operator for the current one."));
+        call.venue = *venue;
+    }
     if (access != Access::SignedIn && (access != Access::Optional || header.isEmpty()))
         return;
 
@@ -81,7 +90,7 @@ http::Response preflight(const http::Request &request)
 const QList<Route> &allRoutes()
 {
     static const QList<Route> routes = accountRoutes() + classicRoutes() + mediaRoutes()
-                                     + packRoutes() + recordRoutes() + roomRoutes();
+                                     + packRoutes() + recordRoutes() + roomRoutes() + venueRoutes();
     return routes;
 }
 

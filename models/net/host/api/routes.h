@@ -13,6 +13,8 @@ enum class Access {
     /// A sign-in is used if there is one.
     Optional,
     SignedIn,
+    /// The token is a venue's key.
+    Kiosks,
 };
 
 /// Hashing has threads of its own, so that a flood of sign-ins holds up nothing else.
@@ -34,6 +36,7 @@ QList<Route> mediaRoutes();
 QList<Route> packRoutes();
 QList<Route> recordRoutes();
 QList<Route> roomRoutes();
+QList<Route> venueRoutes();
 
 const QList<Route> &allRoutes();
 

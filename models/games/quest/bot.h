@@ -1,0 +1,22 @@
+// Takes any open road, slowly enough for onlookers to read along.
+#pragma once
+
+#include "games/bot.h"
+#include "games/rng.h"
+
+namespace parlour::quest {
+
+class Wanderer final : public Bot
+{
+public:
+    explicit Wanderer(Rng rng)
+        : m_rng(std::move(rng))
+    {}
+
+    std::optional<Plan> see(const QJsonObject &json) override;
+
+private:
+    Rng m_rng;
+};
+
+} // namespace parlour::quest

@@ -1,0 +1,157 @@
+#include "net/client/venuesync.h"
+
+#include "authoring/checker.h"
+#include "packs/tr.h"
+#include "storage/profiles.h"
+
+namespace parlour::client {
+
+namespace {
+
+constexpr char takenSetting[] = "kiosk/serversPacks";
+constexpr int mostExchanges = 1000;
+constexpr qint64 largestPack = 512 * 1024 * 1024;
+
+} // namespace
+
+VenueSync::VenueSync(HostClient &host, Database &database)
+    : m_host(host)
+    , m_packs(database)
+    , m_settings(database)
+    , m_scores(database)
+{
+    m_settings.get(takenSetting).then(this, [this](const QJsonValue &ids) {
+        m_taken = ids.toVariant().toStringList();
+    });
+
+    const auto begin = [this](const protocol::VenueInfo &venue) {
+        m_venue = venue;
+        exchangeScores();
+    };
+    host.read<protocol::VenueInfo>(host.ask("GET", "/venue")).then(this, begin, giveUp());
+}
+
+std::function<void(const Error &)> VenueSync::giveUp()
+{
+    return [this](const Error &error) { emit finished(error.message); };
+}
+
+void VenueSync::exchangeScores()
+{
+    const auto send = [this](const ScoreExchange &sent) {
+        m_host.read<ScoreExchange>(m_host.ask("POST", "/venue/scores", json::write(sent)))
+            .then(
+                this, [this, sent](const ScoreExchange &answer) { settle(sent, answer); },
+                giveUp());
+    };
+    m_scores.outgoing().then(this, send, giveUp());
+}
+
+void VenueSync::settle(const ScoreExchange &sent, ScoreExchange answer)
+{
+    const bool level = sent.scores.isEmpty() && answer.revision == sent.revision;
+    answer.scores.removeIf([](const VenueScore &score) {
+        return !protocol::isWellFormed(score) || (!score.removed && !checkedName(score.name));
+    });
+
+    const auto goOn = [this, level](Done) {
+        if (!level && ++m_exchanges < mostExchanges)
+            exchangeScores();
+        else
+            m_packs.list().then(this, std::bind_front(&VenueSync::comparePacks, this), giveUp());
+    };
+    m_scores.settle(sent, answer).then(this, goOn, giveUp());
+}
+
+void VenueSync::comparePacks(const QList<PackSummary> &local)
+{
+    for (const PackSummary &pack : std::as_const(m_venue.packs)) {
+        if (std::ranges::count(local, pack.revision, &PackSummary::revision) == 0)
+            m_wanted.append(pack);
+    }
+    for (const QString &id : QStringList(m_taken)) {
+        if (std::ranges::count(m_venue.packs, id, &PackSummary::id) > 0)
+            continue;
+        m_packs.remove(id);
+        m_taken.removeAll(id);
+        m_settings.set(takenSetting, QJsonArray::fromStringList(m_taken));
+    }
+    nextPack();
+}
+
+void VenueSync::nextPack()
+{
+    if (m_wanted.isEmpty()) {
+        emit finished(m_problem);
+        return;
+    }
+    m_host.fetch("/venue/packs/" + escaped(m_wanted.first().revision))
+        .then(this, std::bind_front(&VenueSync::takePack, this),
+              std::bind_front(&VenueSync::skipPack, this));
+}
+
+void VenueSync::skipPack(const Error &error)
+{
+    m_problem = m_wanted.takeFirst().title + ": " + error.message;
+    nextPack();
+}
+
+void VenueSync::takePack(const QByteArray &bytes)
+{
+    const Expected<QJsonObject> object = json::parse(bytes);
+    const auto whole = object ? json::read<protocol::WholePack>(*object) : object.error();
+    const Expected<Pack> pack = whole ? parsePackJson(json::compact(whole->pack)) : whole.error();
+    if (!pack) {
+        skipPack(pack.error());
+        return;
+    }
+
+    m_bundle = {*pack};
+    m_bundle.pack.media = whole->media;
+    m_hashes = whole->media.values();
+    m_hashes.removeDuplicates();
+    m_bytes = 0;
+    if (pack->id != m_wanted.first().id
+        || checkWithoutMedia(*pack, quickExploration).errorCount() > 0)
+        skipPack({Tr::tr("The pack has errors, and was not added.")});
+    else
+        nextFile();
+}
+
+void VenueSync::nextFile()
+{
+    if (m_hashes.isEmpty()) {
+        install();
+        return;
+    }
+
+    const QString hash = m_hashes.takeLast();
+    const auto keep = [this, hash](const QByteArray &bytes) {
+        m_bundle.files.insert(hash, bytes);
+        if (hashOf(bytes) != hash)
+            skipPack({Tr::tr("One of its files came damaged.")});
+        else if ((m_bytes += bytes.size()) > largestPack)
+            skipPack({Tr::tr("The pack is too large to fetch.")});
+        else
+            nextFile();
+    };
+    m_host.fetch("/media/" + escaped(hash))
+        .then(this, keep, std::bind_front(&VenueSync::skipPack, this));
+}
+
+// It is listed first, so that a power cut cannot leave a pack that the server is unable to recall.
+void VenueSync::install()
+{
+    if (!m_taken.contains(m_bundle.pack.id))
+        m_taken.append(m_bundle.pack.id);
+    m_settings.set(takenSetting, QJsonArray::fromStringList(m_taken));
+
+    const auto goOn = [this](Done) {
+        m_wanted.removeFirst();
+        nextPack();
+    };
+    m_packs.install(std::exchange(m_bundle, {}))
+        .then(this, goOn, std::bind_front(&VenueSync::skipPack, this));
+}
+
+} // namespace parlour::client

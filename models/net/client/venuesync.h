@@ -1,0 +1,55 @@
+// Brings a kiosk and its venue's server level: first the scores, both ways, then the server's
+// packs.
+#pragma once
+
+#include "net/client/hostclient.h"
+#include "net/protocol/records.h"
+#include "storage/settings.h"
+
+namespace parlour::client {
+
+/// It starts at once, and goes one request at a time. Each step is stored whole or not at all, so
+/// a run that is cut short is made good by the next.
+class VenueSync : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The host has the venue's key as its token.
+    VenueSync(HostClient &host, Database &database);
+
+    QString venueName() const { return m_venue.name; }
+
+signals:
+    /// `problem` is empty if all went well.
+    void finished(const QString &problem);
+
+private:
+    void exchangeScores();
+    void settle(const ScoreExchange &sent, ScoreExchange answer);
+    void comparePacks(const QList<PackSummary> &local);
+    void nextPack();
+    void takePack(const QByteArray &bytes);
+    void nextFile();
+    void install();
+    void skipPack(const Error &error);
+    std::function<void(const Error &)> giveUp();
+
+    HostClient &m_host;
+    PackRepository m_packs;
+    SettingRepository m_settings;
+    VenueScoreRepository m_scores;
+
+    protocol::VenueInfo m_venue;
+    /// The ids of the packs that have come from a server.
+    QStringList m_taken;
+    /// The first is the one being fetched.
+    QList<PackSummary> m_wanted;
+    PackBundle m_bundle;
+    QStringList m_hashes;
+    qint64 m_bytes = 0;
+    int m_exchanges = 0;
+    QString m_problem;
+};
+
+} // namespace parlour::client

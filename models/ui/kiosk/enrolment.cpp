@@ -1,0 +1,122 @@
+#include "ui/kiosk/enrolment.h"
+
+#include "net/protocol/address.h"
+#include "ui/engine.h"
+#include "ui/kiosk/kiosksettings.h"
+
+namespace parlour {
+
+Enrolment::Enrolment(QQmlEngine *engine)
+    : m_services(Services::of(engine))
+    , m_settings(singleton<KioskSettings>(engine))
+{
+    connect(&m_settings, &KioskSettings::changed, this, &Enrolment::followSetup);
+    if (m_settings.loaded())
+        followSetup();
+    keepCatchingUp();
+}
+
+bool Enrolment::encrypted() const
+{
+    return m_host && protocol::isPrivateChannel(m_host->host());
+}
+
+void Enrolment::followSetup()
+{
+    const KioskSetup &setup = m_settings.setup();
+    const QStringList wanted{setup.server, setup.key};
+    const std::optional<QStringList> before = std::exchange(m_inUse, wanted);
+    if (before == wanted)
+        return;
+
+    m_host.reset();
+    m_venue.clear();
+    m_problem.clear();
+    m_caughtUp = {};
+    if (before)
+        m_services.venueScores.startOver();
+
+    if (const QUrl host = protocol::destinationIn(setup.server).valueOr({}).host; !host.isEmpty()) {
+        m_host = std::make_unique<client::HostClient>(host);
+        m_host->setToken(setup.key);
+    }
+    catchUp();
+    emit changed();
+}
+
+void Enrolment::enrol(const QString &address, const QString &key)
+{
+    if (working())
+        return;
+
+    const QUrl host = protocol::destinationIn(address).valueOr({}).host;
+    const QString tidyKey = key.simplified().remove(' ');
+    m_problem = host.isEmpty()
+                  ? tr("Type the server’s address, such as games.example.org or 192.168.1.5:4741.")
+              : tidyKey.isEmpty() ? tr("Type the venue’s key.")
+                                  : QString();
+    if (m_problem.isEmpty()) {
+        m_candidate = new client::HostClient(host);
+        m_candidate->setParent(this);
+        m_candidate->setToken(tidyKey);
+
+        const auto conclude = [this](const Error &error) {
+            std::exchange(m_candidate, nullptr)->deleteLater();
+            m_problem = error.message;
+            emit changed();
+        };
+        const auto accept = [=, this](const protocol::VenueInfo &) {
+            conclude({});
+            m_settings.change({{"server", host.toString()}, {"key", tidyKey}});
+        };
+        m_candidate->read<protocol::VenueInfo>(m_candidate->ask("GET", "/venue"))
+            .then(this, accept, conclude);
+    }
+    emit changed();
+}
+
+void Enrolment::leave()
+{
+    m_settings.change({{"server", QString()}, {"key", QString()}});
+}
+
+void Enrolment::catchUp()
+{
+    if (!m_host || m_sync)
+        return;
+
+    m_sync = new client::VenueSync(*m_host, m_services.database);
+    m_sync->setParent(m_host.get());
+    connect(m_sync, &client::VenueSync::finished, this, [this](const QString &problem) {
+        if (!m_sync->venueName().isEmpty())
+            m_venue = m_sync->venueName();
+        if (problem.isEmpty())
+            m_caughtUp = m_services.clock.wallTime();
+        m_problem = problem;
+        std::exchange(m_sync, nullptr)->deleteLater();
+        emit changed();
+    });
+    emit changed();
+}
+
+void Enrolment::keepCatchingUp()
+{
+    m_services.clock.after(interval, this, [this] {
+        catchUp();
+        keepCatchingUp();
+    });
+}
+
+void Enrolment::removeScore(const QString &id)
+{
+    m_services.venueScores.remove(id);
+    catchUp();
+}
+
+void Enrolment::clearBoard(const QString &board)
+{
+    m_services.venueScores.clear(board);
+    catchUp();
+}
+
+} // namespace parlour

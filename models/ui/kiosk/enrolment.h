@@ -1,0 +1,70 @@
+// The venue's boards, as staff look after them, and the server that the kiosk shares them through.
+// Play never waits for that server.
+#pragma once
+
+#include "net/client/venuesync.h"
+
+#include <QQmlEngine>
+
+namespace parlour {
+
+class KioskSettings;
+struct Services;
+
+class Enrolment : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+    /// The server's address. Empty if the kiosk is not enrolled.
+    Q_PROPERTY(QString address READ address NOTIFY changed)
+    Q_PROPERTY(bool encrypted READ encrypted NOTIFY changed)
+    Q_PROPERTY(bool working READ working NOTIFY changed)
+    /// Empty until the server has answered.
+    Q_PROPERTY(QString venue MEMBER m_venue NOTIFY changed)
+    /// When all was last level. Invalid if it has not been since the app started.
+    Q_PROPERTY(QDateTime caughtUp MEMBER m_caughtUp NOTIFY changed)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+
+public:
+    static constexpr std::chrono::seconds interval{30};
+
+    explicit Enrolment(QQmlEngine *engine);
+    static Enrolment *create(QQmlEngine *engine, QJSEngine *) { return new Enrolment(engine); }
+
+    QString address() const { return m_host ? m_host->host().authority() : QString(); }
+    bool encrypted() const;
+    bool working() const { return m_sync || m_candidate; }
+
+    /// Nothing changes unless the server takes the key.
+    Q_INVOKABLE void enrol(const QString &address, const QString &key);
+    /// The packs and scores that it has stay.
+    Q_INVOKABLE void leave();
+    Q_INVOKABLE void catchUp();
+
+    Q_INVOKABLE void removeScore(const QString &id);
+    Q_INVOKABLE void clearBoard(const QString &board);
+
+signals:
+    void changed();
+
+private:
+    void followSetup();
+    void keepCatchingUp();
+
+    Services &m_services;
+    KioskSettings &m_settings;
+    /// The server and key that are in use, once the set-up has been read.
+    std::optional<QStringList> m_inUse;
+    std::unique_ptr<client::HostClient> m_host;
+    QPointer<client::HostClient> m_candidate;
+    /// A child of the host.
+    QPointer<client::VenueSync> m_sync;
+
+    QString m_venue;
+    QDateTime m_caughtUp;
+    QString m_problem;
+};
+
+} // namespace parlour

@@ -1,0 +1,179 @@
+#include "ui/kiosk/kiosk.h"
+
+#include "ui/app.h"
+#include "ui/engine.h"
+#include "ui/kiosk/kiosksettings.h"
+#include "ui/preferences.h"
+#include "ui/studio/studio.h"
+#include "ui/together/entrance.h"
+#include "ui/together/room.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace std::chrono_literals;
+
+namespace parlour {
+
+Kiosk::Kiosk(QQmlEngine *engine)
+    : m_engine(engine)
+    , m_services(Services::of(engine))
+    , m_settings(singleton<KioskSettings>(engine))
+    , m_preferences(singleton<Preferences>(engine))
+{
+    if (!active())
+        return;
+
+    connect(&m_settings, &KioskSettings::changed, this, [this] {
+        if (m_phase == Starting) {
+            rest();
+            tick();
+        } else if (m_phase != Visit) {
+            resetPreferences();
+        }
+    });
+
+    // Visitors can do nothing about it, and the message names folders.
+    connect(&singleton<App>(engine), &App::troubled, this, [this](const QString &message) {
+        qWarning("%s", qUtf8Printable(message));
+        m_trouble = message;
+        emit troubleChanged();
+    });
+}
+
+bool Kiosk::active() const
+{
+    return m_services.launch.kiosk;
+}
+
+void Kiosk::watch(QQuickWindow *window)
+{
+    m_window = window;
+    window->installEventFilter(this);
+    window->setCursor(Qt::BlankCursor);
+}
+
+bool Kiosk::eventFilter(QObject *, QEvent *event)
+{
+    switch (event->type()) {
+    case QEvent::Close:
+        event->setAccepted(m_exiting);
+        return !m_exiting;
+    case QEvent::MouseMove:
+        if (static_cast<QMouseEvent *>(event)->deviceType()
+            != QInputDevice::DeviceType::TouchScreen)
+            m_window->unsetCursor();
+        return false;
+    case QEvent::TouchBegin:
+        m_window->setCursor(Qt::BlankCursor);
+        [[fallthrough]];
+    case QEvent::MouseButtonPress:
+    case QEvent::KeyPress:
+    case QEvent::Wheel:
+        // While the question is up, its own buttons take the answer.
+        m_lastInput = m_services.clock.now();
+        return false;
+    default:
+        return false;
+    }
+}
+
+void Kiosk::beginVisit()
+{
+    if (m_phase == Attract)
+        enter(Visit);
+}
+
+void Kiosk::rest()
+{
+    enter(isOpen() ? Attract : Closed);
+}
+
+void Kiosk::stay()
+{
+    m_lastInput = m_services.clock.now();
+    setCountdown(0);
+}
+
+void Kiosk::exit()
+{
+    if (m_phase != Staff)
+        return;
+    m_exiting = true;
+    QMetaObject::invokeMethod(m_window, &QWindow::close, Qt::QueuedConnection);
+}
+
+void Kiosk::enter(Phase phase)
+{
+    const Phase before = std::exchange(m_phase, phase);
+    if (before == Visit)
+        wipe();
+    if (before == Staff)
+        singleton<Studio>(m_engine).cancel();
+
+    if (phase == Visit) {
+        m_preferences.setMuted(false);
+    } else {
+        resetPreferences();
+        m_reach = false;
+        emit reachChanged();
+    }
+    stay();
+    emit phaseChanged();
+}
+
+void Kiosk::wipe()
+{
+    emit visitEnding();
+    singleton<Entrance>(m_engine).cancel();
+    singleton<Room>(m_engine).forget();
+    m_services.profiles.forgetVisitor();
+    QGuiApplication::clipboard()->clear();
+}
+
+void Kiosk::resetPreferences()
+{
+    m_preferences.startFrom({{"volume", m_settings.volumePercent() / 100.0},
+                             {"language", m_settings.languages().first()},
+                             {"muted", m_phase != Staff}});
+}
+
+// It looks each second, as a timer set for closing time would miss a change of the clock.
+void Kiosk::tick()
+{
+    m_services.clock.after(1s, this, [this] { tick(); });
+
+    if (m_phase != Staff && isOpen() == (m_phase == Closed))
+        rest();
+    else if (m_phase == Visit || m_phase == Staff)
+        countIdleTime();
+}
+
+void Kiosk::countIdleTime()
+{
+    if (m_phase == Staff && !singleton<Studio>(m_engine).task().isEmpty())
+        stay();
+
+    const std::chrono::seconds patience(m_reading || m_phase == Staff ? std::max(
+                                            m_settings.readingSeconds(), m_settings.idleSeconds())
+                                                                      : m_settings.idleSeconds());
+    if (m_countdown == 1)
+        rest();
+    else if (m_countdown > 0)
+        setCountdown(m_countdown - 1);
+    else if (m_services.clock.now() - m_lastInput >= patience)
+        setCountdown(int(timeToAnswer.count()));
+}
+
+void Kiosk::setCountdown(int seconds)
+{
+    if (std::exchange(m_countdown, seconds) != seconds)
+        emit countdownChanged();
+}
+
+bool Kiosk::isOpen() const
+{
+    return isOpenAt(m_settings.setup().hours, m_services.clock.wallTime());
+}
+
+} // namespace parlour

@@ -1,0 +1,58 @@
+// Sets the staff's PIN, and lets those who know it into the staff area.
+#pragma once
+
+#include "ui/kiosk/pin.h"
+
+#include <QQmlEngine>
+#include <QThreadPool>
+
+namespace parlour {
+
+class Kiosk;
+struct Services;
+
+class StaffLock : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+    Q_PROPERTY(bool hasPin READ hasPin NOTIFY changed)
+    /// A PIN is being checked or stored.
+    Q_PROPERTY(bool working READ working NOTIFY changed)
+    /// The seconds until the next try.
+    Q_PROPERTY(int wait READ wait NOTIFY changed)
+
+public:
+    explicit StaffLock(QQmlEngine *engine);
+    static StaffLock *create(QQmlEngine *engine, QJSEngine *) { return new StaffLock(engine); }
+
+    bool hasPin() const { return !m_record.hash.isEmpty(); }
+    bool working() const { return m_working; }
+    int wait() const { return m_wait; }
+
+    Q_INVOKABLE void tryPin(const QString &pin);
+    /// Outside a kiosk, or in its staff area.
+    Q_INVOKABLE void setPin(const QString &pin, const QString &again);
+
+signals:
+    void changed();
+    void failed(const QString &message);
+    void pinSet();
+
+private:
+    template<typename T>
+    void work(std::function<Expected<T>()> job, std::function<void(const T &)> onValue);
+    void load();
+    void setFailures(int failures);
+    void countDown(int seconds);
+
+    Services &m_services;
+    Kiosk &m_kiosk;
+    PinRecord m_record;
+    bool m_working = false;
+    int m_wait = 0;
+    QThreadPool m_worker;
+};
+
+} // namespace parlour

@@ -1,0 +1,136 @@
+#include "ui/kiosk/visitormatch.h"
+
+#include "net/host/names.h"
+#include "ui/engine.h"
+#include "ui/kiosk/kiosk.h"
+#include "ui/preferences.h"
+
+namespace parlour {
+
+namespace {
+
+constexpr char lastName[] = "kiosk/name";
+
+} // namespace
+
+void VisitorMatch::componentComplete()
+{
+    m_services = &Services::of(this);
+    if (!m_services->launch.kiosk)
+        return;
+
+    m_kiosk = &singleton<Kiosk>(qmlEngine(this));
+    m_preferences = &singleton<Preferences>(qmlEngine(this));
+    connect(m_session, &Session::viewed, this, &VisitorMatch::follow);
+    connect(m_kiosk, &Kiosk::visitEnding, this, [this] {
+        settleUp(false);
+        m_session->close();
+    });
+}
+
+VisitorMatch::~VisitorMatch()
+{
+    blockSignals(true);
+    settleUp(false);
+}
+
+void VisitorMatch::follow(bool fresh)
+{
+    if (m_kiosk->phase() != Kiosk::Visit)
+        return;
+    // The others in a party play on their phones.
+    if (m_session->inRoom())
+        m_kiosk->stay();
+
+    const MatchView &view = m_session->view();
+    if (fresh) {
+        settleUp(false);
+        m_sitting = {m_session->header().setup.game, m_services->clock.wallTime(), view.time,
+                     view.time};
+        const bool resumed = view.number > 0 && !m_session->inRoom();
+        if (!resumed)
+            m_services->usage.add(m_sitting->began, m_sitting->game, {.plays = 1});
+    }
+    if (!m_sitting)
+        return;
+
+    // The pause that ends an abandoned game comes after all of the idle time.
+    if (!view.paused)
+        m_sitting->to = view.time;
+    if (view.result) {
+        settleUp(true);
+        offerScore();
+    }
+}
+
+void VisitorMatch::settleUp(bool completed)
+{
+    if (m_wantsName)
+        store(m_suggestion);
+    if (const std::optional<Sitting> sitting = std::exchange(m_sitting, {})) {
+        m_services->usage.add(
+            sitting->began, sitting->game,
+            {.completions = completed ? 1 : 0, .time = sitting->to - sitting->from});
+    }
+}
+
+// Games for two score by adding up wins, which visitors who come and go cannot do.
+void VisitorMatch::offerScore()
+{
+    const MatchHeader &header = m_session->header();
+    if (header.standing != Standing::Ranked || m_session->score() <= 0 || m_session->inRoom()
+        || findGame(header.setup.game)->fewestSeats > 1)
+        return;
+
+    const QDateTime now = m_services->clock.wallTime();
+    const int time = m_session->time();
+    m_score = {newId(),
+               header.board,
+               {},
+               m_session->score(),
+               time < 0 ? std::nullopt : std::optional(Millis(time)),
+               now.toMSecsSinceEpoch()};
+
+    m_services->venueScores.placeFor(m_score, startOf(Period::Today, now, {}))
+        .then(this, [this](int place) {
+            m_place = place;
+            m_wantsName = place <= ScoreRepository::places;
+            m_suggestion = m_preferences->recall(lastName, host::generatedName()).toString();
+            emit changed();
+        });
+}
+
+QString VisitorMatch::keepAs(const QString &name)
+{
+    const Expected<QString> checked = host::checkedPublicName(name);
+    if (!checked)
+        return checked.error().message;
+
+    if (m_wantsName) {
+        m_preferences->remember(lastName, *checked);
+        store(*checked);
+    }
+    return {};
+}
+
+void VisitorMatch::suggestAnother()
+{
+    for (const QString before = m_suggestion; m_suggestion == before;)
+        m_suggestion = host::generatedName();
+    emit changed();
+}
+
+void VisitorMatch::decline()
+{
+    m_wantsName = false;
+    emit changed();
+}
+
+void VisitorMatch::store(const QString &name)
+{
+    m_score.name = name;
+    m_services->venueScores.add(m_score);
+    decline();
+}
+
+} // namespace parlour

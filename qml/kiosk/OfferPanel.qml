@@ -1,0 +1,92 @@
+// One game's switch, with those of its modes and packs.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Parlour
+import Parlour.Models
+
+Panel {
+    id: panel
+
+    required property GameInfo game
+    readonly property bool wanted: isOffered("game:" + game.gameId)
+
+    function isOffered(item: string): bool {
+        return !Array.from(KioskSettings.withheld).includes(item);
+    }
+
+    color: wanted ? game.color : Theme.raised
+
+    PackList {
+        id: list
+
+        kind: panel.game.packKind
+    }
+
+    RowLayout {
+        spacing: Theme.dp(8)
+
+        Toggle {
+            text: panel.game.title
+            detail: on && !Array.from(KioskSettings.games).includes(panel.game.gameId)
+                    ? qsTr("Hidden until one of its modes and packs is on") : ""
+            on: panel.wanted
+            onSwitched: on => KioskSettings.setOffered("game:" + panel.game.gameId, on)
+        }
+
+        Button {
+            text: qsTr("Only this")
+            color: Theme.paper
+            Accessible.name: qsTr("Only %1").arg(panel.game.title)
+            onClicked: KioskSettings.offerOnly(panel.game.gameId)
+        }
+    }
+
+    Flow {
+        visible: panel.wanted
+        spacing: Theme.dp(8)
+        Layout.fillWidth: true
+
+        Repeat {
+            model: panel.game.modes
+
+            Part {
+                required property var modelData
+
+                text: modelData.text
+                item: "mode:" + panel.game.gameId + "/" + modelData.value
+            }
+        }
+    }
+
+    Flow {
+        visible: panel.wanted && list.packs.count > 0
+        spacing: Theme.dp(8)
+        Layout.fillWidth: true
+
+        Repeat {
+            model: list.packs
+
+            Part {
+                required property string packId
+                required property string title
+
+                text: title
+                item: "pack:" + packId
+            }
+        }
+    }
+
+    component Part: Button {
+        required property string item
+        readonly property bool on: panel.isOffered(item)
+
+        width: Math.min(implicitWidth, panel.width - 2 * panel.padding)
+        symbol: on ? "check" : "x"
+        color: on ? Theme.paper : Theme.raised
+        Accessible.role: Accessible.CheckBox
+        Accessible.checked: on
+        onClicked: KioskSettings.setOffered(item, !on)
+    }
+}

@@ -1,0 +1,110 @@
+// The first page behind the PIN.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Parlour
+import Parlour.Models
+
+Page {
+    id: page
+
+    title: qsTr("Staff area")
+    aside: qsTr("Parlour %1").arg(App.version)
+    covered: confirm.open
+    overlays: ConfirmSheet { id: confirm }
+
+    Scroller {
+        anchors.fill: parent
+        maximumWidth: Theme.dp(960)
+
+        Problem { text: Kiosk.trouble }
+
+        GridLayout {
+            columns: Theme.landscape ? 2 : 1
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
+
+            Door {
+                text: qsTr("Games")
+                detail: qsTr("Which games, modes and packs are offered")
+                art: "emoji/game-die"
+                target: "OfferPage"
+                focus: true
+            }
+
+            Door {
+                text: qsTr("Look")
+                detail: qsTr("Your title, logo and colours")
+                art: "emoji/artist-palette"
+                target: "LookPage"
+            }
+
+            Door {
+                text: qsTr("Times")
+                detail: qsTr("Idle times and opening hours")
+                art: "emoji/stopwatch"
+                target: "TimesPage"
+            }
+
+            Door {
+                text: qsTr("Sound and languages")
+                detail: Array.from(KioskSettings.languages).map(code => Language.nameOf(code)).join(", ")
+                art: "emoji/globe-with-meridians"
+                target: "SpeechPage"
+            }
+
+            Door {
+                text: qsTr("Scores")
+                detail: qsTr("Remove a score, or clear a board")
+                art: "emoji/trophy"
+                target: "ScoresPage"
+            }
+
+            Door {
+                text: qsTr("Usage")
+                detail: qsTr("Plays by game, day and hour")
+                art: "emoji/bar-chart"
+                target: "UsagePage"
+            }
+
+            Door {
+                text: qsTr("Packs and set-up")
+                detail: qsTr("To and from a folder or USB stick")
+                art: "emoji/package"
+                target: "TransferPage"
+            }
+
+            Door {
+                text: qsTr("Server")
+                detail: !Enrolment.address ? qsTr("Share packs and boards with other kiosks") : Enrolment.problem || Enrolment.address
+                troubled: Enrolment.address !== "" && Enrolment.problem !== ""
+                art: "emoji/satellite-antenna"
+                target: "EnrolPage"
+            }
+
+            Door {
+                text: qsTr("Kiosk PIN")
+                detail: qsTr("Choose another")
+                art: "emoji/key"
+                target: "PinPage"
+            }
+
+            Button {
+                text: qsTr("Exit Parlour")
+                symbol: "sign-out"
+                large: true
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                onClicked: confirm.ask(qsTr("Stop the kiosk? It starts again when the device is next switched on."), qsTr("Exit"), () => Kiosk.exit())
+            }
+        }
+    }
+
+    component Door: ListRow {
+        required property string target
+
+        Layout.preferredWidth: 1
+        onClicked: Nav.open("kiosk/" + target, {})
+    }
+}

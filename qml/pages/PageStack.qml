@@ -1,0 +1,71 @@
+// The pages, one over another. It does what Nav is asked for.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Parlour
+import Parlour.Models
+
+T.StackView {
+    id: stack
+
+    function urlOf(page: string): url {
+        return Qt.resolvedUrl("../" + page + ".qml");
+    }
+
+    // Whatever a button might ask for, a kiosk's visitor gets to no other pages than these.
+    function mayOpen(page: string): bool {
+        return !Kiosk.active || Kiosk.phase === Kiosk.Staff
+            || (Kiosk.phase === Kiosk.Visit && (page.startsWith("games/") || page === "pages/LeaderboardPage"));
+    }
+
+    pushEnter: Arrival { distance: Theme.dp(40) }
+    popEnter: Arrival { distance: -Theme.dp(40) }
+    onEnabledChanged: focus = enabled
+
+    RoomGuide { pages: stack }
+
+    Connections {
+        target: Nav
+
+        function onStarting(page: string): void {
+            stack.clear();
+            if (page)
+                stack.push(stack.urlOf(page));
+        }
+
+        function onOpening(page: string, properties: var): void {
+            if (stack.mayOpen(page))
+                stack.push(stack.urlOf(page), properties);
+        }
+
+        function onPlaying(kind: string, choices: var): void {
+            const game = Games.forPacks(kind);
+            Nav.open(game.page, { choices: Object.assign({ game: game.gameId, options: game.usualOptions }, choices) });
+        }
+
+        function onGoingBack(): void {
+            stack.pop();
+        }
+
+        function onGoingBackFrom(page: Item): void {
+            for (let index = 1; index < stack.depth; ++index) {
+                if (stack.get(index) === page)
+                    stack.pop(stack.get(index - 1));
+            }
+        }
+
+        function onGoingHome(): void {
+            stack.pop(null);
+        }
+    }
+
+    component Arrival: Transition {
+        id: arrival
+
+        property real distance
+
+        NumberAnimation { property: "x"; from: arrival.distance; to: 0; duration: Theme.smooth; easing.type: Easing.OutCubic }
+        NumberAnimation { property: "opacity"; from: 0; to: 1; duration: Theme.smooth }
+    }
+}

@@ -1,0 +1,83 @@
+// bench-soak [VISITS]: plays visit after visit at a real kiosk, and reports how its memory and its
+// database grow. It fails if memory ends more than 5% above where it was a tenth of the way in.
+#include "support/fixtures.h"
+#include "support/suite.h"
+#include "ui/preferences.h"
+#include "ui/tour/kiosktour.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QQuickWindow>
+
+using namespace parlour;
+using namespace parlour::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+double residentMiB()
+{
+    return readFile("/proc/self/statm").split(' ').value(1).toDouble() * 4096 / (1024 * 1024);
+}
+
+/// Each game in turn. One visit in 25 plays to the end, and leaves a score.
+void visit(Driver &driver, int number)
+{
+    beginVisit(driver);
+    singleton<Preferences>(&driver.stage().engine).setReducedMotion(true);
+    if (number % 25 == 0) {
+        winFirstLevel(driver);
+    } else {
+        static const std::array<QStringList, 5> visits{
+            {{"Memory*", "Play level 1", "Card 1, *"},
+             {"Whose Chin*", "Play", "Hint"},
+             {"Quest*", "Set off", "*, open"},
+             {"Rock Paper*", "Play", "Rock*"},
+             {"Tic-tac-toe*", "Play", "Row 2, column 2, free"}}};
+        for (const QString &step : visits.at(size_t(number % 5)))
+            driver.press(step);
+    }
+    driver.pass(10min);
+    driver.await("Touch to play");
+}
+
+void report(Stage &stage, int visits)
+{
+    const QString rows =
+        must(stage.services.database
+                 .run([](Sql &sql) {
+                     return sql
+                         .value(R"(SELECT (SELECT COUNT(*) FROM venue_scores) || ' scores, '
+                                || (SELECT COUNT(*) FROM usage) || ' usage rows, '
+                                || (SELECT COUNT(*) FROM matches) || ' matches')")
+                         .toString();
+                 })
+                 .wait());
+    const qint64 bytes = QFileInfo(stage.services.launch.dataFolder + "/parlour.db").size();
+    QTextStream(stdout) << "After " << visits
+                        << " visits: " << QString::number(residentMiB(), 'f', 1)
+                        << " MiB resident; database " << bytes / 1024 << " KiB, with " << rows
+                        << Qt::endl;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    useNoDisplay();
+    const QGuiApplication application(argc, argv);
+    const int visits = std::max(10, QCoreApplication::arguments().value(1, "2000").toInt());
+    const QTemporaryDir folder;
+    Stage stage(kioskLaunch(folder.path()), {1120, 700});
+    Driver driver(stage);
+
+    double early = 0;
+    for (int number = 1; number <= visits; ++number) {
+        visit(driver, number);
+        if (number % (visits / 10) == 0)
+            report(stage, number);
+        if (number == visits / 10)
+            early = residentMiB();
+    }
+    return residentMiB() <= early * 1.05 ? 0 : 1;
+}

@@ -1,0 +1,139 @@
+#include "net/client/venuesync.h"
+#include "net/host/secrets.h"
+#include "net/rig.h"
+
+#include <QSignalSpy>
+
+using namespace parlour;
+using namespace parlour::test;
+
+class VenueTest : public QObject
+{
+    Q_OBJECT
+
+    struct Kiosk
+    {
+        Kiosk(const Rig &rig, const QString &key)
+            : host(QUrl("http://127.0.0.1:" + QString::number(rig.port)))
+        {
+            host.setToken(key);
+        }
+
+        QString catchUp()
+        {
+            client::VenueSync sync(host, database);
+            QSignalSpy finished(&sync, &client::VenueSync::finished);
+            return finished.wait(60000) ? finished[0][0].toString() : QString("no end");
+        }
+
+        QTemporaryDir folder;
+        Database database{folder.path()};
+        client::HostClient host;
+    };
+
+    static QString addVenue(Rig &rig, const QString &name)
+    {
+        QString key = host::newVenueKey();
+        must(VenueRepository(rig.database).save(name, host::hashOfVenueKey(key)).wait());
+        return key;
+    }
+
+private slots:
+    void venueSeesItsOwnScoresOnlyAndThePublicSeesNone()
+    {
+        Rig rig;
+        const QString museum = addVenue(rig, "Museum");
+        const QString library = addVenue(rig, "Library");
+        const QString sent =
+            "{'revision': 0, 'scores': [{'id': '" + newId()
+            + "', 'board': 'memory/levels/1', 'name': 'Robin', 'score': 5, 'playedAt': 1}]}";
+        for (int time = 0; time < 2; ++time) {
+            const HttpReply reply = rig.call("POST", "/venue/scores", sent, museum.toLower());
+            QCOMPARE(reply.at("revision"), 1);
+            QCOMPARE(reply.at("scores.0.name"), "Robin");
+        }
+
+        QCOMPARE(rig.call("GET", "/venue", {}, library).at("name"), "Library");
+        QCOMPARE(rig.call("POST", "/venue/scores", "{'revision': 0, 'scores': []}", library)
+                     .at("scores"),
+                 QJsonArray());
+        QCOMPARE(rig.call("GET", "/leaderboards/memory/levels/1").at("places"), QJsonArray());
+        QCOMPARE(rig.call("GET", "/venue", {}, rig.account("sam")).status, 401);
+        QCOMPARE(rig.call("GET", "/stats", {}, museum).status, 401);
+
+        const QString newKey = addVenue(rig, "Museum");
+        QCOMPARE(rig.call("GET", "/venue", {}, museum).code(), "no-venue");
+        QCOMPARE(rig.call("POST", "/venue/scores", "{'revision': 0, 'scores': []}", newKey)
+                     .at("revision"),
+                 1);
+    }
+
+    void badScoreIsRefusedAndARudeNameReplaced()
+    {
+        Rig rig;
+        const QString key = addVenue(rig, "Museum");
+        const auto send = [&](const QString &id, const QString &board, const QString &name) {
+            return rig.call("POST", "/venue/scores",
+                            QString("{'revision': 0, 'scores': [{'id': '%1', 'board': '%2', "
+                                    "'name': '%3', 'score': 5, 'playedAt': 1}]}")
+                                .arg(id, board, name),
+                            key);
+        };
+        QCOMPARE(send("7", "memory/levels/1", "Robin").status, 400);
+        QCOMPARE(send(newId(), "chess/1", "Robin").status, 400);
+        QCOMPARE(send(newId(), "memory/\\u0000", "Robin").status, 400);
+        QVERIFY(
+            send(newId(), "memory/levels/1", "shit").at("scores.0.name").toString().contains(' '));
+        QCOMPARE(rig.call("GET", "/venue/packs/none", {}, key).status, 404);
+    }
+
+    void kioskFollowsTheServersPacks()
+    {
+        Rig rig;
+        Kiosk kiosk(rig, addVenue(rig, "Museum"));
+        PackRepository own(kiosk.database);
+        PackRepository servers(rig.database);
+        must(own.install(deckOf(4, "own")).wait());
+        const auto revisionOf = [](PackRepository &packs, const QString &id) {
+            const PackPointer pack = must(packs.current(id).wait());
+            return pack ? pack->revision() : QString();
+        };
+
+        QCOMPARE(kiosk.catchUp(), "");
+        for (const PackSummary &pack : must(servers.list().wait()))
+            QCOMPARE(revisionOf(own, pack.id), pack.revision);
+
+        must(servers.install(deckOf(9, "deck")).wait());
+        QVERIFY(must(servers.remove("faces").wait()));
+        QCOMPARE(kiosk.catchUp(), "");
+        QCOMPARE(revisionOf(own, "deck"), revisionOf(servers, "deck"));
+        QCOMPARE(revisionOf(own, "faces"), "");
+        QVERIFY(!revisionOf(own, "own").isEmpty());
+    }
+
+    void longBacklogIsSentOnceTheServerIsBackEvenIfItLostEverything()
+    {
+        Rig rig;
+        const QString key = addVenue(rig, "Museum");
+        Kiosk first(rig, key);
+        Kiosk second(rig, key);
+        rig.server.reset();
+        for (int score = 1; score <= 250; ++score)
+            VenueScoreRepository(first.database)
+                .add({newId(), "quest/x", QString(24, u'語'), score, {}, 1});
+        VERIFY_CONTAINS(first.catchUp(), "cannot be reached");
+
+        rig.restart();
+        QCOMPARE(first.catchUp(), "");
+        rig.query("DELETE FROM venue_scores");
+        rig.query("UPDATE venues SET revision = 0");
+        QCOMPARE(first.catchUp(), "");
+        QCOMPARE(second.catchUp(), "");
+        QCOMPARE(
+            must(VenueScoreRepository(second.database).placeFor({.board = "quest/x"}, 0).wait()),
+            251);
+    }
+};
+
+PARLOUR_TEST(VenueTest)
+#include "tst_venue.moc"

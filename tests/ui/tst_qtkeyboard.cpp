@@ -1,0 +1,42 @@
+#include "ui/app.h"
+#include "ui/kiosk.h"
+
+#include <QGuiApplication>
+
+using namespace parlour;
+using namespace parlour::test;
+
+class QtKeyboardTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    // ctest sets QT_IM_MODULE, which Qt reads at start.
+    void qtVirtualKeyboardTakesOverWhereItIsAskedFor()
+    {
+        Visitor visitor;
+        const App &app = singleton<App>(&visitor.stage().engine);
+        if (!app.usesQtKeyboard())
+            QSKIP("Qt Virtual Keyboard is not installed, or QT_IM_MODULE does not name it.");
+
+        beginVisit(visitor);
+        visitor.press("Quest*");
+        visitor.press("Adventurer’s name");
+        visitor.waitUntil([&] { return app.keyboardHeight() > 150; }, "the keyboard");
+        visitor.settle();
+        QVERIFY(!visitor.shows("123"));
+
+        const QList<QQuickItem *> items = visibleItems(visitor.stage().window->contentItem());
+        const auto key = std::ranges::find(items, int(Qt::Key_Q), [](const QQuickItem *item) {
+            return item->property("key").toInt();
+        });
+        QVERIFY(key != items.end());
+        visitor.press(*key);
+        visitor.awaitText("Guestq");
+        QVERIFY(sceneRect(visitor.await("Adventurer’s name")).bottom() < sceneRect(*key).top());
+        QVERIFY(sceneRect(*key).bottom() < sceneRect(visitor.await("Home")).top());
+    }
+};
+
+PARLOUR_TEST(QtKeyboardTest)
+#include "tst_qtkeyboard.moc"
