@@ -21,6 +21,7 @@ Window {
 
     onFullScreenChanged: fullScreen ? showFullScreen() : showNormal()
     Component.onCompleted: {
+        Device.watch(window);
         Focus.watch(table, area);
         if (Kiosk.active)
             frame.setSource("kiosk/KioskFrame.qml", { area, pages: stack });
@@ -34,12 +35,6 @@ Window {
     }
 
     Catalogue {}
-
-    Binding {
-        target: Theme
-        property: "window"
-        value: Qt.size(window.width, window.height)
-    }
 
     Binding {
         target: Format
@@ -111,11 +106,15 @@ Window {
         FocusScope {
             id: area
 
-            anchors.fill: parent
-            anchors.topMargin: Theme.above
-            anchors.bottomMargin: Math.max(Theme.below + Theme.keyboard, App.keyboardHeight)
+            readonly property string shape: [width, height, Theme.textScale, Language.code, stack.depth].join()
+
+            x: Device.safeArea.x
+            y: Device.safeArea.y + Theme.above
+            width: Device.safeArea.width
+            height: Math.min(Theme.area.height - Theme.keyboard, window.height - Device.keyboardHeight - y)
             focus: true
             onEnabledChanged: focus = enabled
+            onShapeChanged: Layouts.redo(area)
 
             PageStack {
                 id: stack
@@ -137,7 +136,18 @@ Window {
         Loader {
             id: frame
 
-            anchors.fill: parent
+            x: Device.safeArea.x
+            y: Device.safeArea.y
+            width: Device.safeArea.width
+            height: Device.safeArea.height
+        }
+
+        Item {
+            id: notification
+
+            Accessible.role: Accessible.Notification
+            Accessible.name: Announcer.text
+            Component.onCompleted: Announcer.source = notification
         }
     }
 }

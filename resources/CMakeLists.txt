@@ -1,5 +1,5 @@
-# Puts the art, sounds, built-in packs and a host's files into the binary, under :/art, :/packs and
-# :/host.
+# Puts the art, sounds, built-in packs, translations and a host's files into the binary, under :/art,
+# :/packs, :/translations and :/host.
 
 include(outside-art.cmake)
 
@@ -22,7 +22,8 @@ set(staged ${CMAKE_CURRENT_BINARY_DIR}/staged)
 add_library(parlour_art STATIC)
 add_library(parlour_built_in_packs STATIC)
 add_library(parlour_host_files STATIC)
-foreach(target parlour_art parlour_built_in_packs parlour_host_files)
+add_library(parlour_translations STATIC)
+foreach(target parlour_art parlour_built_in_packs parlour_host_files parlour_translations)
     target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/empty.cpp)
     target_link_libraries(${target} PRIVATE Qt6::Core)
 endforeach()
@@ -53,6 +54,22 @@ foreach(face face-01.svg face-02.svg face-03.svg)
     list(APPEND staged_art ${staged}/art/portraits/${face})
 endforeach()
 qt_add_resources(parlour_art staged_art PREFIX /art BASE ${staged}/art FILES ${staged_art})
+
+# The target `translations` brings the .ts files up to date with the source.
+file(GLOB languages CONFIGURE_DEPENDS translations/*.ts)
+set(compiled "")
+foreach(source IN LISTS languages)
+    cmake_path(GET source STEM name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${output} DEPENDS ${source}
+        COMMAND Qt6::lrelease -silent ${source} -qm ${output})
+    list(APPEND compiled ${output})
+endforeach()
+qt_add_resources(parlour_translations translations PREFIX /translations
+    BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+add_custom_target(translations
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/translations/extract $<TARGET_FILE:Qt6::lupdate>
+            ${CMAKE_CURRENT_SOURCE_DIR}/translations)
 
 qt_add_resources(parlour_host_files served PREFIX /host
     FILES invitation.html openapi.json words/spared.txt)

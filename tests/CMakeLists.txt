@@ -36,6 +36,7 @@ endfunction()
 
 # It broadcasts, so it runs in network namespaces of its own.
 set(launcher_ui_nearby ${CMAKE_CURRENT_SOURCE_DIR}/two-hosts)
+set(launcher_ui_density ${CMAKE_COMMAND} -E env QT_SCALE_FACTOR=3)
 set(launcher_ui_qtkeyboard ${CMAKE_COMMAND} -E env QT_IM_MODULE=qtvirtualkeyboard)
 
 parlour_tests(packs core)
@@ -46,6 +47,17 @@ parlour_tests(tables core parlour_tables)
 parlour_tests(net core parlour_authoring parlour_client parlour_host)
 parlour_tests(ui quick parlour_screens parlour_tour parlour_authoring parlour_host)
 parlour_tests(end-to-end core parlour_client Qt6::Gui)
+target_compile_definitions(test-ui PRIVATE PARLOUR_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+# The longest goes first, beside the others.
+set_tests_properties(ui/layout PROPERTIES COST 1000 TIMEOUT 1200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
+
+if(QT_FEATURE_accessibility_atspi_bridge)
+    add_test(NAME end-to-end/screenreader
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-screen-reader
+                ${CMAKE_CURRENT_SOURCE_DIR}/end-to-end/screenreader.py $<TARGET_FILE:parlour>)
+    set_tests_properties(end-to-end/screenreader PROPERTIES SKIP_RETURN_CODE 77)
+endif()
+
 # The lint preset runs no tests, and its moc step would wait for these programs.
 if(NOT CMAKE_GLOBAL_AUTOGEN_TARGET)
     add_dependencies(test-end-to-end programs)

@@ -1,6 +1,7 @@
 #include "games/match.h"
 
 #include "packs/tr.h"
+#include "packs/translation.h"
 
 namespace parlour {
 
@@ -44,7 +45,7 @@ Expected<Match> Match::start(const Setup &setup, const PackPointer &pack)
     if (const auto problem = checkSetup(*kind, setup, pack))
         return *problem;
 
-    auto game = kind->create(setup, pack);
+    auto game = kind->create(setup, translated(pack, setup.language));
     if (!game)
         return game.error();
     return Match(setup, std::move(*game));

@@ -8,5 +8,6 @@ parlour_target(parlour_packs HEADERS core
         json.cpp json.h
         pack.cpp pack.h
         tr.h
+        translation.cpp translation.h
     PUBLIC Qt6::Core
 )

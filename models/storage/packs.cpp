@@ -63,6 +63,29 @@ QJsonObject objectIn(const QVariant &column)
     return orFail(json::parse(column.toByteArray()));
 }
 
+// A header holds all of a pack's translations, and lists are asked for after every change.
+PackSummary summaryOf(Sql &sql, const QString &revision)
+{
+    thread_local QCache<QString, PackSummary> made(1000);
+    if (const PackSummary *known = made.object(revision))
+        return *known;
+
+    const Pack pack = orFail(
+        readPack(objectIn(sql.value("SELECT header FROM packs WHERE revision = ?", {revision}))));
+    const QVariant cover = sql.value("SELECT hash FROM pack_media WHERE revision = ? AND path = ?",
+                                     {revision, pack.cover});
+    const QVariant size =
+        sql.value("SELECT COUNT(*) FROM pack_items WHERE revision = ?", {revision});
+    PackSummary summary{pack.id,          pack.kind,    pack.title, pack.description,
+                        cover.toString(), size.toInt(), revision};
+    for (const QString &language : pack.translations.keys()) {
+        if (const QString title = pack.translations[language].value(pack.title); !title.isEmpty())
+            summary.titles.insert(language, title);
+    }
+    made.insert(revision, new PackSummary(summary));
+    return summary;
+}
+
 } // namespace
 
 Reply<Done> PackRepository::installBuiltIn(const QString &stamp,
@@ -124,16 +147,10 @@ Reply<QList<PackSummary>> PackRepository::list()
 {
     return m_database.run([](Sql &sql) {
         QList<PackSummary> summaries;
-        for (const Sql::Row &row : sql.rows(R"(
-                SELECT revision, header,
-                       (SELECT COUNT(*) FROM pack_items WHERE revision = packs.revision), built_in
-                FROM packs WHERE position IS NOT NULL ORDER BY position)")) {
-            const Pack pack = orFail(readPack(objectIn(row[1])));
-            const QVariant cover =
-                sql.value("SELECT hash FROM pack_media WHERE revision = ? AND path = ?",
-                          {row[0], pack.cover});
-            summaries.append({pack.id, pack.kind, pack.title, pack.description, cover.toString(),
-                              row[2].toInt(), row[0].toString(), row[3].toBool()});
+        for (const Sql::Row &row : sql.rows("SELECT revision, built_in FROM packs WHERE position "
+                                            "IS NOT NULL ORDER BY position")) {
+            summaries.append(summaryOf(sql, row[0].toString()));
+            summaries.last().builtIn = row[1].toBool();
         }
         return summaries;
     });

@@ -18,6 +18,10 @@ struct PackSummary
     int size = 0;
     QString revision;
     bool builtIn = false;
+    /// Its title in other languages.
+    QMap<QString, QString> titles;
+
+    QString titleIn(const QString &language) const { return titles.value(language, title); }
 
     static void fields(auto &self, auto &&field)
     {
@@ -28,6 +32,7 @@ struct PackSummary
         field("cover", self.cover);
         field("size", self.size);
         field("revision", self.revision);
+        field("titles", self.titles);
     }
 };
 

@@ -60,7 +60,8 @@ Expected<MatchHeader> headerFor(const Proposal &proposal, const PackPointer &pac
                       .rulesVersion = kind ? kind->rulesVersion : 0,
                       .seats = proposal.seats,
                       .options = proposal.options,
-                      .language = QLocale().bcp47Name(),
+                      .language =
+                          proposal.language.isEmpty() ? QLocale().bcp47Name() : proposal.language,
                       .packRevision = pack ? pack->revision() : QString(),
                       .seed = seed,
                       .rematch = proposal.rematch};

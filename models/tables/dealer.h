@@ -18,6 +18,8 @@ struct Proposal
     int rematch = 0;
     /// A draft to play with instead, for practice. Its revision must be stored.
     PackPointer trial;
+    /// For the pack's texts. Empty for this program's own.
+    QString language;
 };
 
 /// The same choices once more. After a result it is a rematch, and the winner's tally goes up.

@@ -1,5 +1,7 @@
 #include "tables/referee.h"
 
+#include "packs/translation.h"
+
 #include <QThreadPool>
 
 using namespace std::chrono_literals;
@@ -15,7 +17,8 @@ Expected<std::unique_ptr<Referee>> Referee::create(const SavedMatch &saved, Cloc
             if (const QString kind = setup.seats[seat].bot; !kind.isEmpty()) {
                 const Rng rng(setup.seed, "bot " + QString::number(seat));
                 bots[seat].bot =
-                    findGame(setup.game)->createBot(kind, seat, rng, saved.header.pack);
+                    findGame(setup.game)
+                        ->createBot(kind, seat, rng, translated(saved.header.pack, setup.language));
             }
         }
         showBots(bots, match);

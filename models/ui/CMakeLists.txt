@@ -1,14 +1,16 @@
 add_library(parlour_ui STATIC)
 parlour_target(parlour_ui HEADERS quick
     SOURCES
+        announcer.cpp announcer.h
         app.cpp app.h
         colours.cpp colours.h
+        device.cpp device.h
         engine.cpp engine.h
         focus.cpp focus.h
         gridfit.cpp gridfit.h
         inbox.cpp inbox.h
         language.cpp language.h
-        layouts.h
+        layouts.cpp layouts.h
         pictureproviders.cpp pictureproviders.h
         platform.cpp platform.h
         preferences.cpp preferences.h
@@ -47,6 +49,7 @@ parlour_target(parlour_ui HEADERS quick
         studio/field.cpp studio/field.h
         studio/files.cpp studio/files.h
         studio/library.cpp studio/library.h
+        studio/picked.cpp studio/picked.h
         studio/shelving.cpp studio/shelving.h
         studio/studio.cpp studio/studio.h
 
@@ -57,7 +60,7 @@ parlour_target(parlour_ui HEADERS quick
         together/roomlist.cpp together/roomlist.h
         together/server.cpp together/server.h
     PUBLIC parlour_authoring parlour_client Qt6::Quick
-    PRIVATE parlour_art parlour_host PkgConfig::qrcodegen Qt6::Multimedia
+    PRIVATE parlour_art parlour_translations parlour_host PkgConfig::qrcodegen Qt6::Multimedia
 )
 qt_add_qml_module(parlour_ui
     URI Parlour.Models

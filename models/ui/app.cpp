@@ -1,15 +1,22 @@
 #include "ui/app.h"
 
+#include "ui/engine.h"
 #include "ui/inbox.h"
-#include "ui/services.h"
+#include "ui/language.h"
 
+#include <QDesktopServices>
 #include <QDir>
 #include <QFileOpenEvent>
 #include <QGuiApplication>
-#include <QStyleHints>
-#include <QWindow>
 
 namespace parlour {
+
+namespace {
+
+/// Phones hand these over as URLs to open.
+constexpr std::array schemes{"parlour", "parlours", "content", "file"};
+
+} // namespace
 
 App::App(QQmlEngine *engine)
     : m_engine(*engine)
@@ -22,14 +29,14 @@ App::App(QQmlEngine *engine)
     });
 
     connect(&m_services.database, &Database::changed, this, &App::loadPackTitles);
+    connect(&singleton<Language>(engine), &Language::changed, this, &App::loadPackTitles);
     loadPackTitles();
+}
 
-    const QInputMethod *input = QGuiApplication::inputMethod();
-    const auto follow = [this, input] {
-        placeKeyboard(input->isVisible() ? input->keyboardRectangle() : QRectF());
-    };
-    connect(input, &QInputMethod::visibleChanged, this, follow);
-    connect(input, &QInputMethod::keyboardRectangleChanged, this, follow);
+App::~App()
+{
+    for (const char *scheme : schemes)
+        QDesktopServices::unsetUrlHandler(QLatin1String(scheme));
 }
 
 App *App::create(QQmlEngine *engine, QJSEngine *)
@@ -47,15 +54,6 @@ QString App::startGame() const
     return m_services.launch.game;
 }
 
-bool App::usesQtKeyboard() const
-{
-    const auto hasModule = [](const QString &imports) {
-        return QFile::exists(imports + "/QtQuick/VirtualKeyboard/qmldir");
-    };
-    return qgetenv("QT_IM_MODULE") == "qtvirtualkeyboard"
-        && std::ranges::any_of(m_engine.importPathList(), hasModule);
-}
-
 void App::takeRequests()
 {
     const Launch &launch = m_services.launch;
@@ -68,6 +66,8 @@ void App::takeRequests()
         emit fileWanted(launch.file);
 
     qGuiApp->installEventFilter(this);
+    for (const char *scheme : schemes)
+        QDesktopServices::setUrlHandler(QLatin1String(scheme), this, "open");
     m_services.database.opening().then(this, [this](const Opening &opening) {
         if (opening.condition == Condition::Sound || opening.condition == Condition::Damaged)
             connect(new Inbox(m_services.launch.dataFolder, this), &Inbox::received, this,
@@ -75,36 +75,26 @@ void App::takeRequests()
     });
 }
 
-// On macOS and phones a double-click comes as an event, not on the command line.
+// On macOS a double-click comes as an event, not on the command line.
 bool App::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() != QEvent::FileOpen)
         return false;
-    const QUrl url = static_cast<QFileOpenEvent *>(event)->url();
-    request(url.isLocalFile() ? url.toLocalFile() : url.toString());
+    open(static_cast<QFileOpenEvent *>(event)->url());
     return true;
+}
+
+void App::open(const QUrl &url)
+{
+    request(url.isLocalFile() ? url.toLocalFile() : url.toString(QUrl::FullyEncoded));
 }
 
 void App::request(const QString &item)
 {
-    if (QDir::isAbsolutePath(item))
+    if (item.startsWith("content:") || QDir::isAbsolutePath(item))
         emit fileWanted(item);
     else
         emit linkWanted(item);
-}
-
-int App::doubleTapTime()
-{
-    return QGuiApplication::styleHints()->mouseDoubleClickInterval();
-}
-
-// Where the system shrinks the window for the keyboard, nothing is covered.
-void App::placeKeyboard(const QRectF &keyboard)
-{
-    const QWindow *window = QGuiApplication::focusWindow();
-    const double covered = window && !keyboard.isEmpty() ? window->height() - keyboard.top() : 0;
-    m_keyboardHeight = std::max(covered, 0.0);
-    emit keyboardHeightChanged();
 }
 
 void App::loadPackTitles()
@@ -112,7 +102,7 @@ void App::loadPackTitles()
     m_services.packs.list().then(this, [this](const QList<PackSummary> &packs) {
         QVariantMap titles;
         for (const PackSummary &pack : packs)
-            titles.insert(pack.id, pack.title);
+            titles.insert(pack.id, pack.titleIn(singleton<Language>(&m_engine).code()));
         if (std::exchange(m_packTitles, titles) != titles)
             emit packTitlesChanged();
     });

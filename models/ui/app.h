@@ -2,7 +2,7 @@
 #pragma once
 
 #include <QQmlEngine>
-#include <QRectF>
+#include <QUrl>
 
 namespace parlour {
 
@@ -17,33 +17,24 @@ class App : public QObject
     Q_PROPERTY(QString startGame READ startGame CONSTANT)
     /// By id.
     Q_PROPERTY(QVariantMap packTitles READ packTitles NOTIFY packTitlesChanged)
-    /// How much of the window's height an on-screen keyboard covers.
-    Q_PROPERTY(double keyboardHeight READ keyboardHeight NOTIFY keyboardHeightChanged)
-    /// QT_IM_MODULE asks for Qt Virtual Keyboard, and it is installed.
-    Q_PROPERTY(bool usesQtKeyboard READ usesQtKeyboard CONSTANT)
 
 public:
     explicit App(QQmlEngine *engine);
+    ~App() override;
     static App *create(QQmlEngine *engine, QJSEngine *);
 
     QString version() const;
     QString startGame() const;
     QVariantMap packTitles() const { return m_packTitles; }
-    double keyboardHeight() const { return m_keyboardHeight; }
-    bool usesQtKeyboard() const;
 
     /// Passes on what the command line asked for, and from then on what other launches do.
     Q_INVOKABLE void takeRequests();
 
-    /// In milliseconds.
-    Q_INVOKABLE static int doubleTapTime();
-
-    /// Takes the keyboard's place in the window's coordinates, or an empty one if it is hidden.
-    void placeKeyboard(const QRectF &keyboard);
+    /// A room's link, or a file.
+    Q_INVOKABLE void open(const QUrl &url);
 
 signals:
     void packTitlesChanged();
-    void keyboardHeightChanged();
     void linkWanted(const QString &link);
     void fileWanted(const QString &file);
     /// Something went wrong with stored data. A message is not repeated within a minute.
@@ -58,7 +49,6 @@ private:
     QQmlEngine &m_engine;
     Services &m_services;
     QVariantMap m_packTitles;
-    double m_keyboardHeight = 0;
     QStringList m_recentlyReported;
 };
 

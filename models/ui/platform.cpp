@@ -1,5 +1,8 @@
 #include "ui/platform.h"
 
+#include <QAccessible>
+#include <QWindow>
+
 #if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
 #define PARLOUR_LINUX_DESKTOP
 #include <sys/socket.h>
@@ -8,6 +11,37 @@
 #endif
 
 namespace parlour::platform {
+
+bool isPhone()
+{
+#if defined(Q_OS_ANDROID) || defined(Q_OS_IOS)
+    return true;
+#else
+    return false;
+#endif
+}
+
+void watchSafeArea([[maybe_unused]] QWindow *window,
+                   const std::function<void(const QMargins &)> &callback)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    QObject::connect(window, &QWindow::safeAreaMarginsChanged, window, callback);
+    callback(window->safeAreaMargins());
+#else
+    callback({});
+#endif
+}
+
+// Before Qt 6.8, a notification that comes on show is the nearest thing to an announcement.
+void announce(QObject *source, [[maybe_unused]] const QString &text)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(source, text);
+#else
+    QAccessibleEvent event(source, QAccessible::ObjectShow);
+#endif
+    QAccessible::updateAccessibility(&event);
+}
 
 #ifdef PARLOUR_LINUX_DESKTOP
 

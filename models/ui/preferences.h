@@ -18,6 +18,11 @@ class Preferences : public QObject
     Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed)
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
     Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY changed)
+    /// From 1 to 2.
+    Q_PROPERTY(double textScale READ textScale WRITE setTextScale NOTIFY changed)
+    Q_PROPERTY(bool highContrast READ highContrast WRITE setHighContrast NOTIFY changed)
+    /// Games are to be played without time limits.
+    Q_PROPERTY(bool untimed READ untimed WRITE setUntimed NOTIFY changed)
     /// A code such as "de", or empty to follow the system.
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
 
@@ -30,12 +35,18 @@ public:
     bool muted() const { return m_values["muted"].toBool(); }
     bool reducedMotion() const { return m_values["reducedMotion"].toBool(); }
     bool fullScreen() const { return m_values["fullScreen"].toBool(); }
+    double textScale() const { return std::clamp(m_values["textScale"].toDouble(1), 1.0, 2.0); }
+    bool highContrast() const { return m_values["highContrast"].toBool(); }
+    bool untimed() const { return m_values["untimed"].toBool(); }
     QString language() const { return m_values["language"].toString(); }
 
     void setVolume(double volume) { remember("volume", std::clamp(volume, 0.0, 1.0)); }
     void setMuted(bool muted) { remember("muted", muted); }
     void setReducedMotion(bool reduced) { remember("reducedMotion", reduced); }
     void setFullScreen(bool fullScreen) { remember("fullScreen", fullScreen); }
+    void setTextScale(double scale) { remember("textScale", scale); }
+    void setHighContrast(bool high) { remember("highContrast", high); }
+    void setUntimed(bool untimed) { remember("untimed", untimed); }
     void setLanguage(const QString &code) { remember("language", code); }
 
     Q_INVOKABLE QVariant recall(const QString &name, const QVariant &fallback) const;

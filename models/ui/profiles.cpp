@@ -1,6 +1,7 @@
 #include "ui/profiles.h"
 
 #include "ui/engine.h"
+#include "ui/language.h"
 #include "ui/preferences.h"
 
 namespace parlour {
@@ -28,7 +29,9 @@ Profiles::Profiles(Services &services, Preferences &preferences)
 
 Profiles *Profiles::create(QQmlEngine *engine, QJSEngine *)
 {
-    return new Profiles(Services::of(engine), singleton<Preferences>(engine));
+    auto *profiles = new Profiles(Services::of(engine), singleton<Preferences>(engine));
+    connect(&singleton<Language>(engine), &Language::changed, profiles, &Profiles::publish);
+    return profiles;
 }
 
 QStringList Profiles::ids() const

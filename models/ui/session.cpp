@@ -1,6 +1,7 @@
 #include "ui/session.h"
 
 #include "net/client/remotetable.h"
+#include "net/protocol/sentences.h"
 #include "tables/localtable.h"
 #include "tables/replaytable.h"
 #include "ui/engine.h"
@@ -20,8 +21,9 @@ void Session::classBegin()
 
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
             [this](Qt::ApplicationState state) {
-                if (state != Qt::ApplicationActive && !ownSeats().isEmpty()
-                    && findGame(m_header.setup.game)->timed)
+                if (state == Qt::ApplicationActive || ownSeats().isEmpty())
+                    return;
+                if (state != Qt::ApplicationInactive || findGame(m_header.setup.game)->timed)
                     setPaused(true);
             });
 }
@@ -141,8 +143,9 @@ void Session::sitAt(const MatchHeader &header, Expected<std::unique_ptr<T>> tabl
     m_fresh = true;
 
     connect(m_table.get(), &Table::updated, this, &Session::show);
-    connect(m_table.get(), &Table::refused, this,
-            [this](Seat, const Refusal &refusal) { emit refused(refusal.code, refusal.message); });
+    connect(m_table.get(), &Table::refused, this, [this](Seat, const Refusal &refusal) {
+        emit refused(refusal.code, protocol::inOwnLanguage(refusal.message));
+    });
     emit seated();
     m_table->open();
 }

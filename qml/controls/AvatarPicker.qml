@@ -13,6 +13,14 @@ GridLayout {
     // The width to fill. The grid's own follows from it.
     property real room: Theme.dp(300)
     property var choices: Profiles.avatars
+    readonly property var names: ({
+        "fox": qsTr("fox"), "owl": qsTr("owl"), "panda": qsTr("panda"), "frog": qsTr("frog"),
+        "lion": qsTr("lion"), "cat-face": qsTr("cat"), "dog-face": qsTr("dog"), "koala": qsTr("koala"),
+        "penguin": qsTr("penguin"), "octopus": qsTr("octopus"), "tiger-face": qsTr("tiger"), "rabbit-face": qsTr("rabbit"),
+        "monkey-face": qsTr("monkey"), "unicorn": qsTr("unicorn"), "dragon": qsTr("dragon"), "alien": qsTr("alien"),
+        "ghost": qsTr("ghost"), "rocket": qsTr("rocket"), "ninja": qsTr("ninja"), "princess": qsTr("princess"),
+        "man-elf": qsTr("elf"), "woman-fairy": qsTr("fairy"), "person-mage": qsTr("mage"), "sunflower": qsTr("sunflower")
+    })
 
     signal chosen(string avatar)
 
@@ -28,7 +36,7 @@ GridLayout {
 
             required property string modelData
 
-            text: modelData.replace(/-face$/, "").replace(/-/g, " ")
+            text: picker.names[modelData] ?? modelData
             Layout.fillWidth: true
             Accessible.role: Accessible.RadioButton
             Accessible.checked: modelData === picker.avatar

@@ -13,11 +13,13 @@ Pressable {
     // The text is then only the accessible name.
     property bool iconOnly: false
     property bool large: false
+    property bool wraps: true
     readonly property real drop: (background as Slab)?.drop ?? 0
     readonly property color textColor: Theme.over(color)
 
     implicitHeight: Math.max(large ? Theme.dp(Theme.low ? 52 : 60) : Theme.target,
                              implicitContentHeight + topPadding + bottomPadding)
+    Layout.minimumWidth: Theme.target
     horizontalPadding: Theme.dp(iconOnly ? 0 : Theme.compact ? 10 : 18)
     topPadding: Theme.dp(4) + drop
     bottomPadding: Theme.dp(4) + Theme.edge - drop
@@ -46,9 +48,10 @@ Pressable {
             color: button.textColor
             heavy: true
             font.pixelSize: button.large ? Theme.largeText : Theme.bodyText
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.dp(11)
+            wraps: button.wraps
+            horizontalAlignment: Text.AlignHCenter
             Layout.maximumWidth: Math.ceil(implicitWidth)
+            Layout.preferredHeight: contentHeight
             Layout.fillWidth: true
             Accessible.ignored: true
         }

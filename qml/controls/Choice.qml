@@ -23,7 +23,7 @@ Well {
         id: grid
 
         width: parent.width
-        columns: choice.columns
+        columns: Theme.cramped ? 1 : choice.columns
         columnSpacing: 0
         rowSpacing: 0
 
@@ -38,6 +38,9 @@ Well {
 
                 text: modelData.text
                 horizontalPadding: Theme.dp(8)
+                verticalPadding: Theme.dp(6)
+                implicitHeight: Math.max(Theme.target, words.contentHeight + 2 * verticalPadding)
+                Layout.fillHeight: true
                 Layout.fillWidth: true
                 Layout.preferredWidth: choice.columns < choice.options.length ? 1 : implicitWidth + Theme.dp(16)
                 Accessible.role: Accessible.RadioButton
@@ -55,9 +58,12 @@ Well {
                 }
 
                 contentItem: Label {
+                    id: words
+
                     text: option.text
                     heavy: true
-                    font.pixelSize: Theme.dp(Theme.narrow ? 14 : 16)
+                    wraps: true
+                    font.pixelSize: Theme.sp(Theme.narrow ? 14 : 16)
                     color: option.current ? Theme.ink : Theme.mist
                     horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true

@@ -26,7 +26,7 @@ Sheet {
         text: sheet.question
         color: Theme.ink
         horizontalAlignment: Text.AlignHCenter
-        Accessible.role: Accessible.AlertMessage
+        announced: true
     }
 
     buttons: [

@@ -3,18 +3,33 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Parlour
+import Parlour.Models
 
 Text {
+    id: label
+
     property bool heavy: false
+    // Short of room, a label shrinks a little and then wraps. Otherwise it shrinks as far as it must.
+    // Its implicit height does not allow for the shrinking, so go by contentHeight.
+    property bool wraps: false
+    // A screen reader says it when it appears or changes, unless only a countdown in it has moved.
+    property bool announced: false
+    readonly property string news: announced && visible && enabled ? text.replace(/[0-9]+/g, "") : ""
 
     textFormat: Text.PlainText
     color: Theme.paper
     font.family: Theme.family
     font.weight: heavy ? Font.Black : Font.Bold
     font.pixelSize: Theme.bodyText
+    fontSizeMode: Text.HorizontalFit
+    minimumPixelSize: wraps ? font.pixelSize * 0.85 : Theme.dp(10)
+    wrapMode: wraps ? Text.Wrap : Text.NoWrap
     verticalAlignment: Text.AlignVCenter
     elide: wrapMode === Text.NoWrap ? Text.ElideRight : Text.ElideNone
-
     Accessible.role: Accessible.StaticText
     Accessible.name: text
+    onNewsChanged: {
+        if (news)
+            Announcer.read(label);
+    }
 }

@@ -17,6 +17,8 @@ Pressable {
     property string art
     property string symbol: "caret-right"
     property bool marked: false
+    // False in a grid, whose rows are all of one height.
+    property bool wraps: true
 
     padding: Theme.dp(8)
     leftPadding: Theme.dp(picture || art ? 8 : 16)
@@ -29,7 +31,7 @@ Pressable {
         spacing: Theme.dp(10)
 
         Item {
-            visible: row.picture !== "" || row.art !== ""
+            visible: (row.picture !== "" || row.art !== "") && !(Theme.cramped && row.wraps)
             implicitWidth: Theme.dp(44)
             implicitHeight: implicitWidth
 
@@ -50,6 +52,8 @@ Pressable {
             Label {
                 text: row.title
                 heavy: true
+                wraps: row.wraps
+                Layout.preferredHeight: contentHeight
                 Layout.fillWidth: true
                 Accessible.ignored: true
             }
@@ -57,6 +61,8 @@ Pressable {
             Label {
                 visible: text !== ""
                 text: row.detail
+                wraps: row.wraps
+                Layout.preferredHeight: contentHeight
                 color: row.troubled ? Theme.peach : Theme.mist
                 font.pixelSize: Theme.smallText
                 Layout.fillWidth: true

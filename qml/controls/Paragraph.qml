@@ -7,5 +7,6 @@ import Parlour
 
 Label {
     wrapMode: Text.Wrap
+    fontSizeMode: wrapMode === Text.NoWrap ? Text.HorizontalFit : Text.FixedSize
     Layout.fillWidth: true
 }

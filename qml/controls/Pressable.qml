@@ -21,7 +21,10 @@ T.AbstractButton {
 
     Accessible.role: Accessible.Button
     Accessible.name: text
-    Accessible.onPressAction: clicked()
+    Accessible.onPressAction: {
+        if (enabled && visible)
+            clicked();
+    }
 
     // A key that is held down must not go on to press whatever comes up next.
     Keys.onPressed: event => {

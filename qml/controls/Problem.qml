@@ -8,5 +8,5 @@ Paragraph {
     visible: text !== ""
     color: Theme.peach
     horizontalAlignment: Text.AlignHCenter
-    Accessible.role: Accessible.AlertMessage
+    announced: true
 }

@@ -15,7 +15,7 @@ FocusScope {
     property bool open: false
     // It opens by itself, perhaps under a finger that is still tapping.
     property bool unasked: false
-    property real maximumWidth: Theme.dp(460)
+    property real maximumWidth: Theme.room(460)
     readonly property int padding: Theme.dp(Theme.compact ? 14 : 26)
     // The width that the content has.
     readonly property real room: paper.width - 2 * padding
@@ -32,6 +32,7 @@ FocusScope {
     onVisibleChanged: {
         if (visible) {
             scroller.toTop();
+            whole.contentY = 0;
             focus = true;
             arrival.restart();
             if (unasked)
@@ -58,36 +59,45 @@ FocusScope {
         height: Math.min(sheet.height - 2 * Theme.gap, layout.implicitHeight + 2 * sheet.padding + edge)
         radius: Theme.dp(24)
 
-        ColumnLayout {
-            id: layout
+        PageScroll {
+            id: whole
 
             anchors.fill: parent
-            anchors.margins: sheet.padding
-            spacing: Theme.gap
+            // With large text the title and the buttons could leave no room between them, so all scrolls.
+            leastHeight: Theme.largePrint ? layout.implicitHeight + 2 * sheet.padding : 0
 
-            Heading {
-                visible: text !== ""
-                text: sheet.title
-                color: Theme.ink
-                font.pixelSize: Theme.titleText
-                horizontalAlignment: Text.AlignHCenter
-            }
+            ColumnLayout {
+                id: layout
 
-            Scroller {
-                id: scroller
+                anchors.fill: parent
+                anchors.margins: sheet.padding
+                spacing: Theme.gap
 
-                markColor: Theme.inkSoft
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-            }
+                Heading {
+                    visible: text !== ""
+                    text: sheet.title
+                    announced: true
+                    color: Theme.ink
+                    font.pixelSize: Theme.titleText
+                    horizontalAlignment: Text.AlignHCenter
+                }
 
-            GridLayout {
-                id: buttonGrid
+                Scroller {
+                    id: scroller
 
-                columns: sheet.buttonColumns
-                columnSpacing: Theme.gap
-                rowSpacing: Theme.dp(8)
-                Layout.fillHeight: false
+                    markColor: Theme.inkSoft
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                }
+
+                GridLayout {
+                    id: buttonGrid
+
+                    columns: Theme.cramped ? 1 : sheet.buttonColumns
+                    columnSpacing: Theme.gap
+                    rowSpacing: Theme.dp(8)
+                    Layout.fillHeight: false
+                }
             }
         }
     }

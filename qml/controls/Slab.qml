@@ -30,6 +30,8 @@ Item {
         height: slab.height - slab.edge
         radius: slab.radius
         color: slab.color
+        border.color: Theme.over(color)
+        border.width: Theme.outline
 
         Behavior on y {
             NumberAnimation { duration: Theme.ms(50) }

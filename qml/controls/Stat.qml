@@ -14,7 +14,7 @@ Rectangle {
     property bool highlighted: false
 
     implicitWidth: Theme.dp(64)
-    implicitHeight: Theme.dp(Theme.compact ? 54 : 64)
+    implicitHeight: Theme.room(Theme.compact ? 54 : 64)
     radius: Theme.radius
     color: highlighted ? Theme.gold : light ? Theme.paperShade : Theme.well
     Layout.fillWidth: true
@@ -33,7 +33,6 @@ Rectangle {
             heavy: true
             color: Theme.over(stat.color)
             font.pixelSize: Theme.titleText
-            fontSizeMode: Text.HorizontalFit
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true
         }

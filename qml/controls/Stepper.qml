@@ -17,8 +17,8 @@ Well {
 
     signal stepped(int index)
 
-    implicitHeight: Theme.target
-    implicitWidth: Theme.dp(180)
+    implicitHeight: Math.max(Theme.target, label.contentHeight + Theme.dp(4))
+    implicitWidth: Theme.room(180)
     Layout.fillWidth: true
 
     RowLayout {
@@ -39,7 +39,10 @@ Well {
         }
 
         Label {
+            id: label
+
             text: stepper.text
+            wraps: true
             heavy: true
             horizontalAlignment: Text.AlignHCenter
             Layout.fillWidth: true

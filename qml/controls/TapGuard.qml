@@ -8,7 +8,7 @@ MouseArea {
     readonly property bool busy: moment.running
 
     function arm(): void {
-        moment.interval = App.doubleTapTime();
+        moment.interval = Device.doubleTapTime;
         moment.restart();
     }
 

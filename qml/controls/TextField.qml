@@ -12,7 +12,7 @@ T.TextField {
     property color accent: Theme.gold
 
     implicitWidth: Theme.dp(120)
-    implicitHeight: Theme.dp(Theme.low ? 48 : 52)
+    implicitHeight: Math.max(Theme.dp(Theme.low ? 48 : 52), font.pixelSize * 1.4 + Theme.dp(10))
     leftPadding: Theme.dp(16)
     rightPadding: Theme.dp(16)
     verticalAlignment: TextInput.AlignVCenter
@@ -44,6 +44,7 @@ T.TextField {
         Label {
             anchors.fill: parent
             leftPadding: field.leftPadding + Theme.dp(3)
+            rightPadding: Theme.dp(8)
             visible: field.length === 0 && field.preeditText === ""
             text: field.placeholderText
             color: Theme.inkFaint

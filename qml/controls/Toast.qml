@@ -3,12 +3,14 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Parlour
+import Parlour.Models
 
 Rectangle {
     id: toast
 
     function say(message: string): void {
         label.text = message;
+        Announcer.say(message);
         showing.restart();
     }
 
@@ -28,9 +30,8 @@ Rectangle {
 
         anchors.centerIn: parent
         width: parent.width - Theme.dp(30)
-        wrapMode: Text.Wrap
+        wraps: true
         horizontalAlignment: Text.AlignHCenter
-        Accessible.role: Accessible.AlertMessage
     }
 
     Timer {

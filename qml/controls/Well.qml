@@ -7,4 +7,6 @@ import Parlour
 Rectangle {
     radius: Theme.radius
     color: Theme.well
+    border.color: Theme.over(color)
+    border.width: Theme.outline
 }

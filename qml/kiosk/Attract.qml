@@ -151,8 +151,7 @@ Pressable {
                     text: attract.invitations[KioskSettings.languages[attract.beat % KioskSettings.languages.length]]
                     heavy: true
                     color: Theme.ink
-                    font.pixelSize: Theme.dp(32)
-                    fontSizeMode: Text.HorizontalFit
+                    font.pixelSize: Theme.sp(32)
                     Layout.fillWidth: true
                     Accessible.ignored: true
                 }

@@ -147,6 +147,7 @@ Rectangle {
         width: keyboard.pitch
         height: Theme.dp(54)
         iconOnly: symbol !== ""
+        wraps: false
         focusPolicy: Qt.NoFocus
         horizontalPadding: Theme.dp(4)
         leftInset: Theme.dp(3)

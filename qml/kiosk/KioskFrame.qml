@@ -67,6 +67,10 @@ Item {
         visible: frame.attended
         enabled: !frame.covering
         tall: frame.height > frame.width && frame.lowered > Theme.dp(160)
+        onAccessWanted: {
+            if (!(frame.pages.currentItem instanceof AccessPage))
+                Nav.open("kiosk/AccessPage", {});
+        }
     }
 
     Keyboard {
@@ -74,14 +78,14 @@ Item {
 
         anchors.bottom: bar.top
         width: parent.width
-        visible: wanted && !App.usesQtKeyboard
+        visible: wanted && !Device.usesQtKeyboard
     }
 
     Loader {
         anchors.bottom: bar.top
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.min(parent.width, Theme.dp(720))
-        source: App.usesQtKeyboard ? "QtKeyboard.qml" : ""
+        source: Device.usesQtKeyboard ? "QtKeyboard.qml" : ""
     }
 
     Loader {

@@ -15,45 +15,51 @@ FocusScope {
         focus: true
         onEnabledChanged: focus = enabled
 
-        ColumnLayout {
+        PageScroll {
             anchors.fill: parent
-            anchors.margins: Theme.margin
-            anchors.topMargin: Theme.dp(Theme.compact ? 6 : 24)
-            spacing: Theme.dp(Theme.compact ? 6 : 20)
+            leastHeight: Theme.largePrint ? column.implicitHeight + 2 * Theme.margin : 0
 
-            RowLayout {
-                spacing: Theme.gap
-                Layout.fillHeight: false
+            ColumnLayout {
+                id: column
 
-                Logo {
-                    visible: Theme.above === 0
-                    size: Theme.dp(Theme.compact ? 40 : 56)
-                }
+                anchors.fill: parent
+                anchors.margins: Theme.margin
+                anchors.topMargin: Theme.dp(Theme.compact ? 6 : 24)
+                spacing: Theme.dp(Theme.compact ? 6 : 20)
 
-                Label {
-                    text: Theme.above > 0 ? qsTr("Choose a game") : KioskSettings.title || qsTr("Parlour")
-                    heavy: true
-                    font.pixelSize: Theme.hugeText
-                    fontSizeMode: Text.HorizontalFit
-                    minimumPixelSize: Theme.bodyText
-                    Layout.fillWidth: true
-                    Accessible.role: Accessible.Heading
-                }
+                RowLayout {
+                    spacing: Theme.gap
+                    Layout.fillHeight: false
 
-                Button {
-                    visible: KioskSettings.parties
-                    text: qsTr("Host a party")
-                    symbol: "users-three"
-                    iconOnly: Theme.narrow
-                    color: Theme.paper
-                    onClicked: {
-                        Entrance.name = qsTr("Kiosk");
-                        picker.pickFor("party");
+                    Logo {
+                        visible: Theme.above === 0
+                        size: Theme.dp(Theme.compact ? 40 : 56)
+                    }
+
+                    Label {
+                        text: Theme.above > 0 ? qsTr("Choose a game") : KioskSettings.title || qsTr("Parlour")
+                        heavy: true
+                        font.pixelSize: Theme.hugeText
+                        minimumPixelSize: Theme.bodyText
+                        Layout.fillWidth: true
+                        Accessible.role: Accessible.Heading
+                    }
+
+                    Button {
+                        visible: KioskSettings.parties
+                        text: qsTr("Host a party")
+                        symbol: "users-three"
+                        iconOnly: Theme.narrow
+                        color: Theme.paper
+                        onClicked: {
+                            Entrance.name = qsTr("Kiosk");
+                            picker.pickFor("party");
+                        }
                     }
                 }
-            }
 
-            GameTiles {}
+                GameTiles {}
+            }
         }
     }
 

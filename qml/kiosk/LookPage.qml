@@ -11,7 +11,7 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(620)
+        maximumWidth: Theme.room(620)
 
         Caption { text: qsTr("Title") }
 
@@ -26,7 +26,7 @@ Page {
 
         Caption { text: qsTr("Logo") }
 
-        RowLayout {
+        Line {
             spacing: Theme.gap
 
             Logo { size: Theme.dp(56) }

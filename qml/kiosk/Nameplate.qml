@@ -21,7 +21,7 @@ ColumnLayout {
 
     Heading {
         text: KioskSettings.title || qsTr("Parlour")
-        font.pixelSize: Theme.dp(text.length > 22 ? 34 : 46)
+        font.pixelSize: Theme.sp(text.length > 22 ? 34 : 46)
         lineHeight: 0.9
         horizontalAlignment: Text.AlignHCenter
     }

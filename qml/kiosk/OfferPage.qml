@@ -10,7 +10,7 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(860)
+        maximumWidth: Theme.room(860)
 
         Repeat {
             model: Games.all.length

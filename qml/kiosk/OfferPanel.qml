@@ -24,7 +24,7 @@ Panel {
         kind: panel.game.packKind
     }
 
-    RowLayout {
+    Line {
         spacing: Theme.dp(8)
 
         Toggle {

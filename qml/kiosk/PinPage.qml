@@ -29,7 +29,7 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(Theme.low ? 480 : 360)
+        maximumWidth: Theme.room(Theme.low ? 480 : 360)
 
         Problem {
             text: page.message

@@ -11,7 +11,7 @@ Sheet {
     property string problem
 
     title: qsTr("Staff only")
-    maximumWidth: Theme.dp(Theme.low ? 480 : 360)
+    maximumWidth: Theme.room(Theme.low ? 480 : 360)
     buttonColumns: 1
     onDismissed: open = false
     onOpenChanged: {
@@ -50,7 +50,7 @@ Sheet {
             : qsTr("Enter the PIN.")
         color: StaffLock.wait > 0 ? Theme.red : Theme.inkSoft
         horizontalAlignment: Text.AlignHCenter
-        Accessible.role: Accessible.AlertMessage
+        announced: true
     }
 
     PinPad {

@@ -36,7 +36,7 @@ Sheet {
         text: sheet.problem || qsTr("Type a name for the board, or keep this one.")
         color: sheet.problem ? Theme.red : Theme.ink
         horizontalAlignment: Text.AlignHCenter
-        Accessible.role: Accessible.AlertMessage
+        announced: true
     }
 
     RowLayout {

@@ -16,7 +16,7 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(960)
+        maximumWidth: Theme.room(960)
 
         Problem { text: Kiosk.trouble }
 
@@ -95,7 +95,7 @@ Page {
                 symbol: "sign-out"
                 large: true
                 Layout.fillWidth: true
-                Layout.preferredWidth: 1
+                Layout.preferredWidth: Theme.dp(100)
                 onClicked: confirm.ask(qsTr("Stop the kiosk? It starts again when the device is next switched on."), qsTr("Exit"), () => Kiosk.exit())
             }
         }
@@ -104,7 +104,7 @@ Page {
     component Door: ListRow {
         required property string target
 
-        Layout.preferredWidth: 1
+        Layout.preferredWidth: Theme.dp(100)
         onClicked: Nav.open("kiosk/" + target, {})
     }
 }

@@ -11,7 +11,7 @@ Sheet {
 
     open: Kiosk.countdown > 0
     title: qsTr("Still there?")
-    maximumWidth: Theme.dp(420)
+    maximumWidth: Theme.room(420)
     buttonColumns: 1
     onOpenChanged: {
         if (open)
@@ -39,7 +39,7 @@ Sheet {
         text: Kiosk.phase === Kiosk.Staff ? qsTr("The staff area is about to lock.")
                                           : qsTr("The table is about to be cleared for the next visitor.")
         horizontalAlignment: Text.AlignHCenter
-        Accessible.role: Accessible.AlertMessage
+        announced: true
     }
 
     buttons: [

@@ -19,7 +19,7 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(680)
+        maximumWidth: Theme.room(680)
         spacing: Theme.dp(8)
 
         Caption { text: qsTr("Ask “Still there?” after") }

@@ -12,7 +12,7 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(620)
+        maximumWidth: Theme.room(620)
 
         ListRow {
             text: qsTr("Import packs")

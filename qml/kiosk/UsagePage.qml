@@ -32,7 +32,7 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(960)
+        maximumWidth: Theme.room(960)
 
         GridLayout {
             columns: Theme.landscape && !Theme.compact ? 3 : 1
@@ -64,7 +64,7 @@ Page {
             }
         }
 
-        RowLayout {
+        Line {
             spacing: Theme.gap
 
             Stat { value: Format.number(report.total.plays ?? 0); caption: qsTr("plays") }

@@ -12,7 +12,7 @@ Well {
     property color accent: Theme.gold
     property string suffix
 
-    implicitHeight: Theme.dp(180)
+    implicitHeight: Theme.room(180)
     Layout.fillWidth: true
 
     Row {
@@ -35,7 +35,7 @@ Well {
                 required property real fraction
                 readonly property string day: when.toLocaleDateString(Format.locale, qsTr("d MMM"))
 
-                width: Math.min(Theme.dp(72), (chart.width - Theme.dp(24)) / Math.max(1, repeater.count))
+                width: Math.min(Theme.room(72), (chart.width - Theme.dp(24)) / Math.max(1, repeater.count))
                 height: row.height
                 Accessible.role: Accessible.StaticText
                 Accessible.name: day + ": " + figure.text
@@ -47,7 +47,6 @@ Well {
                     width: parent.width
                     text: bar.value + chart.suffix
                     font.pixelSize: Theme.smallText
-                    fontSizeMode: Text.HorizontalFit
                     horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true
                 }
@@ -59,7 +58,7 @@ Well {
                     anchors.bottom: caption.top
                     anchors.bottomMargin: Theme.dp(4)
                     width: parent.width * 0.7
-                    height: Math.max(Theme.dp(3), (parent.height - Theme.dp(44)) * bar.fraction)
+                    height: Math.max(Theme.dp(3), (parent.height - Theme.room(44)) * bar.fraction)
                     radius: Theme.dp(6)
                     color: chart.accent
                 }

@@ -14,7 +14,7 @@ Well {
     implicitHeight: layout.implicitHeight + Theme.dp(20)
     Layout.fillWidth: true
 
-    RowLayout {
+    Line {
         id: layout
 
         anchors.fill: parent
@@ -25,6 +25,9 @@ Well {
 
         Label {
             text: row.figures
+            wraps: true
+            Layout.fillWidth: Theme.cramped
+            Layout.maximumWidth: Theme.cramped ? Infinity : row.width * 0.6
             color: Theme.mist
             font.pixelSize: Theme.compact ? Theme.smallText : Theme.bodyText
         }

@@ -25,6 +25,7 @@ Pressable {
     }
 
     text: game.title + ". " + status
+    implicitHeight: Theme.largePrint ? words.implicitHeight + (listed ? 2 * inset : Theme.dp(110)) : Theme.target
     radius: Theme.dp(Theme.compact ? 18 : 24)
     onClicked: Nav.open(game.lobby, {})
 
@@ -36,6 +37,7 @@ Pressable {
         sunk: tile.down
 
         Item {
+            visible: !Theme.cramped
             x: tile.inset
             y: tile.listed ? Theme.dp(8) : tile.inset * 0.8
             width: tile.listed ? parent.width * 0.36 : parent.width - 2 * x
@@ -55,27 +57,29 @@ Pressable {
         Column {
             id: words
 
-            x: tile.listed ? parent.width * 0.36 + 2 * tile.inset : tile.inset
+            x: tile.listed && !Theme.cramped ? parent.width * 0.36 + 2 * tile.inset : tile.inset
             y: tile.listed ? (parent.height - height) / 2 : parent.height - height - tile.inset * 0.7
             width: parent.width - x - tile.inset
 
             Label {
                 width: parent.width
+                height: contentHeight
                 text: tile.game.title
                 heavy: true
+                wraps: Theme.largePrint
                 color: Theme.ink
-                font.pixelSize: Theme.dp(Theme.low ? 17 : Theme.narrow ? 19 : 25)
-                fontSizeMode: Text.HorizontalFit
+                font.pixelSize: Theme.sp(Theme.low ? 17 : Theme.narrow ? 19 : 25)
                 Accessible.ignored: true
             }
 
             Label {
                 width: parent.width
+                height: contentHeight
                 text: tile.status
                 color: Theme.ink
-                opacity: 0.8
-                font.pixelSize: Theme.dp(Theme.compact ? 13 : 15)
-                wrapMode: tile.listed ? Text.Wrap : Text.NoWrap
+                font.pixelSize: Theme.sp(Theme.compact ? 13 : 15)
+                wraps: true
+                lineHeight: 0.9
                 Accessible.ignored: true
             }
         }

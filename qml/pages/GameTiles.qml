@@ -6,46 +6,35 @@ import QtQuick.Layouts
 import Parlour
 import Parlour.Models
 
-ColumnLayout {
+GridLayout {
     id: tiles
 
     // A phone held upright lists the games. Elsewhere they are cards, the first ones wider.
     readonly property bool listed: Theme.narrow && !Theme.landscape
-    // Each row holds games' ids.
-    readonly property var rows: {
-        const left = Array.from(KioskSettings.games);
-        const perRow = listed ? 1 : !Theme.landscape || left.length === 4 ? 2 : 3;
-        const made = [];
-        while (left.length > 0)
-            made.push(left.splice(0, left.length % perRow || perRow));
-        return made;
-    }
+    readonly property int count: KioskSettings.games.length
+    readonly property int perRow: listed ? 1 : !Theme.landscape || count === 4 ? 2 : 3
+    readonly property int inFirstRow: count % perRow || perRow
 
-    spacing: Theme.dp(Theme.compact ? 6 : 16)
+    columns: 6
+    columnSpacing: Theme.dp(Theme.compact ? 8 : 18)
+    rowSpacing: Theme.dp(Theme.compact ? 6 : 16)
 
+    // The tiles outlast a change of layout. Qt 6.4 can crash if they are made anew during a resize.
     Repeat {
-        model: Games.all.length > 0 ? tiles.rows : []
+        model: Games.all.length > 0 ? KioskSettings.games : []
 
-        RowLayout {
-            id: row
+        GameTile {
+            required property int index
+            required property string modelData
 
-            required property var modelData
-
-            spacing: Theme.dp(Theme.compact ? 8 : 18)
-
-            Repeat {
-                model: row.modelData
-
-                GameTile {
-                    required property string modelData
-
-                    game: Games.find(modelData)
-                    listed: tiles.listed
-                    focus: modelData === KioskSettings.games[0]
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                }
-            }
+            game: Games.find(modelData)
+            listed: tiles.listed
+            focus: index === 0
+            Layout.columnSpan: 6 / (index < tiles.inFirstRow ? tiles.inFirstRow : tiles.perRow)
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: Layout.columnSpan * Theme.dp(40)
+            Layout.minimumHeight: implicitHeight
         }
     }
 }

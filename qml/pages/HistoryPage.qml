@@ -12,6 +12,7 @@ Page {
 
     property alias online: history.online
 
+    leastHeight: Theme.leastPageHeight
     title: qsTr("My games")
 
     History { id: history }
@@ -114,13 +115,14 @@ Page {
                         Paragraph { text: entry.what }
 
                         Paragraph {
-                            text: entry.detail
+                            text: entry.detail + (Theme.cramped ? " · " + entry.verdict : "")
                             color: Theme.mist
                             font.pixelSize: Theme.smallText
                         }
                     }
 
                     Label {
+                        visible: !Theme.cramped
                         text: entry.verdict
                         heavy: true
                         color: entry.outcome === "won" ? Theme.leaf : entry.outcome ? Theme.mist : Theme.gold

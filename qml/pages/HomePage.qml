@@ -8,59 +8,66 @@ import Parlour
 FocusScope {
     id: page
 
-    readonly property bool doorsInHeader: !Theme.narrow && (Theme.low || width >= Theme.dp(840))
+    readonly property bool doorsInHeader: !Theme.narrow && (Theme.low || width >= Theme.room(960))
 
-    ColumnLayout {
+    PageScroll {
         anchors.fill: parent
-        anchors.margins: Theme.margin
-        anchors.topMargin: Theme.dp(Theme.compact ? 6 : 26)
-        spacing: Theme.dp(Theme.compact ? 6 : 16)
+        leastHeight: Theme.largePrint ? column.implicitHeight + 2 * Theme.margin : 0
 
-        RowLayout {
-            spacing: Theme.compact ? 0 : Theme.dp(6)
-            Layout.fillHeight: false
-            Layout.bottomMargin: Theme.compact ? 0 : Theme.dp(6)
+        ColumnLayout {
+            id: column
 
-            Label {
-                text: qsTr("Parlour")
-                heavy: true
-                font.pixelSize: Theme.hugeText
-                Layout.fillWidth: true
-                Layout.minimumWidth: implicitWidth + Theme.gap
-                Accessible.role: Accessible.Heading
+            anchors.fill: parent
+            anchors.margins: Theme.margin
+            anchors.topMargin: Theme.dp(Theme.compact ? 6 : 26)
+            spacing: Theme.dp(Theme.compact ? 6 : 16)
+
+            RowLayout {
+                spacing: Theme.compact ? 0 : Theme.dp(6)
+                Layout.fillHeight: false
+                Layout.bottomMargin: Theme.compact ? 0 : Theme.dp(6)
+
+                Label {
+                    text: qsTr("Parlour")
+                    heavy: true
+                    font.pixelSize: Theme.hugeText
+                    Layout.fillWidth: true
+                    Layout.minimumWidth: Theme.dp(Theme.compact ? 110 : 160)
+                    Accessible.role: Accessible.Heading
+                }
+
+                Doors {
+                    visible: page.doorsInHeader
+                    Layout.fillWidth: false
+                    Layout.rightMargin: Theme.dp(6)
+                }
+
+                IconButton {
+                    text: qsTr("Stats")
+                    symbol: "chart-bar"
+                    onClicked: Nav.open("pages/StatsPage", {})
+                }
+
+                IconButton {
+                    text: qsTr("Settings")
+                    symbol: "gear"
+                    onClicked: Nav.open("pages/SettingsPage", {})
+                }
+
+                ProfileChip {
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: Math.min(implicitWidth, Theme.dp(260))
+                    onClicked: Nav.open("pages/PlayersPage", {})
+                }
             }
 
-            Doors {
-                visible: page.doorsInHeader
-                Layout.fillWidth: false
-                Layout.rightMargin: Theme.dp(6)
-            }
+            GameTiles {}
 
-            IconButton {
-                text: qsTr("Stats")
-                symbol: "chart-bar"
-                onClicked: Nav.open("pages/StatsPage", {})
-            }
-
-            IconButton {
-                text: qsTr("Settings")
-                symbol: "gear"
-                onClicked: Nav.open("pages/SettingsPage", {})
-            }
-
-            ProfileChip {
-                Layout.fillWidth: true
-                Layout.maximumWidth: Math.min(implicitWidth, Theme.dp(260))
-                onClicked: Nav.open("pages/PlayersPage", {})
-            }
+            Doors { visible: !page.doorsInHeader }
         }
-
-        GameTiles {}
-
-        Doors { visible: !page.doorsInHeader }
     }
 
-    component Doors: RowLayout {
+    component Doors: Line {
         spacing: Theme.dp(8)
         Layout.fillHeight: false
 

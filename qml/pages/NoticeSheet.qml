@@ -26,7 +26,7 @@ Sheet {
 
     Prose {
         text: notice.messages[0] ?? ""
-        Accessible.role: Accessible.AlertMessage
+        announced: true
     }
 
     buttons: SheetButton {

@@ -21,6 +21,8 @@ FocusScope {
     property string aside
     // It takes longer to read than to touch, so a kiosk waits longer.
     property bool reading: false
+    // A page that is not one scrolling column needs this much with large text, and scrolls as a whole.
+    property real leastHeight: 0
 
     // A page that has a better use for Back or Esc replaces these.
     function handleBack(): void {
@@ -53,67 +55,73 @@ FocusScope {
             }
         }
 
-        RowLayout {
-            id: header
-
-            x: Theme.margin - Theme.dp(10)
-            y: Theme.dp(Theme.compact ? 4 : 18)
-            width: parent.width - x - Theme.margin + (Theme.compact ? Theme.dp(6) : 0)
-            spacing: 0
-
-            IconButton {
-                id: back
-
-                visible: page.T.StackView.index > 0
-                text: qsTr("Back")
-                symbol: "caret-left"
-                onClicked: page.handleBack()
-            }
-
-            Label {
-                text: page.title
-                heavy: true
-                font.pixelSize: Theme.titleText
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Theme.bodyText
-                Layout.fillWidth: true
-                Layout.minimumHeight: Theme.target
-                Layout.leftMargin: back.visible ? 0 : Theme.dp(10)
-                Accessible.role: Accessible.Heading
-            }
-
-            Paragraph {
-                visible: text !== ""
-                text: page.aside
-                font.pixelSize: Theme.smallText
-                maximumLineCount: 2
-                horizontalAlignment: Text.AlignRight
-                elide: Text.ElideRight
-                Layout.maximumWidth: page.width * 0.55
-            }
-
-            RowLayout {
-                id: badgeRow
-
-                Layout.fillWidth: false
-                Layout.rightMargin: Theme.dp(4)
-            }
-
-            RowLayout {
-                id: actionRow
-
-                spacing: Theme.compact ? 0 : Theme.dp(6)
-                Layout.fillWidth: false
-            }
-        }
-
-        FocusScope {
-            id: body
-
-            focus: true
+        PageScroll {
             anchors.fill: parent
-            anchors.margins: Theme.margin
-            anchors.topMargin: header.y + header.height + Theme.dp(Theme.compact ? 4 : 14)
+            leastHeight: page.leastHeight + (page.leastHeight > 0 ? header.height - Theme.target : 0)
+
+            RowLayout {
+                id: header
+
+                x: Theme.margin - Theme.dp(10)
+                y: Theme.dp(Theme.compact ? 4 : 18)
+                width: parent.width - x - Theme.margin + (Theme.compact ? Theme.dp(6) : 0)
+                spacing: 0
+
+                IconButton {
+                    id: back
+
+                    visible: page.T.StackView.index > 0
+                    text: qsTr("Back")
+                    symbol: "caret-left"
+                    onClicked: page.handleBack()
+                }
+
+                Label {
+                    text: page.title
+                    heavy: true
+                    font.pixelSize: Theme.titleText
+                    wraps: Theme.largePrint || text.length > 30
+                    minimumPixelSize: Math.max(Theme.dp(13), font.pixelSize * (Theme.largePrint ? 0.6 : 0))
+                    Layout.fillWidth: true
+                    Layout.minimumHeight: Theme.target
+                    Layout.preferredHeight: contentHeight
+                    Layout.leftMargin: back.visible ? 0 : Theme.dp(10)
+                    Accessible.role: Accessible.Heading
+                }
+
+                Paragraph {
+                    visible: text !== ""
+                    text: page.aside
+                    font.pixelSize: Theme.smallText
+                    maximumLineCount: 2
+                    horizontalAlignment: Text.AlignRight
+                    elide: Text.ElideRight
+                    Layout.maximumWidth: page.width * 0.55
+                }
+
+                RowLayout {
+                    id: badgeRow
+
+                    Layout.fillWidth: false
+                    Layout.rightMargin: Theme.dp(4)
+                }
+
+                RowLayout {
+                    id: actionRow
+
+                    spacing: Theme.compact ? 0 : Theme.dp(6)
+                    Layout.fillWidth: false
+                }
+            }
+
+            FocusScope {
+                id: body
+
+                focus: true
+                anchors.fill: parent
+                anchors.margins: Theme.margin
+                anchors.topMargin: header.y + header.height + Theme.dp(Theme.compact ? 4 : 14)
+            }
         }
     }
 

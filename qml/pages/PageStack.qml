@@ -16,7 +16,7 @@ T.StackView {
     // Whatever a button might ask for, a kiosk's visitor gets to no other pages than these.
     function mayOpen(page: string): bool {
         return !Kiosk.active || Kiosk.phase === Kiosk.Staff
-            || (Kiosk.phase === Kiosk.Visit && (page.startsWith("games/") || page === "pages/LeaderboardPage"));
+            || (Kiosk.phase === Kiosk.Visit && (page.startsWith("games/") || Array.of("pages/LeaderboardPage", "kiosk/AccessPage").includes(page)));
     }
 
     pushEnter: Arrival { distance: Theme.dp(40) }

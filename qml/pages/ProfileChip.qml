@@ -28,6 +28,7 @@ Pressable {
         }
 
         Label {
+            visible: !Theme.cramped
             text: Profiles.ids.length === 1 && !Theme.narrow ? qsTr("Choose a name") : Profiles.name
             heavy: true
             Layout.fillWidth: true

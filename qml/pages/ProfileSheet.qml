@@ -35,7 +35,7 @@ Sheet {
     }
 
     title: Theme.low ? "" : profileId ? qsTr("Edit player") : qsTr("Choose a name")
-    maximumWidth: Theme.dp(Theme.low ? 620 : 460)
+    maximumWidth: Theme.room(Theme.low ? 620 : 460)
     onDismissed: open = false
 
     Repeat {
@@ -67,7 +67,7 @@ Sheet {
 
         visible: text !== ""
         color: Theme.red
-        Accessible.role: Accessible.AlertMessage
+        announced: true
     }
 
     AvatarPicker {

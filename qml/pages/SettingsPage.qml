@@ -13,6 +13,18 @@ Page {
         anchors.fill: parent
         maximumWidth: Theme.column
 
+        Stepper {
+            readonly property var codes: [""].concat(Array.from(Language.codes))
+
+            index: Math.max(0, codes.indexOf(Preferences.language))
+            count: codes.length
+            text: Language.nameOf(Preferences.language) || qsTr("The device’s language")
+            avatar: "globe-with-meridians"
+            previousName: qsTr("Previous language")
+            nextName: qsTr("Next language")
+            onStepped: index => Preferences.language = codes[index]
+        }
+
         VolumeRow {
             volume: Preferences.volume
             onMoved: volume => Preferences.volume = volume
@@ -24,12 +36,7 @@ Page {
             onSwitched: on => Preferences.muted = on
         }
 
-        Toggle {
-            text: qsTr("Reduced motion")
-            detail: qsTr("No sliding, spinning or confetti")
-            on: Preferences.reducedMotion
-            onSwitched: on => Preferences.reducedMotion = on
-        }
+        AccessOptions {}
 
         Toggle {
             text: qsTr("Full screen")

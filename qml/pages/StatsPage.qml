@@ -20,6 +20,7 @@ Page {
     actions: Button {
         text: qsTr("My games")
         symbol: "clock-counter-clockwise"
+        iconOnly: Theme.cramped
         onClicked: Nav.open("pages/HistoryPage", { online: page.online })
     }
 
@@ -33,7 +34,7 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(760)
+        maximumWidth: Theme.room(760)
 
         SourceChoice {
             visible: Server.signedIn || page.online
@@ -54,7 +55,7 @@ Page {
 
         GridLayout {
             visible: !stats.problem
-            columns: Theme.narrow ? 3 : 6
+            columns: Theme.cramped ? 2 : Theme.narrow ? 3 : 6
             columnSpacing: Theme.dp(8)
             rowSpacing: Theme.dp(8)
 

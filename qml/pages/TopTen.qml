@@ -50,7 +50,7 @@ ColumnLayout {
             required property bool own
             readonly property bool marked: list.light && (matchId ? matchId === list.matchId : own)
 
-            implicitHeight: Theme.dp(list.light ? 30 : list.removable ? 48 : 44)
+            implicitHeight: Theme.room(list.light ? 30 : list.removable ? 48 : 44)
             radius: Theme.dp(list.light ? 10 : 14)
             color: marked ? Theme.gold : list.light ? "transparent" : Theme.well
             Layout.fillWidth: true
@@ -66,12 +66,13 @@ ColumnLayout {
                     heavy: true
                     color: !list.light && place.index < 3 ? Theme.gold : list.textColor
                     horizontalAlignment: Text.AlignHCenter
-                    Layout.preferredWidth: Theme.dp(24)
+                    Layout.preferredWidth: Theme.room(24)
                 }
 
                 Art {
+                    visible: !Theme.cramped
                     name: "emoji/" + place.avatar
-                    size: place.height * 0.7
+                    size: Math.min(place.height * 0.7, Theme.dp(36))
                 }
 
                 Label {
@@ -82,12 +83,13 @@ ColumnLayout {
                 }
 
                 Label {
-                    visible: place.time >= 0
+                    visible: place.time >= 0 && (!Theme.cramped || list.ranking === "time")
                     text: Format.time(place.time)
                     color: list.light ? Theme.inkSoft : Theme.mist
                 }
 
                 Label {
+                    visible: !Theme.cramped || list.ranking !== "time"
                     text: Format.number(place.score)
                     heavy: true
                     color: list.textColor

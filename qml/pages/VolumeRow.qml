@@ -13,14 +13,16 @@ Well {
 
     signal moved(real volume)
 
-    implicitHeight: Theme.dp(56)
+    implicitHeight: Math.max(Theme.dp(56), line.implicitHeight + Theme.dp(8))
     Layout.fillWidth: true
 
-    RowLayout {
+    Line {
+        id: line
+
         anchors.fill: parent
         anchors.leftMargin: Theme.dp(16)
         anchors.rightMargin: Theme.dp(16)
-        spacing: Theme.dp(20)
+        spacing: Theme.cramped ? 0 : Theme.dp(20)
 
         Label { text: qsTr("Volume") }
 

@@ -7,7 +7,7 @@ import Parlour
 
 Paragraph {
     color: Theme.mist
-    font.pixelSize: Theme.dp(14)
+    font.pixelSize: Theme.sp(14)
     Layout.leftMargin: Theme.dp(4)
     Layout.bottomMargin: Theme.dp(4) - Theme.gap
 }

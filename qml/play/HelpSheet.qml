@@ -11,7 +11,7 @@ Sheet {
     required property GameInfo game
 
     title: qsTr("How to play")
-    maximumWidth: Theme.dp(620)
+    maximumWidth: Theme.room(620)
     onDismissed: open = false
 
     Loader {

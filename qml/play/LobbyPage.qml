@@ -67,6 +67,7 @@ Page {
         Nav.open(game.page, { resumeId: summary.openMatch });
     }
 
+    leastHeight: Theme.stacked ? form.y + form.implicitHeight + starters.implicitHeight + 2 * Theme.target + Theme.margin : 0
     title: game.title
     Component.onDestruction: Entrance.cancel()
     covered: helping
@@ -122,7 +123,7 @@ Page {
         rowSpacing: Theme.gap
 
         Slab {
-            visible: !Theme.compact || (page.fewOptions && !Theme.landscape)
+            visible: !Theme.compact || (page.fewOptions && !Theme.landscape && !Theme.largePrint)
             color: page.game.color
             radius: Theme.dp(24)
             Layout.fillWidth: true
@@ -146,7 +147,7 @@ Page {
                 y: parent.height - height - Theme.dp(Theme.compact ? 10 : 24)
                 width: parent.width - 2 * x
                 text: page.game.tagline
-                font.pixelSize: Theme.compact ? Theme.dp(15) : Theme.largeText
+                font.pixelSize: Theme.compact ? Theme.sp(15) : Theme.largeText
                 color: Theme.ink
                 horizontalAlignment: Text.AlignHCenter
             }
@@ -161,7 +162,9 @@ Page {
         }
 
         GridLayout {
-            columns: Theme.low ? 1 : 2
+            id: starters
+
+            columns: Theme.low || Theme.cramped ? 1 : 2
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
             Layout.fillHeight: false
@@ -172,7 +175,7 @@ Page {
                 visible: page.solo && !page.venue && Server.signedIn
                 text: qsTr("For the server’s leaderboard")
                 on: page.wantsReferee
-                Layout.columnSpan: Theme.low ? 1 : 2
+                Layout.columnSpan: starters.columns
                 onSwitched: on => {
                     page.wantsReferee = on;
                     Preferences.remember("refereed", on);
@@ -183,7 +186,7 @@ Page {
                 visible: page.venue === "server"
                 text: qsTr("Public: anyone may join")
                 on: page.listed
-                Layout.columnSpan: Theme.low ? 1 : 2
+                Layout.columnSpan: starters.columns
                 onSwitched: on => page.listed = on
             }
 
@@ -205,7 +208,7 @@ Page {
                 large: true
                 enabled: page.ready && !Entrance.busy
                 focus: !page.resumable
-                Layout.columnSpan: page.resumable || Theme.low ? 1 : 2
+                Layout.columnSpan: page.resumable ? 1 : starters.columns
                 Layout.fillWidth: true
                 onClicked: page.play()
             }

@@ -19,7 +19,7 @@ GridLayout {
     readonly property alias loaded: list.loaded
     readonly property int count: list.packs.count
 
-    columns: Math.max(1, Math.min(count, Theme.compact ? 3 : 5))
+    columns: Math.max(1, Math.min(count, Theme.cramped ? 2 : Theme.compact ? 3 : 5))
     columnSpacing: Theme.dp(8)
     rowSpacing: Theme.dp(6)
 
@@ -48,7 +48,8 @@ GridLayout {
             readonly property bool current: packId === list.chosen
 
             text: title
-            implicitHeight: Theme.dp((Theme.compact ? 72 : 92) + (picker.scenic ? 52 : 0))
+            implicitHeight: Theme.dp((Theme.compact ? 54 : 74) + (picker.scenic ? 40 : 0)) + name.contentHeight
+            Layout.fillHeight: true
             Layout.fillWidth: true
             Accessible.role: Accessible.RadioButton
             Accessible.checked: current
@@ -76,13 +77,12 @@ GridLayout {
                     x: Theme.dp(4)
                     y: parent.height - height - Theme.dp(4)
                     width: parent.width - 2 * x
+                    height: contentHeight
                     text: pack.title
                     heavy: true
                     color: pack.current ? Theme.ink : Theme.paper
                     font.pixelSize: Theme.smallText
-                    wrapMode: Text.Wrap
-                    maximumLineCount: 2
-                    elide: Text.ElideRight
+                    wraps: true
                     lineHeight: 0.85
                     horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true

@@ -14,7 +14,7 @@ Sheet {
     signal helpWanted
 
     title: qsTr("Paused")
-    maximumWidth: Theme.dp(Theme.low ? 460 : 340)
+    maximumWidth: Theme.room(Theme.low ? 460 : 340)
     buttonColumns: Theme.low ? 2 : 1
     onDismissed: session.paused = false
     onOpenChanged: resume.focus = true

@@ -39,7 +39,7 @@ Page {
     readonly property bool over: sitting.over && !sitting.replaying
     readonly property bool watching: sitting.ownSeats.length === 0
     readonly property bool chatBeside: inRoom && !Room.solo && Theme.landscape && !Theme.compact
-    readonly property real tableWidth: width - (chatBeside ? Theme.dp(280) + Theme.margin : 0)
+    readonly property real tableWidth: width - (chatBeside ? Theme.room(280) + Theme.margin : 0)
     property bool lingered: false
     // A notice lies over the whole window.
     readonly property bool interrupted: !enabled && sitting.ready && !demo
@@ -100,6 +100,7 @@ Page {
             Nav.back();
     }
 
+    leastHeight: Theme.leastPageHeight
     title: sitting.board ? game.boardName(sitting.board) : game.title
     covered: help.open || pause.open || scores.open || naming.open || signing.open || room.covering
     reading: help.open || inRoom
@@ -204,7 +205,7 @@ Page {
 
     ChatPanel {
         anchors.right: parent.right
-        width: Theme.dp(280)
+        width: Theme.room(280)
         height: parent.height
         visible: page.chatBeside
     }

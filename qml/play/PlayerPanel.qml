@@ -16,10 +16,10 @@ Rectangle {
     property bool active: false
     property color accent: Theme.gold
     // Too narrow for a name beside the avatar.
-    readonly property bool tight: width < Theme.dp(130)
+    readonly property bool tight: width < Theme.room(Theme.compact ? 130 : 170)
 
     implicitWidth: Theme.dp(72)
-    implicitHeight: Theme.dp(Theme.compact ? 54 : 64)
+    implicitHeight: Theme.room(Theme.compact ? 54 : 64)
     radius: Theme.radius
     color: active ? accent : Theme.well
     border.color: Theme.paper
@@ -34,7 +34,7 @@ Rectangle {
         anchors.fill: parent
         anchors.leftMargin: Theme.dp(Theme.compact ? 8 : 14)
         anchors.rightMargin: Theme.dp(Theme.compact ? 10 : 16)
-        anchors.bottomMargin: panel.tight ? Theme.dp(16) : 0
+        anchors.bottomMargin: panel.tight ? Theme.sp(16) : 0
         spacing: Theme.dp(panel.tight ? 0 : 8)
 
         Art {
@@ -50,8 +50,6 @@ Rectangle {
                 text: panel.name
                 heavy: true
                 color: Theme.over(panel.color)
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Theme.dp(12)
                 Layout.fillWidth: true
             }
 
@@ -81,7 +79,7 @@ Rectangle {
         width: parent.width - 2 * x
         text: panel.name
         color: Theme.over(panel.color)
-        font.pixelSize: Theme.dp(12)
+        font.pixelSize: Theme.sp(12)
         horizontalAlignment: Text.AlignHCenter
     }
 }

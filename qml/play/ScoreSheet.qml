@@ -33,11 +33,15 @@ Sheet {
     signal nameWanted
     signal chatWanted
 
-    maximumWidth: Theme.dp(!wide ? 520 : storySlot.visible ? 1000 : 800)
+    maximumWidth: Theme.room(!wide ? 520 : storySlot.visible ? 1000 : 800)
     unasked: true
     buttonColumns: wide ? 2 : 1
     onDismissed: Nav.back()
-    onOpenChanged: (onwardText ? onwardButton : againButton).focus = true
+    onOpenChanged: {
+        (onwardText ? onwardButton : againButton).focus = true;
+        if (open)
+            Announcer.say(headline + " " + figures.map(figure => figure.caption + ": " + figure.value).join(", "));
+    }
 
     GridLayout {
         columns: sheet.wide ? 2 : 1
@@ -76,7 +80,7 @@ Sheet {
             Heading {
                 text: sheet.headline
                 color: Theme.ink
-                font.pixelSize: Theme.dp(Theme.compact ? 24 : 34)
+                font.pixelSize: Theme.sp(Theme.compact ? 24 : 34)
                 horizontalAlignment: Text.AlignHCenter
             }
 
@@ -110,7 +114,7 @@ Sheet {
             Prose {
                 visible: text !== ""
                 text: sheet.detail
-                font.pixelSize: Theme.dp(Theme.compact ? 14 : 16)
+                font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
                 horizontalAlignment: text.length > 120 ? Text.AlignLeft : Text.AlignHCenter
             }
 
@@ -173,7 +177,7 @@ Sheet {
     }
 
     buttons: [
-        RowLayout {
+        Line {
             spacing: Theme.dp(8)
 
             SheetButton {
@@ -195,7 +199,7 @@ Sheet {
                 onClicked: sheet.onward()
             }
         },
-        RowLayout {
+        Line {
             visible: sheet.company
             spacing: Theme.dp(8)
 
@@ -209,7 +213,7 @@ Sheet {
                 onClicked: Nav.back()
             }
         },
-        RowLayout {
+        Line {
             visible: !sheet.company
             spacing: Theme.dp(8)
 

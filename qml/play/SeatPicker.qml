@@ -67,7 +67,7 @@ ColumnLayout {
         }
     }
 
-    RowLayout {
+    Line {
         visible: picker.mostPlayers > 2
         spacing: Theme.dp(8)
 

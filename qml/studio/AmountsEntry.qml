@@ -22,7 +22,7 @@ Entry {
     }
 
     GridLayout {
-        columns: Theme.narrow ? 2 : 3
+        columns: Theme.cramped ? 1 : Theme.narrow ? 2 : 3
         columnSpacing: Theme.dp(8)
         rowSpacing: Theme.dp(4)
 

@@ -20,7 +20,7 @@ ColumnLayout {
         place: overview.faces ? "faces" : "cards"
     }
 
-    RowLayout {
+    Line {
         spacing: Theme.dp(8)
         Layout.fillHeight: false
 
@@ -56,7 +56,7 @@ ColumnLayout {
     GridView {
         id: grid
 
-        cellWidth: width / Math.max(1, Math.floor(width / Theme.dp(300)))
+        cellWidth: width / Math.max(1, Math.floor(width / Theme.room(300)))
         cellHeight: Theme.dp(76)
         clip: true
         boundsBehavior: Flickable.StopAtBounds

@@ -27,7 +27,7 @@ Entry {
 
     control: size
 
-    RowLayout {
+    Line {
         spacing: Theme.gap
 
         Item {

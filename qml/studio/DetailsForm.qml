@@ -65,6 +65,6 @@ Form {
         id: hesitation
 
         running: form.discarding
-        interval: App.doubleTapTime()
+        interval: Device.doubleTapTime
     }
 }

@@ -12,6 +12,7 @@ DraftPage {
 
     readonly property GameInfo game: Games.forPacks(Draft.kind)
 
+    leastHeight: Theme.leastPageHeight
     title: packTitle.text
     covered: findings.open
     T.StackView.onRemoved: Draft.close()
@@ -56,7 +57,7 @@ DraftPage {
             Layout.fillHeight: true
         }
 
-        RowLayout {
+        Line {
             spacing: Theme.dp(8)
             Layout.fillHeight: false
 

@@ -43,7 +43,7 @@ ColumnLayout {
         text: entry.label
         wrapMode: entry.wraps ? Text.Wrap : Text.NoWrap
         color: Theme.mist
-        font.pixelSize: Theme.dp(14)
+        font.pixelSize: Theme.sp(14)
         Layout.leftMargin: Theme.dp(4)
     }
 
@@ -55,7 +55,7 @@ ColumnLayout {
 
     Problem {
         text: entry.shallow ? field.ownProblem : field.problem
-        font.pixelSize: Theme.dp(14)
+        font.pixelSize: Theme.sp(14)
         horizontalAlignment: Text.AlignLeft
         Layout.leftMargin: Theme.dp(4)
     }

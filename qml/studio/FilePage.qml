@@ -36,6 +36,15 @@ Page {
             choose([path]);
     }
 
+    leastHeight: Theme.leastPageHeight
+
+    Loader {
+        Component.onCompleted: {
+            if (Device.usesSystemPicker)
+                setSource("SystemPicker.qml", { page });
+        }
+    }
+
     Files {
         id: files
 
@@ -45,6 +54,7 @@ Page {
 
     ColumnLayout {
         anchors.horizontalCenter: parent.horizontalCenter
+        visible: !Device.usesSystemPicker
         width: Math.min(parent.width, Theme.dp(900))
         height: parent.height
         spacing: Theme.dp(6)
@@ -94,7 +104,7 @@ Page {
             id: grid
 
             cellWidth: width / (Theme.narrow ? 1 : Theme.compact ? 2 : 3)
-            cellHeight: Theme.dp(66)
+            cellHeight: Math.max(Theme.dp(66), Theme.bodyText * 1.4 + Theme.dp(24))
             clip: true
             boundsBehavior: Flickable.StopAtBounds
             keyNavigationEnabled: false
@@ -111,6 +121,7 @@ Page {
                 required picture
 
                 width: grid.cellWidth - Theme.dp(6)
+                wraps: false
                 text: name
                 art: isFolder ? "emoji/file-folder" : page.wanted === "sound" ? "emoji/musical-note" : picture ? "emoji/framed-picture" : "emoji/page-facing-up"
                 marked: page.ticked.includes(path)

@@ -17,7 +17,7 @@ Sheet {
     }
 
     title: Draft.errors > 0 ? qsTr("To mend before it is done") : qsTr("Tips")
-    maximumWidth: Theme.dp(620)
+    maximumWidth: Theme.room(620)
     onDismissed: open = false
 
     Repeat {

@@ -24,7 +24,7 @@ Sheet {
         open = true;
     }
 
-    maximumWidth: Theme.dp(420)
+    maximumWidth: Theme.room(420)
     onDismissed: open = false
 
     Prose {

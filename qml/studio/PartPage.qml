@@ -35,7 +35,7 @@ DraftPage {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(640)
+        maximumWidth: Theme.room(640)
 
         Problem { text: part.ownProblem }
 
@@ -45,7 +45,7 @@ DraftPage {
             Layout.fillWidth: true
         }
 
-        RowLayout {
+        Line {
             visible: page.place !== ""
             spacing: Theme.dp(8)
             Layout.topMargin: Theme.gap

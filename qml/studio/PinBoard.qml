@@ -103,6 +103,7 @@ Item {
                 Label {
                     anchors.centerIn: parent
                     text: pin.index + 1
+                    font.pixelSize: Theme.dp(16)
                     heavy: true
                     color: Theme.ink
                     Accessible.ignored: true

@@ -18,10 +18,10 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.dp(900)
+        maximumWidth: Theme.room(900)
 
         GridLayout {
-            columns: Theme.narrow ? 2 : 4
+            columns: Theme.cramped ? 1 : Theme.narrow ? 2 : 4
             columnSpacing: Theme.gap
             rowSpacing: Theme.dp(8)
 
@@ -80,7 +80,7 @@ Page {
         property string art
         property color color
 
-        implicitHeight: Theme.dp(Theme.compact ? 88 : 130)
+        implicitHeight: Theme.dp(Theme.compact ? 63 : 102) + Theme.largeText * 1.4
         Layout.fillWidth: true
         Layout.preferredWidth: 1
 
@@ -100,6 +100,8 @@ Page {
                 }
 
                 Label {
+                    width: starter.width - Theme.dp(12)
+                    horizontalAlignment: Text.AlignHCenter
                     text: starter.text
                     heavy: true
                     color: Theme.ink

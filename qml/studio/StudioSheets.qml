@@ -88,7 +88,7 @@ Item {
     Sheet {
         open: sheets.working && !patience.running
         title: Studio.task
-        maximumWidth: Theme.dp(400)
+        maximumWidth: Theme.room(400)
         onDismissed: Studio.cancel()
 
         ProgressBar {
@@ -110,7 +110,7 @@ Item {
         id: outcome
 
         open: sheets.message !== "" && !sheets.working
-        maximumWidth: Theme.dp(Studio.report.count > 0 ? 680 : 460)
+        maximumWidth: Theme.room(Studio.report.count > 0 ? 680 : 460)
         buttonColumns: 3
         onDismissed: sheets.message = ""
 
@@ -118,7 +118,7 @@ Item {
             text: sheets.message
             heavy: true
             horizontalAlignment: Text.AlignHCenter
-            Accessible.role: Accessible.AlertMessage
+            announced: true
         }
 
         ListView {
@@ -154,7 +154,7 @@ Item {
                 Prose {
                     width: parent.width
                     text: note.message
-                    font.pixelSize: Theme.dp(14)
+                    font.pixelSize: Theme.sp(14)
                 }
             }
         }

@@ -29,6 +29,12 @@ QtObject {
         return qsTr("%1 won · %2 drawn · %3 lost").arg(number(won)).arg(number(drawn)).arg(number(lost));
     }
 
+    // A square of Tic-tac-toe, in words.
+    function square(cell: int, ultimate: bool): string {
+        const place = qsTr("Row %1, column %2").arg(Math.floor(cell % 9 / 3) + 1).arg(cell % 3 + 1);
+        return ultimate ? qsTr("Board %1").arg(Math.floor(cell / 9) + 1) + ", " + place : place;
+    }
+
     // Fills in %1, %2 … all at once. Chained arg() calls would also fill a "%2" in someone's name.
     function fill(text: string, values: var): string {
         return text.replace(/%([1-9])/g, (place, digit) => values[digit - 1]);

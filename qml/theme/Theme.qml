@@ -6,14 +6,13 @@ import QtQuick
 import Parlour.Models
 
 QtObject {
-    // Main.qml sets this.
-    property size window: Qt.size(1280, 800)
-
+    // The window, less any notch or system bar.
+    readonly property size window: Qt.size(Device.safeArea.width, Device.safeArea.height)
     // What a kiosk's frame takes from the top and the bottom, and its keyboard from what is left.
     property real above: 0
     property real below: 0
     property real keyboard: 0
-    readonly property bool typing: keyboard > 0 || App.keyboardHeight > 0
+    readonly property bool typing: keyboard > 0 || Device.keyboardHeight > 0
     // What the pages have, with no keyboard.
     readonly property size area: Qt.size(window.width, window.height - above - below)
 
@@ -21,30 +20,44 @@ QtObject {
     // its side needs room for its bar as well.
     readonly property real unit: Math.max(1, Math.min(Math.max(window.width, window.height) / 1120, window.width / 640,
                                                       window.height / (Kiosk.active ? 700 : 640)))
-    readonly property bool narrow: area.width / unit < 600
-    readonly property bool low: area.height / unit < 500
+
+    // Large text leaves less room, and gets the layouts of a smaller screen. Where none of those
+    // for a screen on its side has room, a page is stacked as on an upright phone, and scrolls.
+    readonly property real textScale: Preferences.textScale
+    readonly property bool largePrint: textScale > 1
+    readonly property real stretch: 1 + (textScale - 1) * 0.75
+    readonly property real across: area.width / unit / stretch
+    readonly property bool stacked: largePrint && across < 600
+    readonly property bool narrow: across < 600
+    // Narrower than a phone: what would stand side by side goes one under the other.
+    readonly property bool cramped: across < 320
+    readonly property bool low: !stacked && area.height / unit / stretch < 500
     readonly property bool compact: narrow || low
-    readonly property bool landscape: area.width > area.height
+    readonly property bool landscape: !stacked && area.width > area.height
+    readonly property real leastPageHeight: largePrint ? dp((stacked ? 600 : 360) * stretch) : 0
 
     // A venue's colours are moved as far as it takes for text on them to be read.
+    readonly property bool highContrast: Preferences.highContrast
     readonly property bool branded: KioskSettings.tableColour !== ""
-    readonly property color tableTop: branded ? Colours.apart(KioskSettings.tableColour, paper, 9) : "#17504a"
-    readonly property color tableBottom: branded ? Qt.darker(tableTop, 1.5) : "#0f3532"
-    readonly property color well: branded ? Qt.darker(tableTop, 1.85) : "#0c2b29"
-    readonly property color raised: branded ? Qt.tint(tableTop, "#1affffff") : "#27675f"
-    readonly property color scrim: Qt.alpha(Qt.darker(well, 1.5), 0.72)
+    readonly property color tableTop: highContrast ? "black" : branded ? Colours.apart(KioskSettings.tableColour, paper, 9) : "#17504a"
+    readonly property color tableBottom: branded || highContrast ? Qt.darker(tableTop, 1.5) : "#0f3532"
+    readonly property color well: branded || highContrast ? Qt.darker(tableTop, 1.85) : "#0c2b29"
+    readonly property color raised: highContrast ? "#303030" : branded ? Qt.tint(tableTop, "#1affffff") : "#25625b"
+    readonly property color scrim: Qt.alpha(Qt.darker(well, 1.5), highContrast ? 0.92 : 0.72)
+    // High contrast draws a line round every shape.
+    readonly property int outline: highContrast ? dp(2) : 0
     readonly property color accent: KioskSettings.accentColour ? Colours.apart(KioskSettings.accentColour, ink, 8) : gold
-    readonly property color paper: "#fff6e3"
+    readonly property color paper: highContrast ? "white" : "#fff6e3"
     readonly property color paperShade: "#ecdfc3"
-    readonly property color ink: "#1d1a22"
-    readonly property color inkSoft: "#554c44"
-    readonly property color inkFaint: "#756c62"
-    readonly property color mist: branded ? Qt.tint(tableTop, "#ccffffff") : "#b7d6cf"
+    readonly property color ink: highContrast ? "black" : "#1d1a22"
+    readonly property color inkSoft: highContrast ? ink : "#554c44"
+    readonly property color inkFaint: highContrast ? "#505050" : "#756c62"
+    readonly property color mist: highContrast ? paper : branded ? Qt.tint(tableTop, "#ccffffff") : "#c4dfd9"
     readonly property color coral: "#ef6a55"
     readonly property color cream: "#ffdfa8"
-    readonly property color red: "#b3321f"
+    readonly property color red: highContrast ? "#8a1c0d" : "#b3321f"
     readonly property color brick: "#dd4f36"
-    readonly property color teal: "#177f8c"
+    readonly property color teal: highContrast ? "#084c55" : "#13727e"
 
     readonly property color gold: "#ffc24b"
     readonly property color sky: "#8fd3e8"
@@ -53,21 +66,21 @@ QtObject {
     readonly property color lilac: "#c7b3f5"
 
     // The table at each of the chin quiz's milestones.
-    readonly property var backdrops: [tableTop, "#1c4468", "#45346e", "#6b2c48"]
+    readonly property var backdrops: highContrast ? Array(4).fill(tableTop) : [tableTop, "#1c4468", "#45346e", "#6b2c48"]
 
     readonly property string family: "Nunito"
-    readonly property int smallText: dp(13)
-    readonly property int bodyText: dp(16)
-    readonly property int largeText: dp(compact ? 18 : 20)
-    readonly property int titleText: dp(compact ? 22 : 28)
-    readonly property int hugeText: dp(compact ? 30 : 42)
+    readonly property int smallText: sp(13)
+    readonly property int bodyText: sp(16)
+    readonly property int largeText: sp(compact ? 18 : 20)
+    readonly property int titleText: sp(compact ? 22 : 28)
+    readonly property int hugeText: sp(compact ? 30 : 42)
 
     readonly property int target: dp(48)
     readonly property int radius: dp(16)
     readonly property int edge: dp(5)
     readonly property int gap: dp(compact ? 8 : 14)
     readonly property int margin: dp(compact ? 12 : 32)
-    readonly property int column: dp(560)
+    readonly property int column: dp(560 * stretch)
 
     readonly property bool still: Preferences.reducedMotion
     readonly property int quick: ms(90)
@@ -76,6 +89,16 @@ QtObject {
 
     function dp(size: real): int {
         return Math.round(size * unit);
+    }
+
+    // The size of text. At 200%, reading sizes double, and headings, being large already, grow less.
+    function sp(size: real): int {
+        return dp(size * (1 + (textScale - 1) * Math.max(0.15, Math.min(1, (48 - size) / 32))));
+    }
+
+    // A length that has to hold text.
+    function room(size: real): int {
+        return dp(size * stretch);
     }
 
     // The length of an animation. Time to read something is not motion, and does not go through here.

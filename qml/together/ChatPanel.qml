@@ -98,7 +98,7 @@ ColumnLayout {
                     Label {
                         text: line.at.toLocaleTimeString(Format.locale, qsTr("HH:mm"))
                         color: Theme.mist
-                        font.pixelSize: Theme.dp(12)
+                        font.pixelSize: Theme.sp(12)
                     }
                 }
 
@@ -106,8 +106,8 @@ ColumnLayout {
                     width: parent.width
                     text: line.words
                     color: line.announcement ? Theme.mist : Theme.paper
-                    font.pixelSize: line.announcement ? Theme.dp(14) : Theme.bodyText
-                    wrapMode: Text.Wrap
+                    font.pixelSize: line.announcement ? Theme.sp(14) : Theme.bodyText
+                    wraps: true
                     clip: true
                 }
             }

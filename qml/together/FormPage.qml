@@ -46,7 +46,7 @@ Page {
         id: form
 
         anchors.fill: parent
-        maximumWidth: Theme.dp(480)
+        maximumWidth: Theme.room(480)
 
         Problem {
             text: page.message

@@ -15,7 +15,7 @@ Panel {
 
     color: accent
 
-    RowLayout {
+    Line {
         spacing: Theme.dp(Theme.compact ? 12 : 22)
 
         Rectangle {
@@ -42,9 +42,8 @@ Panel {
                 text: Room.code
                 heavy: true
                 color: Theme.ink
-                font.pixelSize: Theme.dp(Theme.compact ? 30 : 52)
+                font.pixelSize: Theme.sp(Theme.compact ? 30 : 52)
                 font.letterSpacing: Theme.dp(2)
-                fontSizeMode: Text.HorizontalFit
                 Layout.fillWidth: true
                 Accessible.name: qsTr("Room code %1").arg(Array.from(Room.code).join(" "))
             }

@@ -18,7 +18,7 @@ Sheet {
         open = true;
     }
 
-    maximumWidth: Theme.dp(380)
+    maximumWidth: Theme.room(380)
     buttonColumns: 1
     onDismissed: open = false
 

@@ -31,7 +31,7 @@ Well {
     // The owner wants to mute or remove them.
     signal governed
 
-    implicitHeight: Theme.dp(56)
+    implicitHeight: Math.max(Theme.dp(56), words.implicitHeight + Theme.dp(8))
     color: free ? "transparent" : Theme.well
     border.color: Theme.raised
     border.width: free ? Theme.dp(2) : 0
@@ -57,6 +57,8 @@ Well {
         }
 
         ColumnLayout {
+            id: words
+
             spacing: -Theme.dp(2)
 
             Label {
@@ -68,6 +70,7 @@ Well {
 
             Label {
                 text: place.detail
+                wraps: true
                 color: place.away ? Theme.peach : Theme.mist
                 font.pixelSize: Theme.smallText
                 Layout.fillWidth: true

@@ -22,9 +22,9 @@ Rectangle {
         width: parent.width - Theme.dp(20)
         text: banner.text
         color: Theme.over(banner.color)
-        font.pixelSize: Theme.compact ? Theme.dp(14) : Theme.bodyText
-        wrapMode: Text.Wrap
+        font.pixelSize: Theme.compact ? Theme.sp(14) : Theme.bodyText
+        wraps: true
         horizontalAlignment: Text.AlignHCenter
-        Accessible.role: Accessible.AlertMessage
+        announced: true
     }
 }

@@ -15,7 +15,7 @@ Page {
         if (Room.playing)
             return qsTr("A game is under way.");
         if (Room.freeSeats > 0)
-            return Room.freeSeats === 1 ? qsTr("Waiting for one more player…") : qsTr("Waiting for %1 more players…").arg(Room.freeSeats);
+            return qsTr("Waiting for %n more player(s)…", "", Room.freeSeats);
         return Room.seated && !Room.ready ? qsTr("Play again when you are ready.") : qsTr("Waiting for the players to be ready…");
     }
 
@@ -24,6 +24,7 @@ Page {
     }
 
     reading: true
+    leastHeight: Theme.leastPageHeight
     title: game.title
     covered: sheets.covering || picker.open || memberSheet.open
 
@@ -51,7 +52,7 @@ Page {
             spacing: Theme.gap
 
             Scroller {
-                maximumWidth: Theme.dp(760)
+                maximumWidth: Theme.room(760)
                 Layout.fillWidth: true
                 Layout.fillHeight: true
 
@@ -106,10 +107,10 @@ Page {
                 }
             }
 
-            RowLayout {
+            Line {
                 spacing: Theme.dp(8)
                 Layout.fillHeight: false
-                Layout.maximumWidth: Theme.dp(760)
+                Layout.maximumWidth: Theme.room(760)
                 Layout.alignment: Qt.AlignHCenter
 
                 Action {
@@ -146,7 +147,7 @@ Page {
             visible: page.chatBeside
             Layout.fillWidth: false
             Layout.fillHeight: true
-            Layout.preferredWidth: Theme.dp(320)
+            Layout.preferredWidth: Theme.room(320)
         }
     }
 

@@ -42,6 +42,7 @@ Item {
         enabled: sheets.present
 
         function onHeard(name: string, words: string): void {
+            Announcer.say(name + ": " + words);
             if (!sheets.chatOnShow && sheets.shown !== "chat")
                 toast.say(name + ": " + (words.length > 80 ? words.slice(0, 80) + "…" : words));
         }
@@ -77,7 +78,7 @@ Item {
     Sheet {
         open: sheets.front === "menu"
         title: qsTr("The game goes on")
-        maximumWidth: Theme.dp(Theme.low ? 460 : 340)
+        maximumWidth: Theme.room(Theme.low ? 460 : 340)
         buttonColumns: Theme.low ? 2 : 1
         onDismissed: sheets.shown = ""
 
@@ -114,7 +115,7 @@ Item {
     Sheet {
         open: sheets.front === "leave"
         title: Room.hosting ? qsTr("End the party?") : qsTr("Leave?")
-        maximumWidth: Theme.dp(400)
+        maximumWidth: Theme.room(400)
         onDismissed: sheets.shown = ""
 
         Prose {
@@ -142,7 +143,7 @@ Item {
         open: sheets.offered
         unasked: true
         title: qsTr("A seat is free")
-        maximumWidth: Theme.dp(400)
+        maximumWidth: Theme.room(400)
         onDismissed: Room.stand()
 
         Prose {

@@ -118,7 +118,7 @@ FormPage {
             }
 
             GridLayout {
-                columns: 2
+                columns: Theme.largePrint ? 1 : 2
                 columnSpacing: Theme.dp(8)
                 rowSpacing: Theme.dp(8)
 

@@ -26,7 +26,7 @@ ColumnLayout {
             spacing: Theme.dp(8)
             Layout.leftMargin: Theme.dp(10)
             Layout.rightMargin: Theme.dp(10)
-            Layout.preferredHeight: Theme.dp(32)
+            Layout.preferredHeight: Theme.room(32)
 
             Art {
                 name: row.avatar ? "emoji/" + row.avatar : ""

@@ -46,7 +46,8 @@ Page {
     actions: Button {
         text: Server.signedIn ? Server.name : page.hasServer ? qsTr("Sign in") : qsTr("Server")
         symbol: "cloud"
-        Layout.maximumWidth: Theme.dp(Theme.narrow ? 130 : 240)
+        iconOnly: Theme.cramped
+        Layout.maximumWidth: Theme.room(Theme.narrow ? 130 : 240)
         Accessible.name: qsTr("Server and account")
         onClicked: Nav.open("together/ServerPage", {})
     }
@@ -85,7 +86,7 @@ Page {
         id: form
 
         anchors.fill: parent
-        maximumWidth: page.wide ? Theme.dp(1000) : Theme.column
+        maximumWidth: page.wide ? Theme.room(1000) : Theme.column
 
         Problem { text: page.problem }
 
@@ -123,7 +124,7 @@ Page {
                     title: qsTr("Join a room")
                     color: Theme.sky
 
-                    RowLayout {
+                    Line {
                         spacing: Theme.dp(6)
 
                         TextField {
@@ -139,6 +140,7 @@ Page {
 
                         Button {
                             text: Entrance.busy ? qsTr("Cancel") : qsTr("Join")
+                            Layout.fillWidth: Theme.cramped
                             color: Theme.paper
                             focus: true
                             Layout.preferredHeight: code.height
@@ -146,7 +148,7 @@ Page {
                         }
                     }
 
-                    RowLayout {
+                    Line {
                         spacing: Theme.dp(6)
 
                         Button {
@@ -190,7 +192,7 @@ Page {
 
                     Prose { text: qsTr("A party is for people on your Wi-Fi. It needs no internet and no accounts.") }
 
-                    RowLayout {
+                    Line {
                         spacing: Theme.dp(6)
 
                         Button {

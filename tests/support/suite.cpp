@@ -45,6 +45,7 @@ void useNoDisplay()
 {
     static const QTemporaryDir runtime;
     qputenv("XDG_RUNTIME_DIR", runtime.path().toUtf8());
+    qputenv("LANGUAGE", qEnvironmentVariable("PARLOUR_TEST_LANGUAGE", "en").toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
 }

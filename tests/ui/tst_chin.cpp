@@ -1,6 +1,6 @@
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "ui/app.h"
+#include "ui/device.h"
 #include "ui/focus.h"
 #include "ui/tour/chintour.h"
 #include "ui/user.h"
@@ -107,7 +107,7 @@ private slots:
         QFETCH(int, keyboardTop);
         User user({.size = size, .game = "chin"});
         user.press("Hint");
-        singleton<App>(&user.stage().engine).placeKeyboard(QRectF(QPoint(0, keyboardTop), size));
+        singleton<Device>(&user.stage().engine).placeKeyboard(QRectF(QPoint(0, keyboardTop), size));
         QVERIFY(user.settle());
 
         const QRectF field = sceneRect(user.await("Who is it?"));

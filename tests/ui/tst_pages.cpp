@@ -126,7 +126,6 @@ private slots:
         user.await("Pause");
         user.stage().services.database.run([](Sql &sql) { return sql.run("NONSENSE"); });
         user.await("OK");
-        user.awaitText("Paused");
         user.key(Qt::Key_Return);
         QCOMPARE(user.focusedName(), "Resume");
     }

@@ -1,4 +1,4 @@
-#include "ui/app.h"
+#include "ui/device.h"
 #include "ui/kiosk.h"
 
 #include <QGuiApplication>
@@ -15,14 +15,14 @@ private slots:
     void qtVirtualKeyboardTakesOverWhereItIsAskedFor()
     {
         Visitor visitor;
-        const App &app = singleton<App>(&visitor.stage().engine);
-        if (!app.usesQtKeyboard())
+        const Device &device = singleton<Device>(&visitor.stage().engine);
+        if (!device.usesQtKeyboard())
             QSKIP("Qt Virtual Keyboard is not installed, or QT_IM_MODULE does not name it.");
 
         beginVisit(visitor);
         visitor.press("Quest*");
         visitor.press("Adventurer’s name");
-        visitor.waitUntil([&] { return app.keyboardHeight() > 150; }, "the keyboard");
+        visitor.waitUntil([&] { return device.keyboardHeight() > 150; }, "the keyboard");
         visitor.settle();
         QVERIFY(!visitor.shows("123"));
 

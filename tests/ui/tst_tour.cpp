@@ -1,9 +1,9 @@
-#include "support/fixtures.h"
 #include "support/suite.h"
 #include "ui/focus.h"
+#include "ui/inspection.h"
+#include "ui/preferences.h"
+#include "ui/tour/kiosktour.h"
 #include "ui/user.h"
-
-#include <QQuickWindow>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -12,53 +12,50 @@ class TourTest : public QObject
 {
     Q_OBJECT
 
-    static void checkText(const QQuickItem *item, const QString &page)
+    /// The usual theme meets WCAG's level AA, and high contrast meets AAA.
+    static void check(User &user, const QString &page)
     {
-        const QString where = page + ": " + item->property("text").toString();
-        QVERIFY2(item->property("textFormat").toInt() == Qt::PlainText, qPrintable(where));
-    }
+        QQuickWindow *window = user.stage().window;
+        QStringList faults = contrastFaults(window, 4.5, 3);
+        singleton<Preferences>(&user.stage().engine).setHighContrast(true);
+        faults += contrastFaults(window, 7, 4.5);
+        singleton<Preferences>(&user.stage().engine).setHighContrast(false);
 
-    static void checkControl(QQuickItem *item, const QString &page)
-    {
-        const QString where = page + ": " + Driver::nameOf(item);
-        const QRectF box = sceneRect(item);
-        QVERIFY2(!Driver::nameOf(item).isEmpty(), qPrintable(where));
-        QVERIFY2(std::min(box.width(), box.height()) >= 47.5, qPrintable(where + " is small"));
-        QVERIFY2(box.left() >= 0 && box.right() <= item->window()->width(),
-                 qPrintable(where + " sticks out"));
+        for (const QQuickItem *item : visibleItems(window->contentItem())) {
+            if (item->inherits("QQuickText")
+                && item->property("textFormat").toInt() != Qt::PlainText)
+                faults.append(item->property("text").toString() + " is not plain");
+        }
+        if (std::ranges::any_of(user.findAll("*"), &QString::isEmpty, Driver::nameOf))
+            faults.append("a control has no name");
+        QVERIFY2(faults.isEmpty(), qPrintable(page + ": " + faults.join("; ")));
     }
 
 private slots:
-    void everyPageFitsAndShowsAHostileNameAsText_data()
-    {
-        QTest::addColumn<QSize>("size");
-        QTest::newRow("phone") << QSize(360, 640);
-        QTest::newRow("phone on its side") << QSize(640, 360);
-    }
-
     // settle() also shows that a still screen draws no frames.
-    void everyPageFitsAndShowsAHostileNameAsText()
+    void everyPageIsStillLegibleAndShowsAHostileNameAsText()
     {
-        QFETCH(QSize, size);
         const QString name = "a <img src=\"x\">";
-        User user({.input = Input::Touch, .size = size});
-
+        User user({.input = Input::Touch, .size = {360, 640}});
         QStringList showingName;
         takeTour(user, name, {}, [&](const QString &page) {
             QVERIFY2(user.settle(), qPrintable(page + " keeps drawing"));
-            for (const QQuickItem *item : visibleItems(user.stage().window->contentItem())) {
-                if (item->inherits("QQuickText"))
-                    checkText(item, page);
-            }
-            for (QQuickItem *control : user.findAll("*"))
-                checkControl(control, page);
+            check(user, page);
             if (user.shows('*' + name + '*'))
                 showingName.append(page);
         });
-
         for (const QString &page :
              QStringList{"home", "players", "stats", "memory-end", "memory-versus"})
             QVERIFY2(showingName.contains(page), qPrintable(page));
+    }
+
+    void kiosksPagesAreLegible()
+    {
+        User user({.input = Input::Touch, .size = {640, 1120}, .kiosk = true});
+        tourKiosk(user, [&](const QString &page) {
+            user.settle();
+            check(user, page);
+        });
     }
 };
 

@@ -72,11 +72,12 @@ std::optional<Refusal> Duel::whileAsking(const Move &move, Millis now)
         if (auto refusal = guess(move))
             return refusal;
         if (question().revealed)
-            endTurn(m_stopwatch.read(now), now);
+            endTurn(std::min<Millis>(m_stopwatch.read(now), DuelView::longestTurn), now);
     } else if (move.action == Action::Hint) {
         if (hintsOnOffer(Question::mostHints) == 0)
             return Refusal{"no-hint", Tr::tr("There is no further hint.")};
-        if (m_stopwatch.read(now) + DuelView::hintCost >= DuelView::longestTurn)
+        if (!m_options.untimed
+            && m_stopwatch.read(now) + DuelView::hintCost >= DuelView::longestTurn)
             return Refusal{"no-hint", Tr::tr("A hint would use up the rest of your turn.")};
         ++question().hintsTaken;
         m_stopwatch.banked += DuelView::hintCost;
@@ -97,7 +98,7 @@ void Duel::endTurn(Millis counted, Millis now)
 
 std::optional<Millis> Duel::deadline() const
 {
-    if (!m_stopwatch.runningSince)
+    if (!m_stopwatch.runningSince || m_options.untimed)
         return std::nullopt;
     return *m_stopwatch.runningSince + DuelView::longestTurn - m_stopwatch.banked;
 }

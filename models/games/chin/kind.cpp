@@ -49,7 +49,8 @@ Board board(const Setup &setup, const PackPointer &pack)
     const int players = int(setup.seats.size());
     if (players > 1) {
         const int rounds = std::min(options.rounds, roundsAllowed(pack->faces, players));
-        return {"chin/duel-" + QString::number(rounds) + '/' + pack->id, !options.forgiving};
+        return {"chin/duel-" + QString::number(rounds) + '/' + pack->id,
+                !options.forgiving && !options.untimed};
     }
     if (options.multipleChoice)
         return {"chin/choices/" + pack->id};

@@ -14,12 +14,15 @@ struct Options
     bool multipleChoice = false;
     /// How fast? only, which is what two or more seats play.
     int rounds = 3;
+    /// In How fast?, a turn lasts for as long as it takes.
+    bool untimed = false;
 
     static void fields(auto &self, auto &&field)
     {
         field("forgiving", self.forgiving);
         field("multipleChoice", self.multipleChoice);
         field("rounds", self.rounds);
+        field("untimed", self.untimed);
     }
 };
 

@@ -41,8 +41,10 @@ Board board(const Setup &setup, const PackPointer &deck)
     const std::array details{QString::number(options.level), size, options.date,
                              size + '/' + QString::number(setup.seats.size())};
     const bool quickFlip = options.quickFlip && options.mode != Mode::Versus;
+    const bool limitLifted = options.untimed && options.mode == Mode::Levels
+                          && levels()[options.level - 1].timeLimit.count() > 0;
     return {.key = "memory/" + json::nameOf(options.mode) + '/' + details[size_t(options.mode)],
-            .standard = options.turnBack == Options::standardTurnBack && !quickFlip,
+            .standard = options.turnBack == Options::standardTurnBack && !quickFlip && !limitLifted,
             .firstTryOnly = options.mode == Mode::Daily};
 }
 

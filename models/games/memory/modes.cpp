@@ -33,7 +33,10 @@ Expected<Challenge> askedFor(const Options &options)
     if (options.mode == Mode::Levels) {
         if (options.level < 1 || options.level > levels().size())
             return Error{Tr::tr("The levels go from 1 to %1.").arg(levels().size())};
-        return levels()[options.level - 1];
+        Challenge level = levels()[options.level - 1];
+        if (options.untimed)
+            level.timeLimit = 0s;
+        return level;
     }
 
     if (options.mode == Mode::Daily) {

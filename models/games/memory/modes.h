@@ -47,6 +47,8 @@ struct Options
     bool quickFlip = false;
     /// A deck that is too small for the grid gets the largest that it can fill.
     bool fitDeck = false;
+    /// A level's time limit is lifted.
+    bool untimed = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -57,6 +59,7 @@ struct Options
         field("turnBack", self.turnBack);
         field("quickFlip", self.quickFlip);
         field("fitDeck", self.fitDeck);
+        field("untimed", self.untimed);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "net/client/hostclient.h"
 
+#include "net/protocol/sentences.h"
 #include "net/protocol/wire.h"
 #include "packs/tr.h"
 
@@ -110,7 +111,7 @@ Expected<QByteArray> HostClient::outcomeOf(QNetworkReply &reply)
         emit signedOut();
     if (!error["message"].isString())
         return unreadable({Tr::tr("Its status was %1.").arg(status)});
-    return Error{error["message"].toString().left(300)};
+    return Error{protocol::inOwnLanguage(error["message"].toString().left(300))};
 }
 
 Reply<QJsonArray> HostClient::gather(const QString &target, const QString &key, int most)

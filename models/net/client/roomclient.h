@@ -44,6 +44,7 @@ public:
     void play(const QJsonObject &move);
     /// Gives up the place for good.
     void leave();
+    void reconnect() { m_socket.renew(); }
 
 signals:
     /// Once, when the welcome and the room have both come.

@@ -65,6 +65,14 @@ void RoomSocket::send(const protocol::Request &request)
         m_socket->sendTextMessage(protocol::encode(request));
 }
 
+void RoomSocket::renew()
+{
+    if (!m_answered || (!m_socket && !m_retry.isActive()))
+        return;
+    m_failures = 0;
+    lose({});
+}
+
 void RoomSocket::close()
 {
     m_retry.stop();

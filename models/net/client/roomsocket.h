@@ -22,6 +22,8 @@ public:
     /// Does nothing while the connection is down.
     void send(const protocol::Request &request);
 
+    /// Connects anew at once. After a sleep, the old connection may be dead without a sign.
+    void renew();
     /// Ends it for good. What has been sent is given a moment to get out.
     void close();
 

@@ -73,16 +73,19 @@ QString distinctName(const QString &name, const QStringList &others)
 
 QString generatedName()
 {
-    static const QStringList moods =
-        QString("Bold Brave Bright Calm Clever Cosy Dapper Eager Gentle Happy Jolly Keen "
-                "Kind Lucky Merry Mighty Nimble Plucky Proud Quick Sunny Swift Wise Witty")
+    //: Words that go before an animal to make a name, such as "Plucky Otter". Spaces part them.
+    const QStringList moods =
+        Tr::tr("Bold Brave Bright Calm Clever Cosy Dapper Eager Gentle Happy Jolly Keen "
+               "Kind Lucky Merry Mighty Nimble Plucky Proud Quick Sunny Swift Wise Witty")
             .split(' ');
-    static const QStringList beasts =
-        QString("Badger Bison Crane Dolphin Falcon Ferret Gecko Hare Heron Ibis Koala Lemur "
-                "Lynx Marmot Moose Newt Otter Panda Puffin Raven Seal Tapir Walrus Wombat")
+    const QStringList beasts =
+        Tr::tr("Badger Bison Crane Dolphin Falcon Ferret Gecko Hare Heron Ibis Koala Lemur "
+               "Lynx Marmot Moose Newt Otter Panda Puffin Raven Seal Tapir Walrus Wombat")
             .split(' ');
     QRandomGenerator &random = *QRandomGenerator::global();
-    return moods[random.bounded(moods.size())] + ' ' + beasts[random.bounded(beasts.size())];
+    //: %1 is such a word, and %2 the animal.
+    return Tr::tr("%1 %2", "name")
+        .arg(moods[random.bounded(moods.size())], beasts[random.bounded(beasts.size())]);
 }
 
 } // namespace parlour::host

@@ -5,6 +5,7 @@ parlour_target(parlour_protocol HEADERS core
         discovery.cpp discovery.h
         messages.h
         records.h
+        sentences.cpp sentences.h
         wire.cpp wire.h
     PUBLIC parlour_tables Qt6::Network
 )

@@ -13,6 +13,8 @@ struct GameChoice
     QString pack;
     /// Each is "person" or "bot:KIND".
     QStringList seats;
+    /// For the pack's texts, such as "de". Empty for the host's own.
+    QString language;
 
     /// Empty for a person's seat.
     QString botIn(Seat seat) const { return seats[seat].section(':', 1); }
@@ -23,6 +25,7 @@ struct GameChoice
         field("options", self.options);
         field("pack", self.pack);
         field("seats", self.seats);
+        field("language", self.language);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/games/gamemodel.h"
 
-#include "ui/services.h"
+#include "ui/engine.h"
+#include "ui/language.h"
 
 using namespace std::chrono_literals;
 
@@ -21,6 +22,10 @@ void GameModel::setSession(Session *session)
             emit began();
     };
     connect(session, &Session::viewed, this, update);
+    connect(&singleton<Language>(qmlEngine(session)), &Language::changed, this, [this, update] {
+        if (m_session && m_session->ready() && m_session->table())
+            update(false);
+    });
     connect(session, &Session::refused, this, &GameModel::refuse);
     connect(session, &Session::leaving, this, &GameModel::wrapUp);
     if (session->ready())

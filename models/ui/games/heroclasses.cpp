@@ -2,6 +2,7 @@
 
 #include "games/quest/adventure.h"
 #include "games/quest/defaults.h"
+#include "packs/translation.h"
 #include "ui/pictureproviders.h"
 #include "ui/services.h"
 
@@ -15,7 +16,8 @@ void HeroClasses::ask()
     services().packs.current(m_pack).then(this, [this, id = m_pack](const PackPointer &pack) {
         // A server's story may not be on this device. It is then played as its first class.
         const campaign::Campaign story =
-            pack ? quest::withDefaults(pack->campaign) : campaign::Campaign();
+            pack ? quest::withDefaults(translated(pack, language())->campaign)
+                 : campaign::Campaign();
         QList<HeroClassRow> rows;
         m_ids.clear();
         for (const campaign::HeroClass &heroClass : story.classes) {

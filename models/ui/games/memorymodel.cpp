@@ -38,12 +38,12 @@ void MemoryModel::show(const QJsonObject &view, bool fresh)
         return;
 
     if (m_view.reveals > before.reveals) {
-        QString voice;
+        memory::CardFace turned;
         for (qsizetype cell = 0; cell < m_view.cells.size(); ++cell) {
             if (m_view.cells[cell].face && !before.cells.value(cell).face)
-                voice = m_view.cells[cell].face->voice;
+                turned = *m_view.cells[cell].face;
         }
-        emit revealed(voice);
+        emit revealed(turned.name, turned.voice);
     }
     if (pairsFound() > foundBefore)
         emit matched(m_view.find.name, m_view.find.sound);

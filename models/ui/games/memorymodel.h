@@ -81,7 +81,7 @@ signals:
     void changed();
     void picturesChanged();
     /// `voice` is the hash of the card's sound, or empty.
-    void revealed(const QString &voice);
+    void revealed(const QString &name, const QString &voice);
     /// `sound` is a media hash, or empty.
     void matched(const QString &name, const QString &sound);
     void missed();

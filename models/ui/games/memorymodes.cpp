@@ -52,16 +52,16 @@ void MemoryModes::watchDate()
     services().clock.after(std::chrono::seconds(10), this, [this] { watchDate(); });
 }
 
-QString MemoryModes::describeLevel(int level)
+QString MemoryModes::describeLevel(int level, bool untimed)
 {
     const memory::Challenge challenge = memory::levels().value(level - 1);
     QStringList parts{QString("%1 × %2").arg(challenge.grid.rows).arg(challenge.grid.columns)};
     if (const qint64 peek = challenge.peek.count())
-        parts.append(tr("%1-second peek").arg(peek));
-    if (const qint64 limit = challenge.timeLimit.count())
+        parts.append(tr("%n-second peek", nullptr, int(peek)));
+    if (const qint64 limit = challenge.timeLimit.count(); limit > 0 && !untimed)
         parts.append(tr("%1 on the clock").arg(QTime(0, 0).addSecs(int(limit)).toString("m:ss")));
     if (challenge.revealLimit > 0)
-        parts.append(tr("%1 reveals").arg(challenge.revealLimit));
+        parts.append(tr("%n reveal(s)", nullptr, challenge.revealLimit));
     return parts.join(" · ");
 }
 

@@ -45,7 +45,7 @@ public:
     QVariantMap bestTimes() const { return m_bestTimes; }
 
     /// Such as "4 × 4 · 3-second peek · 48 reveals".
-    Q_INVOKABLE static QString describeLevel(int level);
+    Q_INVOKABLE static QString describeLevel(int level, bool untimed);
 
     /// {rows, columns} for each grid that a deck of this many pairs allows.
     Q_INVOKABLE static QVariantList gridsFor(int deckSize);

@@ -125,10 +125,10 @@ void KioskFiles::importLogo(const QString &file)
     });
 }
 
-void KioskFiles::exportSetup(const QString &folder)
+void KioskFiles::exportSetup(const QString &picked)
 {
-    m_studio.save([folder, setup = m_settings.setup(),
-                   shelving = m_studio.shelving()](const Progress &progress, Report &) {
+    m_studio.save(picked, [setup = m_settings.setup(), shelving = m_studio.shelving()](
+                              const QString &folder, const Progress &progress) {
         return writeSetupFile(shelving, setup, folder, progress);
     });
 }
@@ -146,17 +146,18 @@ void KioskFiles::importSetup(const QString &file)
     });
 }
 
-void KioskFiles::exportUsage(const QString &folder)
+void KioskFiles::exportUsage(const QString &picked)
 {
     const QString stem = "usage-" + m_services.clock.wallTime().date().toString(Qt::ISODate);
-    m_studio.save([=, &usage = m_services.usage,
-                   title = m_settings.title()](const Progress &, Report &) -> Expected<QString> {
-        const QString target = unusedPath(folder, stem, "csv");
-        const Expected<QList<HourOfUsage>> hours = usage.since({}).wait();
-        const Expected<Done> saved =
-            hours ? saveFile(target, usageCsv(title, *hours)) : hours.error();
-        return saved ? Expected(target) : saved.error();
-    });
+    m_studio.save(picked,
+                  [=, &usage = m_services.usage, title = m_settings.title()](
+                      const QString &folder, const Progress &) -> Expected<QString> {
+                      const QString target = unusedPath(folder, stem, "csv");
+                      const Expected<QList<HourOfUsage>> hours = usage.since({}).wait();
+                      const Expected<Done> saved =
+                          hours ? saveFile(target, usageCsv(title, *hours)) : hours.error();
+                      return saved ? Expected(target) : saved.error();
+                  });
 }
 
 } // namespace parlour

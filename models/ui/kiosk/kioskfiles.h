@@ -25,10 +25,10 @@ public:
     Q_INVOKABLE void importLogo(const QString &file);
 
     /// The set-up and all packs that are not built in, but not the PIN, the scores or the usage.
-    Q_INVOKABLE void exportSetup(const QString &folder);
+    Q_INVOKABLE void exportSetup(const QString &picked);
     Q_INVOKABLE void importSetup(const QString &file);
 
-    Q_INVOKABLE void exportUsage(const QString &folder);
+    Q_INVOKABLE void exportUsage(const QString &picked);
 
 private:
     Services &m_services;

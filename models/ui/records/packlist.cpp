@@ -17,6 +17,7 @@ void PackList::ask()
                 if (rows.isEmpty() || pack.id == m_wanted)
                     m_chosen = pack;
                 rows.append({pack, pictureUrl(pack.cover)});
+                rows.last().pack.title = pack.titleIn(language());
             }
             m_rows.assign(rows);
             emit answered();

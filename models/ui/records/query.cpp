@@ -1,6 +1,7 @@
 #include "ui/records/query.h"
 
 #include "ui/engine.h"
+#include "ui/language.h"
 #include "ui/profiles.h"
 #include "ui/together/server.h"
 
@@ -17,6 +18,7 @@ void Query::componentComplete()
 {
     connect(this, &Query::questionChanged, this, &Query::outdate);
     connect(m_profiles, &Profiles::changed, this, &Query::outdate);
+    connect(&singleton<Language>(qmlEngine(this)), &Language::changed, this, &Query::outdate);
 
     // A server does not say when its data change, so it is asked each time the answer comes on
     // show.
@@ -78,6 +80,11 @@ void Query::markLoaded()
 {
     if (!std::exchange(m_loaded, true))
         emit loadedChanged();
+}
+
+QString Query::language() const
+{
+    return singleton<Language>(qmlEngine(this)).code();
 }
 
 QString Query::profileId() const

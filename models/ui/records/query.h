@@ -40,8 +40,8 @@ signals:
     void questionChanged();
 
 protected:
-    /// Called when the question, the data or the profile has changed. While the item that holds
-    /// the query is hidden, that waits.
+    /// Called when the question, the data, the profile or the language has changed. While the item
+    /// that holds the query is hidden, that waits.
     virtual void ask() = 0;
 
     RecordSource &records() const;
@@ -54,6 +54,7 @@ protected:
     Services &services() const { return *m_services; }
     Profiles &profiles() const { return *m_profiles; }
     QString profileId() const;
+    QString language() const;
 
 private:
     void outdate();

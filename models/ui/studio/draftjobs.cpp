@@ -3,6 +3,7 @@
 #include "authoring/import/conversion.h"
 #include "storage/packs.h"
 #include "ui/studio/draft.h"
+#include "ui/studio/picked.h"
 #include "ui/studio/studio.h"
 
 #include <QFileInfo>
@@ -39,11 +40,15 @@ void Draft::addFiles(const QStringList &files)
         return;
     }
 
-    ImportRequest request{.paths = localPaths(files),
-                          .kind = before.kind,
-                          .target = m_studio.drafts().folderOf(m_id)};
-    const auto work = [request, room = mostItems - before.itemCount()](
+    ImportRequest request{.kind = before.kind, .target = m_studio.drafts().folderOf(m_id)};
+    const auto work = [request, files, room = mostItems - before.itemCount()](
                           const Progress &progress, Report &notes) mutable -> Expected<Imported> {
+        PickedFiles picked(files);
+        const Expected<QStringList> paths = picked.paths();
+        if (!paths)
+            return paths.error();
+
+        request.paths = *paths;
         request.progress = progress;
         Expected<Imported> imported = importPack(request, notes);
         if (imported && imported->pack.itemCount() > room)
@@ -70,7 +75,9 @@ void Draft::setMedia(const QString &place, const QString &file, MediaKind kind)
     const auto work = [=, folder = m_studio.drafts().folderOf(m_id),
                        side = longestSideFor(pack().kind)](const Progress &,
                                                            Report &notes) -> Expected<QString> {
-        const Expected<SourcePointer> source = openPicked({file});
+        PickedFiles picked({file});
+        const Expected<QStringList> paths = picked.paths();
+        const Expected<SourcePointer> source = paths ? openPicked(*paths) : paths.error();
         const Expected<QByteArray> bytes =
             source ? (*source)->read((*source)->files().value(0)) : source.error();
         const Expected<Converted> converted = !bytes ? bytes.error()

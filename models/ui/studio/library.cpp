@@ -42,7 +42,8 @@ void Library::ask()
 void Library::show(QList<LibraryRow> own, const QList<PackSummary> &installed)
 {
     QList<LibraryRow> builtIn;
-    for (const PackSummary &pack : installed) {
+    for (PackSummary pack : installed) {
+        pack.title = pack.titleIn(language());
         const auto draft =
             std::ranges::find(own, pack.id, [](const LibraryRow &row) { return row.pack.id; });
         if (draft != own.end())

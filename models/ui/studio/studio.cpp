@@ -1,19 +1,13 @@
 #include "ui/studio/studio.h"
 
 #include "authoring/document.h"
+#include "packs/translation.h"
 #include "ui/services.h"
+#include "ui/studio/picked.h"
 
 #include <QDir>
 
 namespace parlour {
-
-QStringList localPaths(const QStringList &files)
-{
-    QStringList paths;
-    for (const QString &file : files)
-        paths.append(file.startsWith("file:") ? QUrl(file).toLocalFile() : file);
-    return paths;
-}
 
 Studio::Studio(Services &services)
     : m_services(services)
@@ -104,11 +98,13 @@ Shelving Studio::shelving() const
 
 void Studio::draftFrom(const QString &id, bool asCopy)
 {
+    const QString language = QLocale().bcp47Name();
     const auto work = [=, this](const Progress &progress, Report &) -> Expected<QString> {
         const auto folder = shelving().workFolder();
         Expected<Pack> pack =
             folder ? shelving().unpack(id, (*folder)->path(), progress) : folder.error();
         if (pack && asCopy) {
+            *pack = translated(*pack, language);
             pack->id = newPackId(pack->title);
             pack->title = tr("%1 (copy)").arg(pack->title);
         }
@@ -124,8 +120,10 @@ void Studio::draftFrom(const QString &id, bool asCopy)
 
 void Studio::importFiles(const QStringList &files)
 {
-    const auto work = [this, paths = localPaths(files)](const Progress &progress, Report &notes) {
-        return shelving().takeIn(paths, progress, notes);
+    const auto work = [this, files](const Progress &progress, Report &notes) {
+        PickedFiles picked(files);
+        const Expected<QStringList> paths = picked.paths();
+        return paths ? shelving().takeIn(*paths, progress, notes) : paths.error();
     };
     run<Arrived>(tr("Importing…"), work, [this](const Arrived &arrived) {
         const Pack &pack = arrived.pack;
@@ -135,9 +133,9 @@ void Studio::importFiles(const QStringList &files)
 }
 
 // A draft is what its author has in mind, so that is what goes out.
-void Studio::exportPack(const QString &id, const QString &folder)
+void Studio::exportPack(const QString &id, const QString &picked)
 {
-    save([=, this](const Progress &progress, Report &) -> Expected<QString> {
+    save(picked, [=, this](const QString &folder, const Progress &progress) -> Expected<QString> {
         if (!m_drafts.has(id))
             return shelving().handOut(id, folder, progress);
 
@@ -150,8 +148,13 @@ void Studio::exportPack(const QString &id, const QString &folder)
     });
 }
 
-void Studio::save(const std::function<Expected<QString>(const Progress &, Report &)> &work)
+void Studio::save(const QString &picked,
+                  const std::function<Expected<QString>(const QString &, const Progress &)> &write)
 {
+    const auto work = [=](const Progress &progress, Report &) {
+        return writeIntoPicked(picked,
+                               [&](const QString &folder) { return write(folder, progress); });
+    };
     run<QString>(tr("Exporting…"), work, [this](const QString &file) {
         emit told(tr("Saved as %1").arg(QDir::toNativeSeparators(file)));
     });

@@ -55,9 +55,9 @@ public:
     Q_INVOKABLE void edit(const QString &id);
     Q_INVOKABLE void copy(const QString &id);
 
-    /// Paths or file URLs. A pack with errors becomes a draft, and any other goes into the library.
+    /// Paths or URLs. A pack with errors becomes a draft, and any other goes into the library.
     Q_INVOKABLE void importFiles(const QStringList &files);
-    Q_INVOKABLE void exportPack(const QString &id, const QString &folder);
+    Q_INVOKABLE void exportPack(const QString &id, const QString &picked);
     /// With its draft. Its scores and saved games stay.
     Q_INVOKABLE void remove(const QString &id);
     Q_INVOKABLE void cancel() { m_cancelled = true; }
@@ -85,8 +85,9 @@ public:
             [=, this](const Error &error) { fail(*notes, error); });
     }
 
-    /// Runs a job that writes a file, and tells the path that it returns.
-    void save(const std::function<Expected<QString>(const Progress &, Report &)> &work);
+    /// Runs a job that writes a file into a folder and returns its path, and tells where it is.
+    void save(const QString &picked,
+              const std::function<Expected<QString>(const QString &, const Progress &)> &write);
 
 signals:
     void progressed();
@@ -114,8 +115,5 @@ private:
     PackPointer m_trial;
     QThreadPool m_worker;
 };
-
-/// Takes paths and file URLs alike.
-QStringList localPaths(const QStringList &files);
 
 } // namespace parlour

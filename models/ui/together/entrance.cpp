@@ -1,5 +1,6 @@
 #include "ui/together/entrance.h"
 
+#include "net/protocol/sentences.h"
 #include "storage/rooms.h"
 #include "ui/engine.h"
 #include "ui/preferences.h"
@@ -20,6 +21,7 @@ protocol::GameChoice gameChoiceFrom(const QVariantMap &choices)
         choice.seats.append(player.startsWith("bot:") ? player : QString("person"));
     if (choice.seats.isEmpty())
         choice.seats.append("person");
+    choice.language = QLocale().bcp47Name();
     return choice;
 }
 
@@ -220,7 +222,7 @@ void Entrance::knock(const Destination &destination, std::optional<protocol::Wis
         if (why.code == "full" && ifFull)
             ifFull();
         else
-            fail(why.message);
+            fail(protocol::inOwnLanguage(why.message));
     });
     connect(client, &client::RoomClient::entered, m_attempt, [this, client, link] {
         client->disconnect(m_attempt);

@@ -1,5 +1,6 @@
 #include "ui/together/room.h"
 
+#include "net/protocol/sentences.h"
 #include "ui/engine.h"
 #include "ui/together/countdown.h"
 #include "ui/together/entrance.h"
@@ -33,13 +34,20 @@ void Room::adopt(RoomClient *client, std::unique_ptr<Party> party)
     m_unread = 0;
     client->setParent(this);
 
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, client,
+            [client, slept = false](Qt::ApplicationState state) mutable {
+                slept = slept || state == Qt::ApplicationSuspended;
+                if (state == Qt::ApplicationActive && std::exchange(slept, false))
+                    client->reconnect();
+            });
     connect(client, &RoomClient::changed, this, &Room::follow);
     connect(client, &RoomClient::lineAdded, this, &Room::addLine);
     connect(client, &RoomClient::matchBegan, this, &Room::changed);
     connect(client, &RoomClient::matchBegan, this, &Room::matchBegan);
     connect(client, &RoomClient::refused, this,
-            [this](const Refusal &why) { emit refused(why.message); });
-    connect(client, &RoomClient::ended, this, [this](const Refusal &why) { close(why.message); });
+            [this](const Refusal &why) { emit refused(protocol::inOwnLanguage(why.message)); });
+    connect(client, &RoomClient::ended, this,
+            [this](const Refusal &why) { close(protocol::inOwnLanguage(why.message)); });
     connect(client, &RoomClient::accepted, this, [this](protocol::Ask what) {
         if (what == protocol::Ask::Chat)
             emit said();
@@ -157,7 +165,10 @@ void Room::addLine(const protocol::ChatLine &line)
 {
     constexpr int linesKept = 500;
     const bool own = line.member == m_client->welcome().member;
-    m_chat.append({{line, own}});
+    protocol::ChatLine shown = line;
+    if (const QString known = protocol::announcementText(line.event, line.about); !known.isEmpty())
+        shown.text = known;
+    m_chat.append({{shown, own}});
     m_chat.keepLast(linesKept);
     if (own || !line.member)
         return;

@@ -53,6 +53,8 @@ public:
 
     /// Lets the database, the bots and the layout catch up.
     void sync();
+    /// Waits for the next frame, by when all is laid out.
+    void drawFrame();
     /// Waits until the window has stopped drawing. Returns false if it does not.
     bool settle();
     void waitUntil(const std::function<bool()> &condition, const QString &what);
@@ -64,8 +66,6 @@ protected:
 
 private:
     void pressNow(QQuickItem *item);
-
-    void drawFrame();
 
     Stage &m_stage;
 };

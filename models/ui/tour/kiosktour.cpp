@@ -59,6 +59,9 @@ void tourVisit(Driver &driver, const Look &look)
     driver.press("Leaderboard");
     look("leaderboard");
 
+    driver.press("Easier to see and play");
+    driver.await("High contrast");
+    look("access");
     driver.press("Home");
     if (driver.has("Lower")) {
         driver.press("Lower");

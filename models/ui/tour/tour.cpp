@@ -1,6 +1,7 @@
 #include "ui/tour/tour.h"
 
 #include "ui/kiosk/kiosksettings.h"
+#include "ui/language.h"
 #include "ui/preferences.h"
 #include "ui/tour/chintour.h"
 #include "ui/tour/dueltours.h"
@@ -140,6 +141,7 @@ Expected<int> saveScreenshots(const QString &folder, const QString &onlyGame, bo
         if (!onlyKiosk) {
             Stage stage(tourLaunch(data.filePath("app")), size);
             singleton<Preferences>(&stage.engine).setVolume(0);
+            singleton<Preferences>(&stage.engine).setLanguage("en");
             Driver driver(stage);
             takeTour(driver, "Robin", onlyGame, camera(driver, {}));
         }
@@ -147,7 +149,8 @@ Expected<int> saveScreenshots(const QString &folder, const QString &onlyGame, bo
             Stage stage(kioskLaunch(data.filePath("kiosk")), size);
             Driver driver(stage);
             driver.sync();
-            singleton<KioskSettings>(&stage.engine).change({{"volumePercent", 0}});
+            singleton<KioskSettings>(&stage.engine)
+                .change({{"volumePercent", 0}, {"languages", Language::codes()}});
             tourKiosk(driver, camera(driver, "kiosk-"));
         }
         return count;

@@ -63,7 +63,7 @@ ColumnLayout {
         }
     }
 
-    RowLayout {
+    Line {
         visible: panel.asking && panel.typed
         spacing: Theme.dp(6)
 
@@ -79,6 +79,7 @@ ColumnLayout {
 
         Button {
             text: qsTr("Guess")
+            Layout.fillWidth: Theme.cramped
             color: Theme.sky
             Layout.preferredHeight: field.height
             onClicked: panel.model.guess(field.text)
@@ -97,7 +98,7 @@ ColumnLayout {
 
     GridLayout {
         visible: panel.asking && !panel.typed
-        columns: 2
+        columns: Theme.cramped ? 1 : 2
         columnSpacing: panel.spacing
         rowSpacing: panel.spacing
 
@@ -118,7 +119,7 @@ ColumnLayout {
         }
     }
 
-    RowLayout {
+    Line {
         visible: panel.asking && !panel.brief
         spacing: panel.spacing
 
@@ -146,7 +147,7 @@ ColumnLayout {
         }
     }
 
-    RowLayout {
+    Line {
         visible: !panel.asking
         spacing: panel.spacing
         enabled: !panel.model.session.over

@@ -18,7 +18,7 @@ LobbyPage {
     game: Games.find("chin")
     solo: !duel
     fewOptions: !duel
-    choices: ({ pack: packs.chosen, players: duel ? seats.players : [], options: { multipleChoice: !typed, forgiving, rounds } })
+    choices: ({ pack: packs.chosen, players: duel ? seats.players : [], options: { multipleChoice: !typed, forgiving, rounds, untimed: Preferences.untimed } })
 
     onWantsDuelChanged: Preferences.remember("chin/duel", wantsDuel)
     onMultipleChoiceChanged: Preferences.remember("chin/multipleChoice", multipleChoice)

@@ -12,8 +12,8 @@ PlayPage {
     readonly property bool questioning: quiz.phase === "asking" || quiz.phase === "revealed"
     readonly property bool ownTurn: isOwn(quiz.turn) || session.replaying
     // An on-screen keyboard has taken much of the room.
-    readonly property bool squeezed: height < Theme.dp(Theme.landscape ? 330 : 480)
-    readonly property bool beside: tableWidth > height * 1.2
+    readonly property bool squeezed: !Theme.stacked && height < Theme.dp(Theme.landscape ? 330 : 480)
+    readonly property bool beside: !Theme.stacked && tableWidth > height * 1.2
 
     game: Games.find("chin")
     title: game.title
@@ -121,7 +121,7 @@ PlayPage {
                 Layout.fillHeight: page.beside
                 Layout.preferredWidth: 10
                 Layout.preferredHeight: page.beside ? 0 : quiz.name ? implicitHeight + Theme.gap
-                                                                    : Theme.dp(page.squeezed ? 44 : Theme.compact ? 112 : 170)
+                                                                    : Theme.room(page.squeezed ? 44 : Theme.compact ? 112 : 170)
             }
 
             AnswerPanel {

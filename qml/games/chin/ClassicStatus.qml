@@ -39,7 +39,7 @@ ColumnLayout {
     }
 
     RowLayout {
-        spacing: Theme.dp(2)
+        spacing: Theme.dp(10)
 
         Label {
             text: qsTr("%1 of %2").arg(status.model.right).arg(status.model.target)

@@ -16,14 +16,14 @@ ColumnLayout {
     spacing: Theme.dp(4)
 
     ProgressBar {
-        visible: !status.brief
+        visible: !status.brief && !status.model.session.options.untimed
         value: 1 - status.model.seconds / status.model.longestTurn
         accent: value > 0.2 ? Theme.sky : Theme.coral
         Layout.fillWidth: true
     }
 
-    RowLayout {
-        spacing: Theme.gap
+    Line {
+        spacing: Theme.cramped ? 0 : Theme.gap
 
         Label {
             text: status.player

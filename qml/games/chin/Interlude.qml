@@ -24,7 +24,7 @@ ColumnLayout {
         Layout.maximumHeight: implicitHeight
     }
 
-    RowLayout {
+    Line {
         id: row
 
         spacing: Theme.gap

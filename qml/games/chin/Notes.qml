@@ -20,13 +20,14 @@ Scroller {
         heavy: true
         color: notes.model.named ? Theme.leaf : Theme.peach
         font.pixelSize: Theme.compact ? Theme.bodyText : Theme.largeText
-        Accessible.role: Accessible.AlertMessage
+        announced: true
     }
 
     Heading {
         visible: text !== ""
         text: notes.model.name
-        font.pixelSize: Theme.dp(Theme.compact ? 24 : 36)
+        announced: true
+        font.pixelSize: Theme.sp(Theme.compact ? 24 : 36)
     }
 
     Paragraph {
@@ -59,8 +60,9 @@ Scroller {
 
             visible: index === 0 || !notes.brief
             text: qsTr("Hint: %1").arg(modelData)
+            announced: index === 0
             color: index === 0 ? Theme.paper : Theme.mist
-            font.pixelSize: Theme.dp(Theme.compact ? 14 : 18)
+            font.pixelSize: Theme.sp(Theme.compact ? 14 : 18)
         }
     }
 }

@@ -17,10 +17,12 @@ Item {
                                          model.crop.width * (1 - back) + back, model.crop.height * (1 - back) + back)
     readonly property real shape: whole ? part.width * face.aspect / part.height : chin.aspect
     readonly property int border: Theme.dp(Theme.compact ? 6 : 10)
+    readonly property string description: visible ? model.description : ""
     readonly property int resolution: Math.ceil(Math.max(width, height) / 128) * 128
 
     Accessible.role: Accessible.Graphic
     Accessible.name: model.name || model.description || qsTr("A chin")
+    onDescriptionChanged: Announcer.say(description)
 
     Behavior on back {
         enabled: portrait.model.wholePicture !== ""
@@ -72,7 +74,7 @@ Item {
                 visible: chin.missing
                 text: portrait.model.description || qsTr("This picture is missing.")
                 color: Theme.ink
-                wrapMode: Text.Wrap
+                wraps: true
                 horizontalAlignment: Text.AlignHCenter
             }
         }

@@ -39,7 +39,7 @@ Interlude {
 
     Heading {
         text: qsTr("The Seal of Approval!")
-        font.pixelSize: Theme.dp(Theme.compact ? 24 : 36)
+        font.pixelSize: Theme.sp(Theme.compact ? 24 : 36)
         horizontalAlignment: Text.AlignHCenter
     }
 

@@ -31,7 +31,7 @@ GridLayout {
 
             text: locked ? qsTr("Level %1, locked").arg(level) : qsTr("Level %1, stars: %2").arg(level).arg(stars)
             enabled: !locked
-            implicitHeight: Theme.dp(Theme.compact ? 54 : 62)
+            implicitHeight: Theme.largeText * 1.4 + Theme.dp(Theme.compact ? 29 : 34)
             Layout.fillWidth: true
             Accessible.role: Accessible.RadioButton
             Accessible.checked: current

@@ -33,7 +33,8 @@ LobbyPage {
     choices: ({
         pack: decks.chosen,
         players: mode === "versus" ? seats.players : [],
-        options: { mode, level, turnBack, quickFlip, rows: grid.rows, columns: grid.columns, date: modes.today }
+        options: { mode, level, turnBack, quickFlip, rows: grid.rows, columns: grid.columns, date: modes.today,
+                   untimed: Preferences.untimed }
     })
 
     onWantedModeChanged: Preferences.remember("memory/mode", wantedMode)
@@ -62,7 +63,7 @@ LobbyPage {
         },
         Paragraph {
             visible: page.mode === "levels"
-            text: modes.describeLevel(page.level)
+            text: modes.describeLevel(page.level, Preferences.untimed)
             horizontalAlignment: Text.AlignHCenter
         },
         Art {
@@ -113,7 +114,7 @@ LobbyPage {
 
             index: times.indexOf(page.turnBack)
             count: times.length
-            text: qsTr("Misses stay up for %1 s").arg(page.turnBack / 1000)
+            text: qsTr("Misses stay up for %1 s").arg((page.turnBack / 1000).toLocaleString(Format.locale, "g", 2))
             previousName: qsTr("Shorter look at a miss")
             nextName: qsTr("Longer look at a miss")
             onStepped: index => page.turnBack = times[index]

@@ -12,9 +12,9 @@ PlayPage {
     readonly property bool versus: session.seatCount > 1
     readonly property bool lost: memory.phase === "outOfTime" || memory.phase === "outOfReveals"
     // The largest grids need all of a phone's height.
-    readonly property bool crowded: Theme.narrow && !Theme.landscape && memory.pairs > 28
+    readonly property bool crowded: Theme.narrow && !Theme.landscape && !Theme.largePrint && memory.pairs > 28
     readonly property string note: Array.of(memory.fact, memory.credit).filter(part => part).join(" · ")
-    readonly property string progress: qsTr("%1 of %2 pairs").arg(memory.pairsFound).arg(memory.pairs)
+    readonly property string progress: qsTr("%1 of %n pair(s)", "", memory.pairs).arg(memory.pairsFound)
     readonly property string prompt: {
         if (memory.phase === "dealing" || memory.phase === "peek")
             return qsTr("Take a good look!");
@@ -22,6 +22,8 @@ PlayPage {
     }
 
     game: Games.find("memory")
+    // The cards stay in view together, and it is the fact under them that needs scrolling to.
+    leastHeight: Theme.stacked ? Theme.dp(640) + 7 * Theme.smallText : Theme.leastPageHeight
     againText: lost ? qsTr("Retry") : qsTr("Play again")
     onwardText: memory.nextLevel > 0 ? qsTr("Next level") : ""
     headline: versus ? verdict : ({ outOfTime: qsTr("Out of time"), outOfReveals: qsTr("Out of reveals") })[memory.phase]
@@ -41,10 +43,20 @@ PlayPage {
 
         session: page.session
         onBegan: Sounds.play("deal")
-        onRevealed: voice => voice ? Sounds.playMedia(voice) : Sounds.play("flip")
-        onMissed: Sounds.play("miss")
+        onRevealed: (name, voice) => {
+            Announcer.say(name);
+            if (voice)
+                Sounds.playMedia(voice);
+            else
+                Sounds.play("flip");
+        }
+        onMissed: {
+            Announcer.say(qsTr("Not a pair."));
+            Sounds.play("miss");
+        }
         onTurnedBack: Sounds.play("unflip")
         onMatched: (name, sound) => {
+            Announcer.say(qsTr("A pair! %1.").arg(page.progress) + " " + page.note);
             if (sound)
                 Sounds.playMedia(sound);
             else
@@ -59,13 +71,13 @@ PlayPage {
         rowSpacing: Theme.dp(page.crowded ? 2 : Theme.compact ? 4 : 14)
 
         GridLayout {
-            columns: Theme.landscape ? 1 : 4
+            columns: Theme.landscape ? 1 : Theme.cramped && page.versus ? 2 : 4
             columnSpacing: Theme.dp(6)
             rowSpacing: Theme.dp(Theme.low ? 4 : 10)
             Layout.fillWidth: !Theme.landscape
             Layout.fillHeight: false
-            Layout.maximumHeight: page.crowded ? Theme.target : Infinity
-            Layout.preferredWidth: Theme.dp(Theme.low ? 80 : 220)
+            Layout.maximumHeight: page.crowded ? Theme.dp(54) : Infinity
+            Layout.preferredWidth: Theme.room(Theme.low ? 92 : 220)
 
             Stat {
                 visible: !page.versus
@@ -112,11 +124,12 @@ PlayPage {
             spacing: Theme.dp(Theme.compact ? 3 : 8)
             Layout.fillWidth: !Theme.landscape
             Layout.fillHeight: Theme.landscape
-            Layout.preferredWidth: Theme.dp(Theme.low ? 80 : 220)
+            Layout.preferredWidth: Theme.room(Theme.low ? 92 : 220)
 
             Paragraph {
                 visible: !page.crowded
                 text: page.prompt
+                announced: text !== page.progress
                 color: text === page.progress ? Theme.mist : Theme.gold
                 font.pixelSize: Theme.compact ? Theme.smallText : Theme.bodyText
                 Layout.topMargin: Theme.landscape ? Theme.dp(4) : 0
@@ -134,9 +147,9 @@ PlayPage {
                 text: page.note || (page.crowded ? page.prompt : "")
                 font.pixelSize: Theme.compact ? Theme.smallText : Theme.bodyText
                 verticalAlignment: Text.AlignTop
-                elide: Text.ElideRight
+                fontSizeMode: Text.Fit
                 Layout.fillHeight: Theme.landscape
-                Layout.preferredHeight: font.pixelSize * 2.75
+                Layout.preferredHeight: font.pixelSize * (Theme.cramped ? 5.5 : 2.75)
             }
 
             Item {

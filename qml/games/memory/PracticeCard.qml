@@ -2,10 +2,9 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Parlour
 
-RowLayout {
+Line {
     spacing: Theme.dp(16)
 
     Pressable {

@@ -37,7 +37,7 @@ Pressable {
                 text: choice.wording
                 heavy: !choice.locked
                 color: choice.locked ? Theme.inkSoft : Theme.ink
-                font.pixelSize: Theme.dp(Theme.compact ? 14 : 16)
+                font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
                 Accessible.ignored: true
             }
 
@@ -45,7 +45,7 @@ Pressable {
                 visible: text !== ""
                 text: choice.note
                 color: Theme.inkSoft
-                font.pixelSize: Theme.dp(Theme.compact ? 12 : 13)
+                font.pixelSize: Theme.sp(Theme.compact ? 12 : 13)
                 Accessible.ignored: true
             }
         }

@@ -21,7 +21,7 @@ ColumnLayout {
 
     Prose {
         text: Array.from(epilogue.model.endingsFound).join(" · ")
-        font.pixelSize: Theme.dp(14)
+        font.pixelSize: Theme.sp(14)
     }
 
     Heading {
@@ -39,7 +39,7 @@ ColumnLayout {
 
             text: quest + ": " + choice
             color: Theme.inkSoft
-            font.pixelSize: Theme.dp(14)
+            font.pixelSize: Theme.sp(14)
         }
     }
 }

@@ -12,7 +12,7 @@ Well {
     required property QuestModel model
 
     implicitWidth: row.implicitWidth + 2 * row.x
-    implicitHeight: Theme.dp(Theme.compact ? 40 : 52)
+    implicitHeight: Theme.room(Theme.compact ? 40 : 52)
     radius: height / 2
 
     RowLayout {

@@ -33,7 +33,7 @@ RowLayout {
         visible: holding.showsName || icon.missing
         text: holding.name
         color: holding.color
-        font.pixelSize: Theme.dp(Theme.compact ? 13 : 16)
+        font.pixelSize: Theme.sp(Theme.compact ? 13 : 16)
         Accessible.ignored: true
     }
 
@@ -42,7 +42,7 @@ RowLayout {
         text: holding.figure
         heavy: true
         color: holding.color
-        font.pixelSize: Theme.dp(Theme.compact ? 16 : 19)
+        font.pixelSize: Theme.sp(Theme.compact ? 16 : 19)
         Accessible.ignored: true
     }
 }

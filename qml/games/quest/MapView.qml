@@ -54,9 +54,8 @@ GridLayout {
                 y: Math.round(Math.max(0, Math.min(map.height - height, map.height * along - height / 2)))
                 z: open ? 1 : 0
                 radius: width / 2
-                // The list is the way for the keyboard and for screen readers.
+                // The list is the way for the keyboard.
                 focusPolicy: Qt.NoFocus
-                Accessible.ignored: true
 
                 QuestMark {
                     anchors.centerIn: parent

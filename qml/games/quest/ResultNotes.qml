@@ -33,7 +33,8 @@ ColumnLayout {
 
         Prose {
             text: notes.model.rollText
-            font.pixelSize: Theme.dp(14)
+            announced: true
+            font.pixelSize: Theme.sp(14)
             Layout.leftMargin: Theme.dp(6)
         }
     }

@@ -70,10 +70,10 @@ GridLayout {
 
             Prose {
                 text: view.story
-                font.pixelSize: Theme.dp(Theme.compact ? 14 : 18)
+                font.pixelSize: Theme.sp(Theme.compact ? 14 : 18)
                 lineHeight: Theme.compact ? 0.95 : 1.05
                 Layout.bottomMargin: Theme.dp(Theme.compact ? 4 : 12)
-                Accessible.role: Accessible.AlertMessage
+                announced: true
             }
 
             Repeat {

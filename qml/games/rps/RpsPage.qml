@@ -13,12 +13,13 @@ PlayPage {
     // The second player to throw has taken the screen.
     property bool handedOver: false
     readonly property bool handingOver: shared && rps.thrower >= 0 && rps.ready[1 - rps.thrower] === true && !handedOver
-    readonly property var keys: ["ASD", "JKL"]
+    //: Three keys in a row, for the left hand.
+    readonly property var keys: [qsTr("ASD"), "JKL"]
 
     readonly property string headlineNow: {
         if (rps.counting)
             return arena.beat > 2 ? qsTr("Scissors…") : arena.beat === 2 ? qsTr("Paper…") : qsTr("Rock…");
-        return rps.reason || qsTr("First to %1 wins").arg(rps.winsNeeded);
+        return rps.reason || qsTr("First to %n win(s)", "", rps.winsNeeded);
     }
     readonly property string prompt: {
         if (session.over)
@@ -31,6 +32,7 @@ PlayPage {
     }
 
     game: Games.find("rps")
+    leastHeight: Theme.stacked ? Theme.dp(640) : Theme.leastPageHeight
     endDelay: 2000
     againText: qsTr("Rematch")
     detail: Format.fill(qsTr("%1. The rounds went %2–%3."), [rps.reason, rps.wins[0], rps.wins[1]])
@@ -59,7 +61,7 @@ PlayPage {
 
     table: GridLayout {
         anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width, Theme.dp(760))
+        width: Math.min(parent.width, Theme.room(760))
         height: parent.height
         columns: Theme.low ? 2 : 1
         columnSpacing: Theme.margin
@@ -101,7 +103,7 @@ PlayPage {
                 font.pixelSize: Theme.titleText
                 wrapMode: Text.NoWrap
                 horizontalAlignment: Text.AlignHCenter
-                Accessible.role: Accessible.AlertMessage
+                announced: true
             }
 
             Label {
@@ -116,7 +118,7 @@ PlayPage {
             visible: !page.watching
             Layout.fillWidth: !Theme.low
             Layout.fillHeight: Theme.low
-            Layout.preferredWidth: Theme.dp(150)
+            Layout.preferredWidth: Theme.room(150)
             Layout.preferredHeight: Theme.dp(Theme.narrow ? 112 : 130)
 
             TapGuard { id: guard }

@@ -52,7 +52,9 @@ GridLayout {
                 Label {
                     id: label
 
-                    anchors.horizontalCenter: parent.horizontalCenter
+                    x: Theme.dp(4)
+                    width: parent.width - 2 * x
+                    horizontalAlignment: Text.AlignHCenter
                     y: parent.height - height - Theme.dp(4)
                     text: button.text
                     heavy: true

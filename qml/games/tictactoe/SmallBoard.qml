@@ -30,7 +30,6 @@ Item {
             readonly property int cell: 9 * board.number + index
             readonly property string letter: board.model.marks.charAt(cell)
             readonly property bool open: board.standing === "+"
-            readonly property string place: qsTr("Row %1, column %2").arg(Math.floor(index / 3) + 1).arg(index % 3 + 1)
             readonly property string holds: letter !== "." ? letter.toUpperCase() : open ? qsTr("free") : qsTr("out of play")
 
             x: index % 3 * board.pitch
@@ -41,7 +40,7 @@ Item {
             sound: ""
             enabled: board.touchable
             focus: board.takesFocus && index === 4
-            text: (board.model.ultimate ? qsTr("Board %1").arg(board.number + 1) + ", " : "") + place + ", " + holds
+            text: Format.square(cell, board.model.ultimate) + ", " + holds
             transform: Nudge { id: nudge }
             onClicked: board.model.place(cell)
 

@@ -19,6 +19,7 @@ PlayPage {
     }
 
     game: Games.find("tictactoe")
+    leastHeight: Theme.stacked ? Theme.dp(noughts.ultimate ? 800 : 640) : Theme.leastPageHeight
     explained: ["taken", "not-your-turn", "wrong-board"]
     endDelay: 1700
     figures: seriesFigures
@@ -27,7 +28,10 @@ PlayPage {
         id: noughts
 
         session: page.session
-        onPlaced: Sounds.play("mark")
+        onPlaced: {
+            Announcer.say(marks.charAt(lastCell).toUpperCase() + ": " + Format.square(lastCell, ultimate));
+            Sounds.play("mark");
+        }
     }
 
     table: GridLayout {
@@ -42,7 +46,7 @@ PlayPage {
             rowSpacing: Theme.gap
             Layout.fillWidth: !Theme.landscape
             Layout.fillHeight: false
-            Layout.preferredWidth: Theme.dp(Theme.low ? 140 : 260)
+            Layout.preferredWidth: Theme.room(Theme.low ? 140 : 260)
             Layout.alignment: Qt.AlignTop
 
             Repeat {
@@ -66,7 +70,7 @@ PlayPage {
                 horizontalAlignment: Text.AlignHCenter
                 Layout.columnSpan: Theme.landscape ? 1 : 2
                 Layout.preferredWidth: 1
-                Accessible.role: Accessible.AlertMessage
+                announced: true
             }
         }
 

@@ -1,5 +1,6 @@
 #include "net/host/rooms/chat.h"
 
+#include "net/protocol/sentences.h"
 #include "packs/tr.h"
 #include "storage/rooms.h"
 
@@ -36,18 +37,8 @@ void Chat::say(const protocol::Person &speaker, const QString &text)
 
 void Chat::announce(Event event, const QString &about)
 {
-    const std::array texts{Tr::tr("%1 has joined."),
-                           Tr::tr("%1 has left."),
-                           Tr::tr("%1 has taken a seat."),
-                           Tr::tr("%1 has been removed."),
-                           Tr::tr("%1 did not come back in time."),
-                           Tr::tr("%1 did not move in time."),
-                           Tr::tr("%1 wins!"),
-                           Tr::tr("It’s a draw."),
-                           Tr::tr("Game over."),
-                           Tr::tr("%1 would like a rematch.")};
     add({.name = protocol::ChatLine::botName,
-         .text = QString(texts[size_t(event)]).replace("%1", about),
+         .text = protocol::announcementText(json::nameOf(event), about),
          .event = json::nameOf(event),
          .about = about});
 }

@@ -26,6 +26,7 @@ Expected<Proposal> proposalFor(const protocol::GameChoice &choice)
         return Error{Tr::tr("A room needs a seat for a person.")};
 
     Proposal proposal{choice.game, choice.options, choice.pack};
+    proposal.language = choice.language.left(12);
     for (Seat seat = 0; seat < choice.seats.size(); ++seat) {
         if (choice.seats[seat] != "person"
             && (!choice.seats[seat].startsWith("bot:") || choice.botIn(seat).isEmpty()))

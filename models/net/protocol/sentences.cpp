@@ -1,0 +1,29 @@
+#include "net/protocol/sentences.h"
+
+#include "packs/tr.h"
+
+#include <QHash>
+
+namespace parlour::protocol {
+
+QString announcementText(const QString &event, const QString &about)
+{
+    const QHash<QString, QString> texts{{"joined", Tr::tr("%1 has joined.")},
+                                        {"left", Tr::tr("%1 has left.")},
+                                        {"sat", Tr::tr("%1 has taken a seat.")},
+                                        {"removed", Tr::tr("%1 has been removed.")},
+                                        {"timedOut", Tr::tr("%1 did not come back in time.")},
+                                        {"stalled", Tr::tr("%1 did not move in time.")},
+                                        {"won", Tr::tr("%1 wins!")},
+                                        {"drawn", Tr::tr("It’s a draw.")},
+                                        {"lost", Tr::tr("Game over.")},
+                                        {"rematch", Tr::tr("%1 would like a rematch.")}};
+    return texts.value(event).replace("%1", about);
+}
+
+QString inOwnLanguage(const QString &message)
+{
+    return message.contains('%') ? message : Tr::tr(message.toUtf8().constData());
+}
+
+} // namespace parlour::protocol

@@ -1,0 +1,77 @@
+#include "packs/translation.h"
+
+namespace parlour {
+
+namespace {
+
+using Rewording = std::function<QString(const QString &)>;
+
+/// The key decides what is a text, at any depth, as it does for media.
+QJsonValue reworded(const QJsonValue &value, const QString &key, const Rewording &reword)
+{
+    static const QStringList textKeys{"about",       "aliases", "chin",  "credit",
+                                      "description", "fact",    "hints", "name",
+                                      "result",      "text",    "texts", "title"};
+    if (value.isString())
+        return textKeys.contains(key) ? reword(value.toString()) : value;
+
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const QJsonValue item : value.toArray())
+            items.append(reworded(item, key, reword));
+        return items;
+    }
+
+    QJsonObject object = value.toObject();
+    for (const QString &inner : object.keys())
+        object.insert(inner, reworded(object.value(inner), inner, reword));
+    return value.isObject() ? object : value;
+}
+
+QJsonObject reworded(Pack pack, const Rewording &reword)
+{
+    pack.translations.clear();
+    return reworded(writePack(pack), {}, reword).toObject();
+}
+
+} // namespace
+
+QMap<QString, QString> translationsFor(const Pack &pack, const QString &language)
+{
+    return pack.translations.value(language, pack.translations.value(language.section('-', 0, 0)));
+}
+
+QStringList textsOf(const Pack &pack)
+{
+    QStringList texts;
+    reworded(pack, [&](const QString &text) { return texts.emplace_back(text); });
+    texts.removeDuplicates();
+    return texts;
+}
+
+Pack translated(const Pack &pack, const QString &language)
+{
+    const auto translate = [table = translationsFor(pack, language)](const QString &text) {
+        const QString found = table.value(text);
+        return found.trimmed().isEmpty() ? text : found;
+    };
+    Pack result = json::read<Pack>(reworded(pack, translate)).valueOr(pack);
+    result.media = pack.media;
+
+    for (qsizetype number = 0; number < result.faces.size(); ++number) {
+        Face &face = result.faces[number];
+        face.aliases += pack.faces[number].names();
+        face.aliases.removeDuplicates();
+        face.aliases.removeAll(face.name);
+    }
+    return result;
+}
+
+PackPointer translated(const PackPointer &pack, const QString &language)
+{
+    if (!pack || translationsFor(*pack, language).isEmpty())
+        return pack;
+    return std::make_shared<const Pack>(translated(*pack, language));
+}
+
+} // namespace parlour

@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US" sourcelanguage="en">
+<context>
+    <name>ChinInfo</name>
+    <message numerus="yes">
+        <source>How fast? %n round(s)</source>
+        <translation>
+            <numerusform>How fast? %n round</numerusform>
+            <numerusform>How fast? %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MemoryPage</name>
+    <message numerus="yes">
+        <source>%1 of %n pair(s)</source>
+        <translation>
+            <numerusform>%1 of %n pair</numerusform>
+            <numerusform>%1 of %n pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message numerus="yes">
+        <source>Waiting for %n more player(s)…</source>
+        <translation>
+            <numerusform>Waiting for one more player…</numerusform>
+            <numerusform>Waiting for %n more players…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RpsPage</name>
+    <message numerus="yes">
+        <source>First to %n win(s)</source>
+        <translation>
+            <numerusform>First to %n win</numerusform>
+            <numerusform>First to %n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemoryModes</name>
+    <message numerus="yes">
+        <source>%n-second peek</source>
+        <translation>
+            <numerusform>%n-second peek</numerusform>
+            <numerusform>%n-second peek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reveal(s)</source>
+        <translation>
+            <numerusform>%n reveal</numerusform>
+            <numerusform>%n reveals</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

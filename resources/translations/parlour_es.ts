@@ -1,0 +1,5708 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES" sourcelanguage="en">
+<context>
+    <name>AboutPage</name>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Parlour %1</source>
+        <translation>Parlour %1</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It needs no internet and no account, and what you play stays on this device unless you join a room.</source>
+        <translation>Software libre con licencia MIT. No necesita internet ni cuenta, y lo que juegas se queda en este dispositivo, salvo que entres en una sala.</translation>
+    </message>
+    <message>
+        <source>With thanks</source>
+        <translation>Agradecimientos</translation>
+    </message>
+    <message>
+        <source>Pictures: Fluent Emoji, © Microsoft Corporation, MIT licence.</source>
+        <translation>Imágenes: Fluent Emoji, © Microsoft Corporation, licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Icons: Phosphor, © Phosphor Icons, MIT licence.</source>
+        <translation>Iconos: Phosphor, © Phosphor Icons, licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Type: Nunito, © The Nunito Project Authors, SIL Open Font License 1.1.</source>
+        <translation>Tipografía: Nunito, © The Nunito Project Authors, SIL Open Font License 1.1.</translation>
+    </message>
+    <message>
+        <source>Word filter: the List of Dirty, Naughty, Obscene and Otherwise Bad Words, © Shutterstock and contributors, CC BY 4.0.</source>
+        <translation>Filtro de palabras: List of Dirty, Naughty, Obscene and Otherwise Bad Words, © Shutterstock y colaboradores, CC BY 4.0.</translation>
+    </message>
+    <message>
+        <source>Built with Qt (GNU LGPL 3), libsndfile (GNU LGPL 2.1), libzip (BSD), Boost.Beast (Boost licence), libsodium (ISC) and Project Nayuki’s QR code generator (MIT).</source>
+        <translation>Hecho con Qt (GNU LGPL 3), libsndfile (GNU LGPL 2.1), libzip (BSD), Boost.Beast (licencia Boost), libsodium (ISC) y el generador de códigos QR de Project Nayuki (MIT).</translation>
+    </message>
+    <message>
+        <source>All other pictures, the sounds and the text were made for Parlour.</source>
+        <translation>Las demás imágenes, los sonidos y los textos se crearon para Parlour.</translation>
+    </message>
+    <message>
+        <source>German, French and Spanish are model-translated.</source>
+        <translation>El alemán, el francés y el español son traducciones de un modelo de IA.</translation>
+    </message>
+</context>
+<context>
+    <name>AccessOptions</name>
+    <message>
+        <source>Text size: %1%</source>
+        <translation>Tamaño del texto: %1%</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texto más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto más grande</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <source>No sliding, spinning or confetti</source>
+        <translation>Sin deslizamientos, giros ni confeti</translation>
+    </message>
+    <message>
+        <source>No time limits</source>
+        <translation>Sin límite de tiempo</translation>
+    </message>
+    <message>
+        <source>Games that would have one are not ranked</source>
+        <translation>Las partidas que lo tendrían no clasifican</translation>
+    </message>
+</context>
+<context>
+    <name>AccessPage</name>
+    <message>
+        <source>Easier to see and play</source>
+        <translation>Ver y jugar mejor</translation>
+    </message>
+</context>
+<context>
+    <name>AmountsEntry</name>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPanel</name>
+    <message>
+        <source>Who is it?</source>
+        <translation>¿Quién es?</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Hint (+10 s)</source>
+        <translation>Pista (+10 s)</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Costs a pass</source>
+        <translation>Cuesta un pase</translation>
+    </message>
+    <message>
+        <source>Pass (%1)</source>
+        <translation>Pasar (%1)</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Me rindo</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>Arena</name>
+    <message>
+        <source>Rock</source>
+        <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Tijera</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Jugada oculta</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>¡Ya!</translation>
+    </message>
+</context>
+<context>
+    <name>AvatarPicker</name>
+    <message>
+        <source>fox</source>
+        <translation>zorro</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>búho</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>panda</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>rana</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>león</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>gato</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>perro</translation>
+    </message>
+    <message>
+        <source>koala</source>
+        <translation>koala</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>pingüino</translation>
+    </message>
+    <message>
+        <source>octopus</source>
+        <translation>pulpo</translation>
+    </message>
+    <message>
+        <source>tiger</source>
+        <translation>tigre</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>conejo</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>mono</translation>
+    </message>
+    <message>
+        <source>unicorn</source>
+        <translation>unicornio</translation>
+    </message>
+    <message>
+        <source>dragon</source>
+        <translation>dragón</translation>
+    </message>
+    <message>
+        <source>alien</source>
+        <translation>extraterrestre</translation>
+    </message>
+    <message>
+        <source>ghost</source>
+        <translation>fantasma</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>cohete</translation>
+    </message>
+    <message>
+        <source>ninja</source>
+        <translation>ninja</translation>
+    </message>
+    <message>
+        <source>princess</source>
+        <translation>princesa</translation>
+    </message>
+    <message>
+        <source>elf</source>
+        <translation>elfo</translation>
+    </message>
+    <message>
+        <source>fairy</source>
+        <translation>hada</translation>
+    </message>
+    <message>
+        <source>mage</source>
+        <translation>mago</translation>
+    </message>
+    <message>
+        <source>sunflower</source>
+        <translation>girasol</translation>
+    </message>
+</context>
+<context>
+    <name>BarChart</name>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+</context>
+<context>
+    <name>CardForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Pair it with something else</source>
+        <translation>Emparejar con otra cosa</translation>
+    </message>
+    <message>
+        <source>A word, or another picture</source>
+        <translation>Una palabra u otra imagen</translation>
+    </message>
+    <message>
+        <source>The other card’s word or name</source>
+        <translation>Palabra o nombre de la otra carta</translation>
+    </message>
+    <message>
+        <source>The other card’s picture</source>
+        <translation>Imagen de la otra carta</translation>
+    </message>
+    <message>
+        <source>A fact, shown when the pair is found</source>
+        <translation>Un dato que se ve al encontrar la pareja</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Sound when found</source>
+        <translation>Sonido al encontrarla</translation>
+    </message>
+    <message>
+        <source>Sound when turned up</source>
+        <translation>Sonido al destaparla</translation>
+    </message>
+    <message>
+        <source>The other card’s sound</source>
+        <translation>Sonido de la otra carta</translation>
+    </message>
+</context>
+<context>
+    <name>CardOverview</name>
+    <message>
+        <source>Add photos</source>
+        <translation>Añadir fotos</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Añadir palabra</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Nombre %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>Add photos of faces, or drop them here. Each is named after its file.</source>
+        <translation>Añade fotos de caras o suéltalas aquí. Cada una toma el nombre de su archivo.</translation>
+    </message>
+    <message>
+        <source>Add photos, or drop them here. Each becomes a pair of cards, named after its file.</source>
+        <translation>Añade fotos o suéltalas aquí. Cada una será una pareja de cartas, con el nombre de su archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>ChatButton</name>
+    <message>
+        <source>Chat, %1 unread</source>
+        <translation>Chat, %1 sin leer</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+</context>
+<context>
+    <name>ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>HH:mm</source>
+        <translation>HH:mm</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Di algo</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+</context>
+<context>
+    <name>ChinInfo</name>
+    <message>
+        <source>Whose Chin?</source>
+        <translation>¿De quién es la barbilla?</translation>
+    </message>
+    <message>
+        <source>Name 20 famous faces from the chin alone</source>
+        <translation>Reconoce 20 caras famosas solo por la barbilla</translation>
+    </message>
+    <message>
+        <source>Novice bot</source>
+        <translation>Bot novato</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Bot experto</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Con opciones</translation>
+    </message>
+    <message>
+        <source>How fast?</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Look at the chin and type the name. Twenty right wins, and five wrong ends the game. Spelling counts, but capitals, spaces and accents do not, and your first near miss on a chin is free.</source>
+        <translation>Mira la barbilla y escribe el nombre. Con veinte aciertos ganas, y con cinco fallos se acaba la partida. La ortografía cuenta, pero no las mayúsculas, los espacios ni las tildes, y el primer «casi» de cada barbilla es gratis.</translation>
+    </message>
+    <message>
+        <source>One hint for each chin is free, and each wrong guess unlocks another.</source>
+        <translation>Cada barbilla tiene una pista gratis, y cada fallo desbloquea otra.</translation>
+    </message>
+    <message>
+        <source>You start with two passes, and earn one at 5, 10 and 15. A pass puts the chin off until the end, and takes back your last wrong guess on it. Or spend it on a clue: a wider picture, and the initials. With none left, giving up counts as one wrong guess.</source>
+        <translation>Empiezas con dos pases y ganas otro a los 5, 10 y 15 aciertos. Un pase deja la barbilla para el final y anula tu último fallo en ella. O gástalo en una ayuda: una imagen más amplia y las iniciales. Si no te quedan, rendirte cuenta como un fallo.</translation>
+    </message>
+    <message>
+        <source>In How fast?, players take turns against the clock. A hint adds 10 seconds, a turn lasts 60 at most, and one with no right answer counts 120. The lowest total wins.</source>
+        <translation>En Contrarreloj se juega por turnos. Una pista suma 10 segundos, un turno dura 60 como máximo y, si acaba sin acierto, cuenta 120. Gana el total más bajo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>How fast? %n round(s)</source>
+        <translation>
+            <numerusform>Contrarreloj, %n ronda</numerusform>
+            <numerusform>Contrarreloj, %n rondas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChinLobby</name>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>How fast?</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Take turns against the clock. The lowest total wins.</source>
+        <translation>Por turnos, contra el reloj. Gana el total más bajo.</translation>
+    </message>
+    <message>
+        <source>Twenty right wins. Five wrong ends the game.</source>
+        <translation>Con veinte aciertos ganas. Con cinco fallos, se acabó.</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>Rondas: %1</translation>
+    </message>
+    <message>
+        <source>Fewer rounds</source>
+        <translation>Menos rondas</translation>
+    </message>
+    <message>
+        <source>More rounds</source>
+        <translation>Más rondas</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Con opciones</translation>
+    </message>
+    <message>
+        <source>Four names to pick from</source>
+        <translation>Cuatro nombres para elegir</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Flexible</translation>
+    </message>
+    <message>
+        <source>A near miss counts as right. Not ranked.</source>
+        <translation>Un «casi» vale como acierto. No clasifica.</translation>
+    </message>
+</context>
+<context>
+    <name>ChinPage</name>
+    <message>
+        <source>The whole pack!</source>
+        <translation>¡El paquete entero!</translation>
+    </message>
+    <message>
+        <source>Approved!</source>
+        <translation>¡Aprobado!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>The one that got away: %1</source>
+        <translation>Se te escapó: %1</translation>
+    </message>
+    <message>
+        <source>There is not a chin left to show you. The Seal bows its mighty jaw.</source>
+        <translation>No queda ni una barbilla por mostrarte. El Sello inclina su poderosa mandíbula.</translation>
+    </message>
+    <message>
+        <source>named</source>
+        <translation>aciertos</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>fallos</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Over to %1</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>¡Vamos!</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceButton</name>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1% de éxito</translation>
+    </message>
+    <message>
+        <source>Locked: %1</source>
+        <translation>Bloqueada: %1</translation>
+    </message>
+    <message>
+        <source>Choose: %1</source>
+        <translation>Elegir: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceForm</name>
+    <message>
+        <source>What the player can do</source>
+        <translation>Qué se puede hacer</translation>
+    </message>
+    <message>
+        <source>Not open to everyone</source>
+        <translation>No es para todos</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>Tirar los dados</translation>
+    </message>
+    <message>
+        <source>Two dice must reach a target, or it goes wrong</source>
+        <translation>Dos dados deben llegar al objetivo, o sale mal</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Add to the dice</source>
+        <translation>Sumar a los dados</translation>
+    </message>
+    <message>
+        <source>If it goes wrong</source>
+        <translation>Si sale mal</translation>
+    </message>
+    <message>
+        <source>Other results for some classes</source>
+        <translation>Otros resultados según la clase</translation>
+    </message>
+    <message>
+        <source>Add a result for a class</source>
+        <translation>Añadir resultado por clase</translation>
+    </message>
+</context>
+<context>
+    <name>ClassForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Empieza con</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>lo normal</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Lleva</translation>
+    </message>
+</context>
+<context>
+    <name>ClassResultForm</name>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+</context>
+<context>
+    <name>ClassicStatus</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Wrong guesses: %1 of %2</source>
+        <translation>Fallos: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionForm</name>
+    <message>
+        <source>All that is set here must hold</source>
+        <translation>Debe cumplirse todo lo indicado aquí</translation>
+    </message>
+    <message>
+        <source>Is one of</source>
+        <translation>Es de clase</translation>
+    </message>
+    <message>
+        <source>Has</source>
+        <translation>Tiene</translation>
+    </message>
+    <message>
+        <source>Has done</source>
+        <translation>Ha logrado</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Como mínimo</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>da igual</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>CropEntry</name>
+    <message>
+        <source>The photo, with the part that players see</source>
+        <translation>La foto, con la parte que se ve al jugar</translation>
+    </message>
+    <message>
+        <source>Players see</source>
+        <translation>Al jugar se ve</translation>
+    </message>
+    <message>
+        <source>Size of the crop</source>
+        <translation>Tamaño del recorte</translation>
+    </message>
+    <message>
+        <source>Crop from left to right</source>
+        <translation>Recorte de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Crop from top to bottom</source>
+        <translation>Recorte de arriba abajo</translation>
+    </message>
+</context>
+<context>
+    <name>DeedForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What the ending says of it</source>
+        <translation>Qué dice de ella el final</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+</context>
+<context>
+    <name>DeleteAccountPage</name>
+    <message>
+        <source>Delete my account</source>
+        <translation>Eliminar mi cuenta</translation>
+    </message>
+    <message>
+        <source>Your account, games and scores on %1 will be gone for good. What is stored on this device stays.</source>
+        <translation>Tu cuenta, tus partidas y tus puntuaciones en %1 se perderán para siempre. Lo guardado en este dispositivo se conserva.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Eliminar para siempre</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Creado por</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Reverso</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Do without the written fate</source>
+        <translation>Quitar el destino escrito</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportar a</translation>
+    </message>
+    <message>
+        <source>Yes, for good</source>
+        <translation>Sí, para siempre</translation>
+    </message>
+    <message>
+        <source>Discard draft</source>
+        <translation>Descartar borrador</translation>
+    </message>
+</context>
+<context>
+    <name>DraftPage</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+</context>
+<context>
+    <name>DuelStatus</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>To mend: %1</source>
+        <translation>Errores: %1</translation>
+    </message>
+    <message>
+        <source>Tips: %1</source>
+        <translation>Consejos: %1</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>EmailField</name>
+    <message>
+        <source>Email</source>
+        <translation>Correo</translation>
+    </message>
+</context>
+<context>
+    <name>EndingForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Only sometimes</source>
+        <translation>Solo a veces</translation>
+    </message>
+    <message>
+        <source>Ends the story at once</source>
+        <translation>Termina la historia al instante</translation>
+    </message>
+    <message>
+        <source>Otherwise it waits until no quest is left</source>
+        <translation>Si no, espera a que no queden misiones</translation>
+    </message>
+    <message>
+        <source>Counts as a defeat</source>
+        <translation>Cuenta como derrota</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+</context>
+<context>
+    <name>EnrolPage</name>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>Enrolled kiosks take their packs from one server, and share their boards. Its operator makes the key with parlour-server add-venue.</source>
+        <translation>Los quioscos vinculados reciben sus paquetes de un mismo servidor y comparten sus tablas. Quien lo administra crea la clave con parlour-server add-venue.</translation>
+    </message>
+    <message>
+        <source>Server’s address</source>
+        <translation>Dirección del servidor</translation>
+    </message>
+    <message>
+        <source>Venue’s key</source>
+        <translation>Clave del local</translation>
+    </message>
+    <message>
+        <source>Enrol</source>
+        <translation>Vincular</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>Catching up…</source>
+        <translation>Sincronizando…</translation>
+    </message>
+    <message>
+        <source>Visitors can play as usual. Their scores are sent when the server is back.</source>
+        <translation>Se puede jugar como siempre. Las puntuaciones se enviarán cuando vuelva el servidor.</translation>
+    </message>
+    <message>
+        <source>Up to date at %1.</source>
+        <translation>Última sincronización: %1.</translation>
+    </message>
+    <message>
+        <source>This connection is not encrypted, so others on the network could read the key.</source>
+        <translation>Esta conexión no está cifrada, así que otras personas de la red podrían leer la clave.</translation>
+    </message>
+    <message>
+        <source>Catch up now</source>
+        <translation>Sincronizar ahora</translation>
+    </message>
+    <message>
+        <source>Stop using this server</source>
+        <translation>Dejar este servidor</translation>
+    </message>
+</context>
+<context>
+    <name>Epilogue</name>
+    <message>
+        <source>Endings found: %1 of %2</source>
+        <translation>Finales descubiertos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>The path you took</source>
+        <translation>Tu camino</translation>
+    </message>
+</context>
+<context>
+    <name>FaceForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Other names that count, one to a line</source>
+        <translation>Otros nombres válidos, uno por línea</translation>
+    </message>
+    <message>
+        <source>Up to three hints, hardest first, one to a line</source>
+        <translation>Hasta tres pistas, una por línea, la más difícil primero</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>A line about them</source>
+        <translation>Una frase sobre esta persona</translation>
+    </message>
+    <message>
+        <source>The chin in words, for screen readers</source>
+        <translation>La barbilla en palabras, para lectores de pantalla</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+</context>
+<context>
+    <name>FilePage</name>
+    <message>
+        <source>Save here</source>
+        <translation>Guardar aquí</translation>
+    </message>
+    <message>
+        <source>Use this whole folder</source>
+        <translation>Usar toda la carpeta</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir una carpeta</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Ir a %1</translation>
+    </message>
+    <message>
+        <source>There are no folders in this one.</source>
+        <translation>Aquí no hay más carpetas.</translation>
+    </message>
+    <message>
+        <source>There is nothing here to choose.</source>
+        <translation>Aquí no hay nada que elegir.</translation>
+    </message>
+    <message>
+        <source>Use the ticked pictures (%1)</source>
+        <translation>Usar las marcadas (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsSheet</name>
+    <message>
+        <source>To mend before it is done</source>
+        <translation>Errores por corregir</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>FormPage</name>
+    <message>
+        <source>Send it unencrypted?</source>
+        <translation>¿Enviar sin cifrar?</translation>
+    </message>
+    <message>
+        <source>%1 does not use encryption, so others on the network could read your password. Go on only if you trust the network, and use this password nowhere else.</source>
+        <translation>%1 no usa cifrado, así que otras personas de la red podrían leer tu contraseña. Sigue solo si confías en la red, y no uses esta contraseña en ningún otro sitio.</translation>
+    </message>
+    <message>
+        <source>Don’t send</source>
+        <translation>No enviar</translation>
+    </message>
+    <message>
+        <source>Send it</source>
+        <translation>Enviar</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>%1 won · %2 drawn · %3 lost</source>
+        <translation>Ganadas: %1 · empates: %2 · perdidas: %3</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameInfo</name>
+    <message>
+        <source>Two players</source>
+        <translation>Dos personas</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>A solas</translation>
+    </message>
+    <message>
+        <source>In a group</source>
+        <translation>En grupo</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Otra persona</translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message>
+        <source>Which game?</source>
+        <translation>¿Qué juego?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>GameTile</name>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Continuar: %1</translation>
+    </message>
+    <message>
+        <source>%1 · best time %2</source>
+        <translation>%1 · mejor tiempo: %2</translation>
+    </message>
+    <message>
+        <source>Best score %1</source>
+        <translation>Récord: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Entendido</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPage</name>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>A medias</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminadas</translation>
+    </message>
+    <message>
+        <source>No games here yet.</source>
+        <translation>Aún no hay partidas.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Replay %1, %2, %3</source>
+        <translation>Ver repetición: %1, %2, %3</translation>
+    </message>
+    <message>
+        <source>Resume %1, %2</source>
+        <translation>Reanudar %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Parlour</source>
+        <translation>Parlour</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Jugar juntos</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Estudio</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>QR code of the room’s link</source>
+        <translation>Código QR del enlace de la sala</translation>
+    </message>
+    <message>
+        <source>Room code %1</source>
+        <translation>Código de sala %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>Only this device can join: it is not on a network.</source>
+        <translation>Solo puede entrar este dispositivo: no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>Guests press Find nearby, or type %1</source>
+        <translation>Para entrar, pulsa «Buscar cerca» o escribe %1</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+</context>
+<context>
+    <name>ItemForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Hide the keyboard</source>
+        <translation>Ocultar el teclado</translation>
+    </message>
+</context>
+<context>
+    <name>KioskBar</name>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Full height</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Moves all controls to the lower part of the screen</source>
+        <translation>Lleva todos los controles a la parte baja de la pantalla</translation>
+    </message>
+    <message>
+        <source>Easier to see and play</source>
+        <translation>Ver y jugar mejor</translation>
+    </message>
+    <message>
+        <source>Changes the language</source>
+        <translation>Cambia el idioma</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Goodbye</source>
+        <translation>Adiós</translation>
+    </message>
+</context>
+<context>
+    <name>KioskHomePage</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>Elige un juego</translation>
+    </message>
+    <message>
+        <source>Parlour</source>
+        <translation>Parlour</translation>
+    </message>
+    <message>
+        <source>Host a party</source>
+        <translation>Crear una fiesta</translation>
+    </message>
+    <message>
+        <source>Kiosk</source>
+        <translation>Quiosco</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardPage</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Previous board</source>
+        <translation>Tabla anterior</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Tabla siguiente</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Semana</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Top scores</source>
+        <translation>Más puntos</translation>
+    </message>
+    <message>
+        <source>Best times</source>
+        <translation>Mejores tiempos</translation>
+    </message>
+    <message>
+        <source>3 points for a win, 1 for a draw</source>
+        <translation>3 puntos por victoria, 1 por empate</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPicker</name>
+    <message>
+        <source>Level %1, locked</source>
+        <translation>Nivel %1, bloqueado</translation>
+    </message>
+    <message>
+        <source>Level %1, stars: %2</source>
+        <translation>Nivel %1, estrellas: %2</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyPage</name>
+    <message>
+        <source>Play this</source>
+        <translation>Jugar a esto</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>Abrir la sala</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>For the server’s leaderboard</source>
+        <translation>Para la clasificación del servidor</translation>
+    </message>
+    <message>
+        <source>Public: anyone may join</source>
+        <translation>Pública: entra quien quiera</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>LookPage</name>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Parlour</source>
+        <translation>Parlour</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir imagen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Table colour</source>
+        <translation>Color de la mesa</translation>
+    </message>
+    <message>
+        <source>Button colour</source>
+        <translation>Color de los botones</translation>
+    </message>
+    <message>
+        <source>A table is made darker, and a button lighter, if text would be hard to read on it.</source>
+        <translation>La mesa se oscurece y los botones se aclaran si cuesta leer el texto.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Parlour</source>
+        <translation>Parlour</translation>
+    </message>
+    <message>
+        <source>Leave this room before you join another.</source>
+        <translation>Sal de esta sala antes de entrar en otra.</translation>
+    </message>
+    <message>
+        <source>Parlour is busy with a pack. Open this one again afterwards.</source>
+        <translation>Parlour está ocupado con un paquete. Vuelve a abrir este después.</translation>
+    </message>
+</context>
+<context>
+    <name>MediaEntry</name>
+    <message>
+        <source>Press to change it</source>
+        <translation>Pulsa para cambiar</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Nada aún</translation>
+    </message>
+    <message>
+        <source>Listen to %1</source>
+        <translation>Escuchar %1</translation>
+    </message>
+    <message>
+        <source>Take away %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemberSheet</name>
+    <message>
+        <source>To keep someone out once they are removed, lock the room.</source>
+        <translation>Para que alguien no vuelva tras su expulsión, bloquea la sala.</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Dejar hablar</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Expulsar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryCard</name>
+    <message>
+        <source>Card %1, %2, found</source>
+        <translation>Carta %1, %2, encontrada</translation>
+    </message>
+    <message>
+        <source>Card %1, %2</source>
+        <translation>Carta %1, %2</translation>
+    </message>
+    <message>
+        <source>Card %1, face down</source>
+        <translation>Carta %1, boca abajo</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryInfo</name>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Turn the cards and find the pairs</source>
+        <translation>Destapa las cartas y encuentra las parejas</translation>
+    </message>
+    <message>
+        <source>Forgetful bot</source>
+        <translation>Bot despistado</translation>
+    </message>
+    <message>
+        <source>Sharp bot</source>
+        <translation>Bot astuto</translation>
+    </message>
+    <message>
+        <source>Perfect bot</source>
+        <translation>Bot perfecto</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Turn up two cards. A pair leaves the table, and two that differ turn back. Find every pair to win. The clock starts with your first card.</source>
+        <translation>Destapa dos cartas. Si son pareja, salen de la mesa; si no, se vuelven a tapar. Encuentra todas las parejas para ganar. El reloj arranca con tu primera carta.</translation>
+    </message>
+    <message>
+        <source>A pair scores 100. Each further pair in a streak adds 25 more than the last, up to 100 extra. Playing alone, each second under 8 seconds a pair adds 10.</source>
+        <translation>Una pareja vale 100. En una racha, cada pareja suma 25 más que la anterior, hasta 100 extra. Si juegas a solas, cada segundo que ahorres de los 8 por pareja suma 10.</translation>
+    </message>
+    <message>
+        <source>A miss on cards that you have never turned is free. A slip is a miss that you could have remembered: it costs 20 and ends the streak.</source>
+        <translation>Un fallo con cartas que nunca has destapado es gratis. Un despiste es un fallo que podías evitar haciendo memoria: cuesta 20 y corta la racha.</translation>
+    </message>
+    <message>
+        <source>You get three stars for at most one slip to every three pairs, and two for at most one slip a pair.</source>
+        <translation>Ganas tres estrellas con un despiste como máximo por cada tres parejas, y dos con uno como máximo por pareja.</translation>
+    </message>
+    <message>
+        <source>In Versus, a pair earns another turn, and the most pairs wins. The daily deal is the same for everyone, and only your first try is ranked.</source>
+        <translation>En Duelo, una pareja da otro turno y gana quien reúna más. El reparto diario es igual para todo el mundo, y solo clasifica tu primer intento.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Daily, %1</source>
+        <translation>Diario, %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Free play %1</source>
+        <translation>Libre %1</translation>
+    </message>
+    <message>
+        <source>Versus %1 for %2</source>
+        <translation>Duelo %1 para %2</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryLobby</name>
+    <message>
+        <source>Play level %1</source>
+        <translation>Jugar nivel %1</translation>
+    </message>
+    <message>
+        <source>You have had today’s ranked try. Play it again for practice, or come back tomorrow.</source>
+        <translation>Hoy ya usaste el intento que clasifica. Repite para practicar o vuelve mañana.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same deal today. Only your first try is ranked.</source>
+        <translation>Hoy el reparto es igual para todo el mundo. Solo clasifica tu primer intento.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 grid</source>
+        <translation>Tablero de %1 × %2</translation>
+    </message>
+    <message>
+        <source>Smaller grid</source>
+        <translation>Tablero más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger grid</source>
+        <translation>Tablero más grande</translation>
+    </message>
+    <message>
+        <source>Your best time: %1</source>
+        <translation>Tu mejor tiempo: %1</translation>
+    </message>
+    <message>
+        <source>Misses stay up for %1 s</source>
+        <translation>Los fallos se ven %1 s</translation>
+    </message>
+    <message>
+        <source>Shorter look at a miss</source>
+        <translation>Ver los fallos menos tiempo</translation>
+    </message>
+    <message>
+        <source>Longer look at a miss</source>
+        <translation>Ver los fallos más tiempo</translation>
+    </message>
+    <message>
+        <source>Quick flip</source>
+        <translation>Giro rápido</translation>
+    </message>
+    <message>
+        <source>A third tap turns a miss back at once</source>
+        <translation>Un tercer toque tapa el fallo al instante</translation>
+    </message>
+    <message>
+        <source>With these options a game counts for your own bests, but not for the top 10.</source>
+        <translation>Con estas opciones, la partida cuenta para tus récords, pero no para el top 10.</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryPage</name>
+    <message numerus="yes">
+        <source>%1 of %n pair(s)</source>
+        <translation>
+            <numerusform>%1 de %n pareja</numerusform>
+            <numerusform>%1 de %n parejas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take a good look!</source>
+        <translation>¡Fíjate bien!</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Out of reveals</source>
+        <translation>No quedan giros</translation>
+    </message>
+    <message>
+        <source>All pairs found!</source>
+        <translation>¡Todas las parejas!</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>reveals</source>
+        <translation>giros</translation>
+    </message>
+    <message>
+        <source>pairs</source>
+        <translation>parejas</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>Not a pair.</source>
+        <translation>No son pareja.</translation>
+    </message>
+    <message>
+        <source>A pair! %1.</source>
+        <translation>¡Pareja! %1.</translation>
+    </message>
+    <message>
+        <source>time left</source>
+        <translation>quedan</translation>
+    </message>
+    <message>
+        <source>streak</source>
+        <translation>racha</translation>
+    </message>
+</context>
+<context>
+    <name>Nameplate</name>
+    <message>
+        <source>Parlour</source>
+        <translation>Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>Initials: %1</source>
+        <translation>Iniciales: %1</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeSheet</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>OfferPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Parties</source>
+        <translation>Fiestas</translation>
+    </message>
+    <message>
+        <source>Visitors may open a room for others on this network, with chat</source>
+        <translation>Los visitantes pueden abrir una sala con chat para otras personas de esta red</translation>
+    </message>
+</context>
+<context>
+    <name>OfferPanel</name>
+    <message>
+        <source>Hidden until one of its modes and packs is on</source>
+        <translation>Oculto hasta activar uno de sus modos y paquetes</translation>
+    </message>
+    <message>
+        <source>Only this</source>
+        <translation>Solo este</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+</context>
+<context>
+    <name>OpenRooms</name>
+    <message>
+        <source>Open rooms</source>
+        <translation>Salas abiertas</translation>
+    </message>
+    <message>
+        <source>No party was found. Check that you are on the host’s Wi-Fi, or type the address on their screen.</source>
+        <translation>No se encontró ninguna fiesta. Comprueba que estás en el wifi del anfitrión, o escribe la dirección que sale en su pantalla.</translation>
+    </message>
+    <message>
+        <source>No public room is open on %1 just now. Quick play opens one.</source>
+        <translation>Ahora no hay salas públicas en %1. «Partida rápida» abre una.</translation>
+    </message>
+    <message>
+        <source>Press Find nearby to look for parties on your network.</source>
+        <translation>Pulsa «Buscar cerca» para ver las fiestas de tu red.</translation>
+    </message>
+    <message>
+        <source>%1’s party · %2 here</source>
+        <translation>Fiesta de %1 · %2 dentro</translation>
+    </message>
+    <message>
+        <source>%1’s room · %2 here</source>
+        <translation>Sala de %1 · %2 dentro</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+</context>
+<context>
+    <name>PackRow</name>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>Parejas: %1</translation>
+    </message>
+    <message>
+        <source>Faces: %1</source>
+        <translation>Caras: %1</translation>
+    </message>
+    <message>
+        <source>Quests: %1</source>
+        <translation>Misiones: %1</translation>
+    </message>
+    <message>
+        <source>changes not finished</source>
+        <translation>cambios sin terminar</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>borrador</translation>
+    </message>
+</context>
+<context>
+    <name>PackSheet</name>
+    <message>
+        <source>The pack and any draft of it will be gone. Scores and saved games are kept.</source>
+        <translation>Se perderán el paquete y su borrador, si lo hay. Las puntuaciones y las partidas guardadas se conservan.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportar a</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Sí, eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>PartPage</name>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Move up the list</source>
+        <translation>Subir en la lista</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordPage</name>
+    <message>
+        <source>Change password</source>
+        <translation>Cambiar contraseña</translation>
+    </message>
+    <message>
+        <source>Current password</source>
+        <translation>Contraseña actual</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>Contraseña nueva</translation>
+    </message>
+    <message>
+        <source>New password again</source>
+        <translation>Repite la contraseña nueva</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Cambiar</translation>
+    </message>
+</context>
+<context>
+    <name>PauseSheet</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>Con sonido</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>Sin sonido</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Guardar y salir</translation>
+    </message>
+</context>
+<context>
+    <name>PickEntry</name>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>PinBoard</name>
+    <message>
+        <source>Pin of %1</source>
+        <translation>Marcador de %1</translation>
+    </message>
+    <message>
+        <source>Drag it, or move it with Shift and the arrow keys</source>
+        <translation>Arrástralo, o muévelo con Mayús y las flechas</translation>
+    </message>
+</context>
+<context>
+    <name>PinPad</name>
+    <message>
+        <source>Digits so far: %1</source>
+        <translation>Dígitos escritos: %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+</context>
+<context>
+    <name>PinPage</name>
+    <message>
+        <source>Kiosk PIN</source>
+        <translation>PIN del quiosco</translation>
+    </message>
+    <message>
+        <source>The PIN is set. At the kiosk, hold the bottom left corner for two seconds to enter it.</source>
+        <translation>PIN guardado. Para escribirlo en el quiosco, mantén pulsada dos segundos la esquina inferior izquierda.</translation>
+    </message>
+    <message>
+        <source>Enter it once more.</source>
+        <translation>Escríbelo otra vez.</translation>
+    </message>
+    <message>
+        <source>Choose 4 to 12 digits. They open the staff area when Parlour runs as a kiosk.</source>
+        <translation>Elige de 4 a 12 dígitos. Abren la zona del personal cuando Parlour funciona como quiosco.</translation>
+    </message>
+</context>
+<context>
+    <name>PinSheet</name>
+    <message>
+        <source>Staff only</source>
+        <translation>Solo personal</translation>
+    </message>
+    <message>
+        <source>No PIN has been set. Stop the kiosk, and set one in Settings or with parlour --set-pin.</source>
+        <translation>No hay PIN. Detén el quiosco y crea uno en Ajustes o con parlour --set-pin.</translation>
+    </message>
+    <message>
+        <source>Try again in %1.</source>
+        <translation>Prueba de nuevo en %1.</translation>
+    </message>
+    <message>
+        <source>Enter the PIN.</source>
+        <translation>Escribe el PIN.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>Watching</source>
+        <translation>Mirando</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>admin</translation>
+    </message>
+    <message>
+        <source>connection lost</source>
+        <translation>sin conexión</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>a punto</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>en silencio</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Asiento libre</translation>
+    </message>
+    <message>
+        <source>Wins: %1</source>
+        <translation>Victorias: %1</translation>
+    </message>
+    <message>
+        <source>Mute or remove %1</source>
+        <translation>Silenciar o expulsar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>It’s a draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>The others share the win</source>
+        <translation>Los demás comparten la victoria</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡%1 gana!</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jugar como %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar a %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Eliminar a %1</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nuevo perfil</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>¿Eliminar a %1?</translation>
+    </message>
+    <message>
+        <source>Their scores, levels and saved games go too. This cannot be undone.</source>
+        <translation>También se perderán sus puntuaciones, niveles y partidas guardadas. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>Portrait</name>
+    <message>
+        <source>A chin</source>
+        <translation>Una barbilla</translation>
+    </message>
+    <message>
+        <source>This picture is missing.</source>
+        <translation>Falta esta imagen.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeCard</name>
+    <message>
+        <source>Practice card, owl</source>
+        <translation>Carta de práctica, búho</translation>
+    </message>
+    <message>
+        <source>Practice card, face down</source>
+        <translation>Carta de práctica, boca abajo</translation>
+    </message>
+    <message>
+        <source>Try it: tap the card to turn it over, and again to turn it back.</source>
+        <translation>Prueba: toca la carta para destaparla, y otra vez para taparla.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileChip</name>
+    <message>
+        <source>Playing as %1</source>
+        <translation>Juegas como %1</translation>
+    </message>
+    <message>
+        <source>Choose a name</source>
+        <translation>Elige un nombre</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSheet</name>
+    <message>
+        <source>Edit player</source>
+        <translation>Editar perfil</translation>
+    </message>
+    <message>
+        <source>Choose a name</source>
+        <translation>Elige un nombre</translation>
+    </message>
+    <message>
+        <source>I am %1</source>
+        <translation>Soy %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>QuestButton</name>
+    <message>
+        <source>finished</source>
+        <translation>terminada</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>disponible</translation>
+    </message>
+</context>
+<context>
+    <name>QuestForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Further scenes, which choices can lead to</source>
+        <translation>Más escenas, a las que pueden llevar las opciones</translation>
+    </message>
+    <message>
+        <source>Add a scene</source>
+        <translation>Añadir escena</translation>
+    </message>
+    <message>
+        <source>Comes after</source>
+        <translation>Va después de</translation>
+    </message>
+    <message>
+        <source>Not open to everyone</source>
+        <translation>No es para todos</translation>
+    </message>
+    <message>
+        <source>Background sound</source>
+        <translation>Sonido de fondo</translation>
+    </message>
+    <message>
+        <source>Sound of choosing</source>
+        <translation>Sonido al elegir</translation>
+    </message>
+</context>
+<context>
+    <name>QuestInfo</name>
+    <message>
+        <source>Quest</source>
+        <translation>Aventura</translation>
+    </message>
+    <message>
+        <source>Choose well, and come home a legend</source>
+        <translation>Elige bien y vuelve a casa como una leyenda</translation>
+    </message>
+    <message>
+        <source>Wandering bot</source>
+        <translation>Bot errante</translation>
+    </message>
+    <message>
+        <source>Pick an open quest on the map, read the scene, and choose what to do. Each quest can be played once, and a choice cannot be taken back.</source>
+        <translation>Elige una misión disponible en el mapa, lee la escena y decide qué hacer. Cada misión se juega una sola vez, y no hay vuelta atrás.</translation>
+    </message>
+    <message>
+        <source>Choices change your stats, and what you carry. Some are locked until you have the right class, item or stat. Those with dice show your chance.</source>
+        <translation>Lo que eliges cambia tus atributos y lo que llevas. Algunas opciones requieren cierta clase, objeto o atributo. Las que llevan dados muestran tu probabilidad de éxito.</translation>
+    </message>
+    <message>
+        <source>The story ends when no quest is left, or sooner if your luck runs out. Your stats, deeds and ending make your score. Play again to find the other endings.</source>
+        <translation>La historia acaba cuando no quedan misiones, o antes si te abandona la suerte. Tus atributos, tus hazañas y el final dan tu puntuación. Juega otra vez para descubrir los demás finales.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestPage</name>
+    <message>
+        <source>score</source>
+        <translation>puntos</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>First step</source>
+        <translation>Primer paso</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Último paso</translation>
+    </message>
+</context>
+<context>
+    <name>ResultForm</name>
+    <message>
+        <source>What happens</source>
+        <translation>Qué ocurre</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambia</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Cuenta como</translation>
+    </message>
+    <message>
+        <source>Leads on to</source>
+        <translation>Lleva a</translation>
+    </message>
+</context>
+<context>
+    <name>ResultNotes</name>
+    <message>
+        <source>gained</source>
+        <translation>ganas</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>usas</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>A game is under way.</source>
+        <translation>Hay una partida en curso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more player(s)…</source>
+        <translation>
+            <numerusform>Falta %n persona…</numerusform>
+            <numerusform>Faltan %n personas…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again when you are ready.</source>
+        <translation>Juega otra vez cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Waiting for the players to be ready…</source>
+        <translation>Esperando a que todos estén a punto…</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Bloquear la sala</translation>
+    </message>
+    <message>
+        <source>Word filter</source>
+        <translation>Filtro de palabras</translation>
+    </message>
+    <message>
+        <source>Give up my seat</source>
+        <translation>Ceder mi asiento</translation>
+    </message>
+    <message>
+        <source>Stop waiting for a seat</source>
+        <translation>Dejar de esperar asiento</translation>
+    </message>
+    <message>
+        <source>Ask for a seat</source>
+        <translation>Pedir asiento</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Otro juego</translation>
+    </message>
+    <message>
+        <source>Fill with bots</source>
+        <translation>Llenar con bots</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>¡Vamos!</translation>
+    </message>
+    <message>
+        <source>To the game</source>
+        <translation>A la partida</translation>
+    </message>
+</context>
+<context>
+    <name>RoomSheets</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The game goes on</source>
+        <translation>La partida sigue</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>Quién está</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>Con sonido</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>Sin sonido</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>End the party?</source>
+        <translation>¿Terminar la fiesta?</translation>
+    </message>
+    <message>
+        <source>Leave?</source>
+        <translation>¿Salir?</translation>
+    </message>
+    <message>
+        <source>The room closes for everyone.</source>
+        <translation>La sala se cerrará para todos.</translation>
+    </message>
+    <message>
+        <source>The game is not over, so you would forfeit it.</source>
+        <translation>La partida no ha terminado, así que la perderías.</translation>
+    </message>
+    <message>
+        <source>You can come back with the room’s code.</source>
+        <translation>Puedes volver con el código de la sala.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarme</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>A seat is free</source>
+        <translation>Hay un asiento libre</translation>
+    </message>
+    <message>
+        <source>You have waited longest. It is kept for you for %1 s.</source>
+        <translation>Eres quien más ha esperado. Te lo guardamos %1 s.</translation>
+    </message>
+    <message>
+        <source>Keep watching</source>
+        <translation>Seguir mirando</translation>
+    </message>
+    <message>
+        <source>Take the seat</source>
+        <translation>Sentarme</translation>
+    </message>
+</context>
+<context>
+    <name>RpsInfo</name>
+    <message>
+        <source>Rock Paper Scissors</source>
+        <translation>Piedra, papel o tijera</translation>
+    </message>
+    <message>
+        <source>Outguess a friend or the bot</source>
+        <translation>Adelántate a otra persona o al bot</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Bot al azar</translation>
+    </message>
+    <message>
+        <source>Learning bot</source>
+        <translation>Bot aprendiz</translation>
+    </message>
+    <message>
+        <source>Single round</source>
+        <translation>Una ronda</translation>
+    </message>
+    <message>
+        <source>Best of 3</source>
+        <translation>Mejor de 3</translation>
+    </message>
+    <message>
+        <source>Best of 5</source>
+        <translation>Mejor de 5</translation>
+    </message>
+    <message>
+        <source>Both players throw in secret. Rock smashes scissors, scissors cut paper, and paper covers rock. A tie is played again.</source>
+        <translation>Cada cual elige en secreto. La piedra rompe la tijera, la tijera corta el papel y el papel envuelve la piedra. Si hay empate, se repite.</translation>
+    </message>
+    <message>
+        <source>Two on one screen: throw, then hand it over. At a keyboard you can both throw at once, with A, S and D for the left player, and J, K and L for the right.</source>
+        <translation>Dos en una pantalla: elige y pásala. Con teclado se puede elegir a la vez: A, S y D para quien juega a la izquierda, y J, K y L para quien juega a la derecha.</translation>
+    </message>
+    <message>
+        <source>The learning bot never sees the throw that you are making. It looks for habits in your past rounds, and remembers them through rematches.</source>
+        <translation>El bot aprendiz nunca ve la jugada que estás haciendo. Busca costumbres en tus rondas anteriores y las recuerda en las revanchas.</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Mejor de %1</translation>
+    </message>
+</context>
+<context>
+    <name>RpsLobby</name>
+    <message>
+        <source>Match</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Play against</source>
+        <translation>Jugar contra</translation>
+    </message>
+</context>
+<context>
+    <name>RpsPage</name>
+    <message>
+        <source>Scissors…</source>
+        <translation>Tijera…</translation>
+    </message>
+    <message>
+        <source>Paper…</source>
+        <translation>Papel…</translation>
+    </message>
+    <message>
+        <source>Rock…</source>
+        <translation>Piedra…</translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n win(s)</source>
+        <translation>
+            <numerusform>A %n victoria</numerusform>
+            <numerusform>A %n victorias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand over to %1</source>
+        <translation>Pásale el juego a %1</translation>
+    </message>
+    <message>
+        <source>%1, throw in secret</source>
+        <translation>%1, elige en secreto</translation>
+    </message>
+    <message>
+        <source>Make your throw</source>
+        <translation>Elige tu jugada</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>%1. The rounds went %2–%3.</source>
+        <translation>%1. Las rondas quedaron %2–%3.</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>ya eligió</translation>
+    </message>
+    <message>
+        <source>keys %1</source>
+        <translation>teclas %1</translation>
+    </message>
+    <message>
+        <source>I have it</source>
+        <translation>Ya lo tengo</translation>
+    </message>
+    <message>
+        <source>ASD</source>
+        <extracomment>Three keys in a row, for the left hand.</extracomment>
+        <translation>ASD</translation>
+    </message>
+</context>
+<context>
+    <name>SceneForm</name>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Añadir opción</translation>
+    </message>
+</context>
+<context>
+    <name>SceneView</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreNameSheet</name>
+    <message>
+        <source>The best today!</source>
+        <translation>¡El récord de hoy!</translation>
+    </message>
+    <message>
+        <source>Number %1 today!</source>
+        <translation>¡Puesto %1 de hoy!</translation>
+    </message>
+    <message>
+        <source>Type a name for the board, or keep this one.</source>
+        <translation>Escribe un nombre para la tabla, o deja este.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Suggest another</source>
+        <translation>Sugerir otro</translation>
+    </message>
+    <message>
+        <source>No thanks</source>
+        <translation>No, gracias</translation>
+    </message>
+    <message>
+        <source>Put it on the board</source>
+        <translation>Poner en la tabla</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>New best score!</source>
+        <translation>¡Récord de puntos!</translation>
+    </message>
+    <message>
+        <source>New best time and score!</source>
+        <translation>¡Récord de tiempo y de puntos!</translation>
+    </message>
+    <message>
+        <source>New best time!</source>
+        <translation>¡Récord de tiempo!</translation>
+    </message>
+    <message>
+        <source>Ready for more: %1</source>
+        <translation>Con ganas de más: %1</translation>
+    </message>
+    <message>
+        <source>Keep this under a name</source>
+        <translation>Guardar con un nombre</translation>
+    </message>
+    <message>
+        <source>Wins in this room</source>
+        <translation>Victorias en esta sala</translation>
+    </message>
+    <message>
+        <source>Today’s top 10</source>
+        <translation>Top 10 de hoy</translation>
+    </message>
+    <message>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Only games with the standard options are ranked.</source>
+        <translation>Solo clasifican las partidas con las opciones estándar.</translation>
+    </message>
+    <message>
+        <source>This was practice, so it is not ranked.</source>
+        <translation>Era de práctica, así que no clasifica.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Esperando a los demás…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <translation>Chat (%1)</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Back to the room</source>
+        <translation>Volver a la sala</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPage</name>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Remove this score of %1?</source>
+        <translation>¿Quitar esta puntuación de %1?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Clear this board</source>
+        <translation>Vaciar esta tabla</translation>
+    </message>
+    <message>
+        <source>Remove every score from %1, for all time?</source>
+        <translation>¿Quitar todas las puntuaciones de %1, de cualquier fecha?</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+</context>
+<context>
+    <name>Seal</name>
+    <message>
+        <source>The Seal of Approval!</source>
+        <translation>¡El Sello de Aprobación!</translation>
+    </message>
+    <message>
+        <source>Twenty chins in %1. Finish now, or go on through the whole pack: wrong guesses can no longer cost you the win.</source>
+        <translation>Veinte barbillas en %1. Termina ya o sigue con todo el paquete: los fallos ya no pueden quitarte la victoria.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>Whoever joins</source>
+        <translation>Quien entre</translation>
+    </message>
+    <message>
+        <source>Player %1 (whoever joins)</source>
+        <translation>Jugador %1 (quien entre)</translation>
+    </message>
+    <message>
+        <source>Player %1 (on this screen)</source>
+        <translation>Jugador %1 (en esta pantalla)</translation>
+    </message>
+    <message>
+        <source>Previous choice for player %1</source>
+        <translation>Opción anterior para jugador %1</translation>
+    </message>
+    <message>
+        <source>Next choice for player %1</source>
+        <translation>Opción siguiente para jugador %1</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Añadir a alguien</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>ServerPage</name>
+    <message>
+        <source>Your account</source>
+        <translation>Tu cuenta</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>A server lets you play with people who are far away, and keeps your games for all your devices. Anyone can run one.</source>
+        <translation>Un servidor te permite jugar con gente que está lejos y guarda tus partidas para todos tus dispositivos. Cualquiera puede tener uno.</translation>
+    </message>
+    <message>
+        <source>Server’s address</source>
+        <translation>Dirección del servidor</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Rooms need no account. With one, your games are kept, and count for the leaderboards.</source>
+        <translation>Las salas no requieren cuenta. Si tienes una, tus partidas se guardan y cuentan para las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Make an account</source>
+        <translation>Crear una cuenta</translation>
+    </message>
+    <message>
+        <source>Signed in as %1. Other players see only this name:</source>
+        <translation>Sesión iniciada como %1. Los demás solo ven este nombre:</translation>
+    </message>
+    <message>
+        <source>Display name</source>
+        <translation>Nombre visible</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>My stats</source>
+        <translation>Mis estadísticas</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Cerrar sesión</translation>
+    </message>
+    <message>
+        <source>Change password</source>
+        <translation>Cambiar contraseña</translation>
+    </message>
+    <message>
+        <source>Delete my account</source>
+        <translation>Eliminar mi cuenta</translation>
+    </message>
+    <message>
+        <source>Stop using this server</source>
+        <translation>Dejar este servidor</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>The device’s language</source>
+        <translation>Idioma del dispositivo</translation>
+    </message>
+    <message>
+        <source>Previous language</source>
+        <translation>Idioma anterior</translation>
+    </message>
+    <message>
+        <source>Next language</source>
+        <translation>Idioma siguiente</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Kiosk PIN</source>
+        <translation>PIN del quiosco</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+</context>
+<context>
+    <name>SignInPage</name>
+    <message>
+        <source>Set off</source>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Choose an avatar</source>
+        <translation>Elige un avatar</translation>
+    </message>
+    <message>
+        <source>Adventurer’s name</source>
+        <translation>Nombre del personaje</translation>
+    </message>
+    <message>
+        <source>Your class</source>
+        <translation>Tu clase</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>SignUpPage</name>
+    <message>
+        <source>Make an account</source>
+        <translation>Crear una cuenta</translation>
+    </message>
+    <message>
+        <source>Other players see your name, and never your email. Leave the name empty to be given one.</source>
+        <translation>Los demás ven tu nombre, nunca tu correo. Si dejas el nombre vacío, te daremos uno.</translation>
+    </message>
+    <message>
+        <source>Display name</source>
+        <translation>Nombre visible</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Password again</source>
+        <translation>Repite la contraseña</translation>
+    </message>
+    <message>
+        <source>Sign up</source>
+        <translation>Registrarme</translation>
+    </message>
+</context>
+<context>
+    <name>SmallBoard</name>
+    <message>
+        <source>free</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>out of play</source>
+        <translation>fuera de juego</translation>
+    </message>
+</context>
+<context>
+    <name>SourceChoice</name>
+    <message>
+        <source>This device</source>
+        <translation>Este dispositivo</translation>
+    </message>
+    <message>
+        <source>On the server</source>
+        <translation>En el servidor</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechPage</name>
+    <message>
+        <source>Sound and languages</source>
+        <translation>Sonido e idiomas</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>Each visit starts in</source>
+        <translation>Cada visita empieza en</translation>
+    </message>
+</context>
+<context>
+    <name>StaffPage</name>
+    <message>
+        <source>Staff area</source>
+        <translation>Zona del personal</translation>
+    </message>
+    <message>
+        <source>Parlour %1</source>
+        <translation>Parlour %1</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Which games, modes and packs are offered</source>
+        <translation>Qué juegos, modos y paquetes se ofrecen</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Your title, logo and colours</source>
+        <translation>Tu título, logo y colores</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Horarios</translation>
+    </message>
+    <message>
+        <source>Idle times and opening hours</source>
+        <translation>Inactividad y horario de apertura</translation>
+    </message>
+    <message>
+        <source>Sound and languages</source>
+        <translation>Sonido e idiomas</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Remove a score, or clear a board</source>
+        <translation>Quitar una puntuación o vaciar una tabla</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Plays by game, day and hour</source>
+        <translation>Partidas por juego, día y hora</translation>
+    </message>
+    <message>
+        <source>Packs and set-up</source>
+        <translation>Paquetes y configuración</translation>
+    </message>
+    <message>
+        <source>To and from a folder or USB stick</source>
+        <translation>Desde o hacia una carpeta o memoria USB</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>Share packs and boards with other kiosks</source>
+        <translation>Compartir paquetes y tablas con otros quioscos</translation>
+    </message>
+    <message>
+        <source>Kiosk PIN</source>
+        <translation>PIN del quiosco</translation>
+    </message>
+    <message>
+        <source>Choose another</source>
+        <translation>Elegir otro</translation>
+    </message>
+    <message>
+        <source>Exit Parlour</source>
+        <translation>Salir de Parlour</translation>
+    </message>
+    <message>
+        <source>Stop the kiosk? It starts again when the device is next switched on.</source>
+        <translation>¿Detener el quiosco? Volverá a iniciarse al encender el dispositivo.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Estrellas: %1 de 3</translation>
+    </message>
+</context>
+<context>
+    <name>StatForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>Points for each</source>
+        <translation>Puntos por unidad</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+</context>
+<context>
+    <name>StatsPage</name>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Juego anterior</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Juego siguiente</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>jugadas</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>ganadas</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>empates</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdidas</translation>
+    </message>
+    <message>
+        <source>win streak</source>
+        <translation>racha actual</translation>
+    </message>
+    <message>
+        <source>best streak</source>
+        <translation>mejor racha</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your progress will show here.</source>
+        <translation>Termina una partida y verás aquí tu progreso.</translation>
+    </message>
+    <message>
+        <source>Latest scores: %1</source>
+        <translation>Últimas puntuaciones: %1</translation>
+    </message>
+    <message>
+        <source>Games won, by day</source>
+        <translation>Partidas ganadas por día</translation>
+    </message>
+    <message>
+        <source>By opponent</source>
+        <translation>Por rival</translation>
+    </message>
+    <message>
+        <source>By game</source>
+        <translation>Por juego</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>Récords personales</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>puntos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StillThereSheet</name>
+    <message>
+        <source>Still there?</source>
+        <translation>¿Sigues ahí?</translation>
+    </message>
+    <message>
+        <source>The staff area is about to lock.</source>
+        <translation>La zona del personal está a punto de bloquearse.</translation>
+    </message>
+    <message>
+        <source>The table is about to be cleared for the next visitor.</source>
+        <translation>Vamos a recoger la mesa para la siguiente visita.</translation>
+    </message>
+    <message>
+        <source>I’m still here</source>
+        <translation>Sigo aquí</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+</context>
+<context>
+    <name>StoryOverview</name>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Title, cover and map</source>
+        <translation>Título, portada y mapa</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Misiones</translation>
+    </message>
+    <message>
+        <source>Add a quest</source>
+        <translation>Añadir misión</translation>
+    </message>
+    <message>
+        <source>Endings: the first that fits is told</source>
+        <translation>Finales: se cuenta el primero que encaje</translation>
+    </message>
+    <message>
+        <source>Add an ending</source>
+        <translation>Añadir final</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Atributos</translation>
+    </message>
+    <message>
+        <source>Add a stat</source>
+        <translation>Añadir atributo</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <translation>Añadir clase</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Añadir objeto</translation>
+    </message>
+    <message>
+        <source>Deeds</source>
+        <translation>Hazañas</translation>
+    </message>
+    <message>
+        <source>Add a deed</source>
+        <translation>Añadir hazaña</translation>
+    </message>
+</context>
+<context>
+    <name>StudioPage</name>
+    <message>
+        <source>Studio</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nueva baraja</translation>
+    </message>
+    <message>
+        <source>New faces</source>
+        <translation>Nuevas caras</translation>
+    </message>
+    <message>
+        <source>New story</source>
+        <translation>Nueva historia</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Make a game of your own photos, words or story. Or drop a folder, a spreadsheet or a .parlour file on this window.</source>
+        <translation>Crea un juego con tus fotos, tus palabras o tu historia. O suelta en esta ventana una carpeta, una hoja de cálculo o un archivo .parlour.</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Tus paquetes</translation>
+    </message>
+    <message>
+        <source>Built in, to copy</source>
+        <translation>Incluidos, para copiar</translation>
+    </message>
+</context>
+<context>
+    <name>StudioSheets</name>
+    <message>
+        <source>Drop to import</source>
+        <translation>Suelta para importar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Deducido</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>ThrowButtons</name>
+    <message>
+        <source>Rock</source>
+        <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Tijera</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeInfo</name>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>Tres en raya</translation>
+    </message>
+    <message>
+        <source>Three in a row, or nine boards at once</source>
+        <translation>Alinea tres, o juega en nueve tableros a la vez</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Bot fácil</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>Bot medio</translation>
+    </message>
+    <message>
+        <source>Perfect bot</source>
+        <translation>Bot perfecto</translation>
+    </message>
+    <message>
+        <source>Search bot</source>
+        <translation>Bot estratega</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Supremo</translation>
+    </message>
+    <message>
+        <source>X and O take turns to mark a square. Three in a row, across, down or corner to corner, wins. Play again swaps who starts.</source>
+        <translation>X y O marcan una casilla por turnos. Gana quien haga tres en raya en horizontal, vertical o diagonal. Con «Otra vez» cambia quién empieza.</translation>
+    </message>
+    <message>
+        <source>Ultimate has nine small boards. Three in a row takes a board, and three boards in a row win the game.</source>
+        <translation>El modo Supremo tiene nueve tableros pequeños. Con tres en raya ganas un tablero, y con tres tableros en raya, la partida.</translation>
+    </message>
+    <message>
+        <source>There is a twist: the square that you choose sends your opponent to the board in the same position. If that board is finished, they may play in any.</source>
+        <translation>Pero tiene truco: la casilla que eliges manda a tu rival al tablero de esa misma posición. Si ya está terminado, puede jugar en cualquiera.</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeLobby</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Nine boards. Your move picks the board that your opponent must play in.</source>
+        <translation>Nueve tableros. Tu jugada decide en cuál debe jugar tu rival.</translation>
+    </message>
+    <message>
+        <source>Three in a row on one board.</source>
+        <translation>Tres en raya en un solo tablero.</translation>
+    </message>
+    <message>
+        <source>Play against</source>
+        <translation>Jugar contra</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToePage</name>
+    <message>
+        <source>Your turn (%1)</source>
+        <translation>Tu turno (%1)</translation>
+    </message>
+    <message>
+        <source>%1’s turn (%2)</source>
+        <translation>Turno de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>plays X</source>
+        <translation>juega con X</translation>
+    </message>
+    <message>
+        <source>plays O</source>
+        <translation>juega con O</translation>
+    </message>
+</context>
+<context>
+    <name>TimesPage</name>
+    <message>
+        <source>Times</source>
+        <translation>Horarios</translation>
+    </message>
+    <message>
+        <source>Ask “Still there?” after</source>
+        <translation>Preguntar «¿Sigues ahí?» tras</translation>
+    </message>
+    <message>
+        <source>%1 in a game</source>
+        <translation>%1 en una partida</translation>
+    </message>
+    <message>
+        <source>Sooner in a game</source>
+        <translation>Antes en una partida</translation>
+    </message>
+    <message>
+        <source>Later in a game</source>
+        <translation>Más tarde en una partida</translation>
+    </message>
+    <message>
+        <source>%1 on a page to read</source>
+        <translation>%1 en una página de lectura</translation>
+    </message>
+    <message>
+        <source>Sooner on a page to read</source>
+        <translation>Antes en una página de lectura</translation>
+    </message>
+    <message>
+        <source>Later on a page to read</source>
+        <translation>Más tarde en una página de lectura</translation>
+    </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Horario de apertura</translation>
+    </message>
+    <message>
+        <source>Outside them the screen is dark and silent</source>
+        <translation>Fuera de él, la pantalla queda oscura y en silencio</translation>
+    </message>
+    <message>
+        <source>Open earlier on %1</source>
+        <translation>Abrir antes el %1</translation>
+    </message>
+    <message>
+        <source>Open later on %1</source>
+        <translation>Abrir más tarde el %1</translation>
+    </message>
+    <message>
+        <source>Close earlier on %1</source>
+        <translation>Cerrar antes el %1</translation>
+    </message>
+    <message>
+        <source>Close later on %1</source>
+        <translation>Cerrar más tarde el %1</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherPage</name>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Escribe primero un nombre.</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Jugar juntos</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>Server and account</source>
+        <translation>Servidor y cuenta</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Join a room</source>
+        <translation>Entrar en una sala</translation>
+    </message>
+    <message>
+        <source>Code, link or address</source>
+        <translation>Código, enlace o dirección</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Find nearby</source>
+        <translation>Buscar cerca</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>Back to room %1</source>
+        <translation>Volver a la sala %1</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Crear una sala</translation>
+    </message>
+    <message>
+        <source>A party is for people on your Wi-Fi. It needs no internet and no accounts.</source>
+        <translation>Una fiesta es para quienes están en tu wifi. No necesita internet ni cuentas.</translation>
+    </message>
+    <message>
+        <source>Host a party</source>
+        <translation>Crear una fiesta</translation>
+    </message>
+    <message>
+        <source>Host on the server</source>
+        <translation>Crear en el servidor</translation>
+    </message>
+</context>
+<context>
+    <name>TopTen</name>
+    <message>
+        <source>No scores here yet.</source>
+        <translation>Aún no hay puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>TransferPage</name>
+    <message>
+        <source>Packs and set-up</source>
+        <translation>Paquetes y configuración</translation>
+    </message>
+    <message>
+        <source>Import packs</source>
+        <translation>Importar paquetes</translation>
+    </message>
+    <message>
+        <source>One .parlour file, or all in a folder</source>
+        <translation>Un archivo .parlour, o todos los de una carpeta</translation>
+    </message>
+    <message>
+        <source>Use this whole folder</source>
+        <translation>Usar toda la carpeta</translation>
+    </message>
+    <message>
+        <source>Export the set-up</source>
+        <translation>Exportar configuración</translation>
+    </message>
+    <message>
+        <source>Settings and packs, as one file</source>
+        <translation>Ajustes y paquetes, en un solo archivo</translation>
+    </message>
+    <message>
+        <source>Import a set-up</source>
+        <translation>Importar configuración</translation>
+    </message>
+    <message>
+        <source>From another kiosk</source>
+        <translation>De otro quiosco</translation>
+    </message>
+    <message>
+        <source>Replace this kiosk’s settings? Its packs, scores and PIN stay.</source>
+        <translation>¿Reemplazar los ajustes de este quiosco? Sus paquetes, puntuaciones y PIN se conservan.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>A set-up file holds the venue’s key if the kiosk is enrolled, so keep it safe. It never holds the PIN, scores or usage.</source>
+        <translation>Si el quiosco está vinculado, el archivo de configuración incluye la clave del local: guárdalo bien. Nunca incluye el PIN, las puntuaciones ni los datos de uso.</translation>
+    </message>
+</context>
+<context>
+    <name>UltimateBoard</name>
+    <message>
+        <source>Zoom to board %1, in play</source>
+        <translation>Ampliar el tablero %1, en juego</translation>
+    </message>
+    <message>
+        <source>Zoom to board %1</source>
+        <translation>Ampliar el tablero %1</translation>
+    </message>
+</context>
+<context>
+    <name>UsageChart</name>
+    <message>
+        <source>%1. Plays: %2. Played to the end: %3. Minutes: %4.</source>
+        <translation>%1. Partidas: %2. Terminadas: %3. Minutos: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>UsagePage</name>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Guardar como CSV</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>7 days</source>
+        <translation>7 días</translation>
+    </message>
+    <message>
+        <source>30 days</source>
+        <translation>30 días</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Por día</translation>
+    </message>
+    <message>
+        <source>By hour</source>
+        <translation>Por hora</translation>
+    </message>
+    <message>
+        <source>By game</source>
+        <translation>Por juego</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Previous game</source>
+        <translation>Juego anterior</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Juego siguiente</translation>
+    </message>
+    <message>
+        <source>plays</source>
+        <translation>partidas</translation>
+    </message>
+    <message>
+        <source>played to the end</source>
+        <translation>terminadas</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutos</translation>
+    </message>
+    <message>
+        <source>The solid part of a bar was played to the end. Nothing here says who played.</source>
+        <translation>La parte sólida de cada barra son las partidas terminadas. Aquí nada indica quién jugó.</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeRow</name>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour</name>
+    <message>
+        <source>It must lie between min and max.</source>
+        <translation>Debe estar entre min y max.</translation>
+    </message>
+    <message>
+        <source>“%1” is already the id of %2.</source>
+        <translation>«%1» ya es el id de %2.</translation>
+    </message>
+    <message>
+        <source>There is no stat “%1”.</source>
+        <translation>No existe el atributo «%1».</translation>
+    </message>
+    <message>
+        <source>There is no item “%1”.</source>
+        <translation>No existe el objeto «%1».</translation>
+    </message>
+    <message>
+        <source>There is no deed “%1”.</source>
+        <translation>No existe la hazaña «%1».</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”.</source>
+        <translation>No existe la clase «%1».</translation>
+    </message>
+    <message>
+        <source>This quest has no scene “%1”.</source>
+        <translation>Esta misión no tiene la escena «%1».</translation>
+    </message>
+    <message>
+        <source>There is no quest “%1”.</source>
+        <translation>No existe la misión «%1».</translation>
+    </message>
+    <message>
+        <source>These quests wait for each other: %1.</source>
+        <translation>Estas misiones se esperan entre sí: %1.</translation>
+    </message>
+    <message>
+        <source>The edges call for %1 rows of %2 texts.</source>
+        <translation>Los límites de edges requieren %1 filas de %2 textos.</translation>
+    </message>
+    <message>
+        <source>The pack has no such file, or it is over 64 MB.</source>
+        <translation>El paquete no tiene ese archivo, o supera los 64 MB.</translation>
+    </message>
+    <message>
+        <source>The sound is not a WAV file. Importing the pack converts it.</source>
+        <translation>El sonido no es un archivo WAV. Se convierte al importar el paquete.</translation>
+    </message>
+    <message>
+        <source>Each card needs a name.</source>
+        <translation>Cada carta necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>The crop must lie inside the picture, in fractions from 0 to 1.</source>
+        <translation>El recorte debe quedar dentro de la imagen, en fracciones de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>A face needs a picture.</source>
+        <translation>Cada cara necesita una imagen.</translation>
+    </message>
+    <message>
+        <source>The difficulty must be 1, 2 or 3.</source>
+        <translation>La dificultad debe ser 1, 2 o 3.</translation>
+    </message>
+    <message>
+        <source>A name must have letters in it.</source>
+        <translation>El nombre debe tener letras.</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of %2.</source>
+        <translation>«%1» es el nombre de %2.</translation>
+    </message>
+    <message>
+        <source>The hint gives the name away.</source>
+        <translation>La pista revela el nombre.</translation>
+    </message>
+    <message>
+        <source>Players see this, so it must not be empty.</source>
+        <translation>Esto se ve al jugar, así que no puede quedar vacío.</translation>
+    </message>
+    <message>
+        <source>The first format is 1.</source>
+        <translation>El primer formato es el 1.</translation>
+    </message>
+    <message>
+        <source>The id must not be empty: scores hang on it.</source>
+        <translation>El id no puede quedar vacío: las puntuaciones dependen de él.</translation>
+    </message>
+    <message>
+        <source>The title must not be empty.</source>
+        <translation>El título no puede quedar vacío.</translation>
+    </message>
+    <message>
+        <source>The pack has nothing to play with.</source>
+        <translation>El paquete no tiene nada con qué jugar.</translation>
+    </message>
+    <message>
+        <source>Parlour does not know this key, and skips it.</source>
+        <translation>Parlour no conoce esta clave y la omite.</translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>Carta %1</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>Cara %1</translation>
+    </message>
+    <message>
+        <source>Stat %1</source>
+        <translation>Atributo %1</translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation>Clase %1</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Objeto %1</translation>
+    </message>
+    <message>
+        <source>Deed %1</source>
+        <translation>Hazaña %1</translation>
+    </message>
+    <message>
+        <source>Quest %1</source>
+        <translation>Misión %1</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Escena %1</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Ending %1</source>
+        <translation>Final %1</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mi baraja</translation>
+    </message>
+    <message>
+        <source>My faces</source>
+        <translation>Mis caras</translation>
+    </message>
+    <message>
+        <source>My story</source>
+        <translation>Mi historia</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>No se puede escribir %1.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Se canceló.</translation>
+    </message>
+    <message>
+        <source>“%1” can never be reached.</source>
+        <translation>Nunca se puede llegar a «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” was not reached in the sample.</source>
+        <translation>En la muestra no se llegó a «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” leaves no choice to this player: %2.</source>
+        <translation>«%1» deja sin opciones a este personaje: %2.</translation>
+    </message>
+    <message>
+        <source>Random play goes round and round through “%1”.</source>
+        <translation>Al jugar al azar, se pasa una y otra vez por «%1».</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation mark that is never closed.</source>
+        <translation>La línea %1 abre unas comillas que no se cierran.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
+        <translation>No es Unicode, así que se leyó como Windows-1252. Si las letras se ven mal, guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>“%1” is an address, and Parlour fetches nothing. Save the file beside this one, and give its name.</source>
+        <translation>«%1» es una dirección, y Parlour no descarga nada. Guarda el archivo junto a este e indica su nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken to mean %2.</source>
+        <translation>«%1» se interpretó como %2.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1” in this folder or below it.</source>
+        <translation>No hay ningún archivo «%1» en esta carpeta ni en sus subcarpetas.</translation>
+    </message>
+    <message>
+        <source>Pair %1 is empty.</source>
+        <translation>La pareja %1 está vacía.</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escucha</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>Imagen %1</translation>
+    </message>
+    <message>
+        <source>A card of pair %1 has no text, so it is called “%2”.</source>
+        <translation>Una carta de la pareja %1 no tiene texto, así que se llama «%2».</translation>
+    </message>
+    <message>
+        <source>This H5P file is of the type “%1”. Only a Memory Game can be imported.</source>
+        <translation>Este archivo H5P es del tipo «%1». Solo se puede importar un Memory Game.</translation>
+    </message>
+    <message>
+        <source>Its theme colour is not used.</source>
+        <translation>El color de su tema no se usa.</translation>
+    </message>
+    <message>
+        <source>It dealt %1 of its pairs at a time. In Parlour, the grid that you choose decides that.</source>
+        <translation>Repartía %1 de sus parejas cada vez. En Parlour, eso depende del tablero que elijas.</translation>
+    </message>
+    <message>
+        <source>%1 is a workbook. In your spreadsheet program, save it as CSV, and import that.</source>
+        <translation>%1 es un libro de hojas de cálculo. Guárdalo como CSV en tu programa e importa ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or was not copied whole.</source>
+        <translation>%1 está dañado o no se copió entero.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot import %1. It takes pictures, a CSV sheet, a zip, an H5P file, quests in JavaScript or JSON, and .parlour files.</source>
+        <translation>Parlour no puede importar %1. Admite imágenes, una hoja CSV, un zip, un archivo H5P, misiones en JavaScript o JSON y archivos .parlour.</translation>
+    </message>
+    <message>
+        <source>Nothing in the pack names this file.</source>
+        <translation>Nada en el paquete menciona este archivo.</translation>
+    </message>
+    <message>
+        <source>A pack is made from one sheet or file. Import this one on its own.</source>
+        <translation>Un paquete se crea a partir de una sola hoja o archivo. Importa este por separado.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Se canceló la importación.</translation>
+    </message>
+    <message>
+        <source>“%1” has no picture, and a face needs one.</source>
+        <translation>«%1» no tiene imagen, y cada cara necesita una.</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>Mi paquete</translation>
+    </message>
+    <message>
+        <source>This makes a pack of the kind “%1”, not “%2”.</source>
+        <translation>Esto crea un paquete del tipo «%1», no «%2».</translation>
+    </message>
+    <message>
+        <source>A pack can have up to %1 cards or faces. Split them into several.</source>
+        <translation>Un paquete puede tener hasta %1 cartas o caras. Repártelas en varios.</translation>
+    </message>
+    <message>
+        <source>There is nothing in it to play with.</source>
+        <translation>No contiene nada con qué jugar.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>It is a HEIC picture, which Parlour cannot read. Export it as JPEG. On an iPhone, choose Most Compatible in Settings, Camera, Formats.</source>
+        <translation>Es una imagen HEIC, que Parlour no puede leer. Expórtala como JPEG. En un iPhone, elige «Más compatible» en Ajustes, Cámara, Formatos.</translation>
+    </message>
+    <message>
+        <source>Its format is %1, which Parlour cannot read. Save it as JPEG or PNG.</source>
+        <translation>Su formato es %1, que Parlour no puede leer. Guárdala como JPEG o PNG.</translation>
+    </message>
+    <message>
+        <source>These parts of the SVG were left out: %1. To keep them, save it as PNG.</source>
+        <translation>Se omitieron estas partes del SVG: %1. Para conservarlas, guárdalo como PNG.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short. Copy it again.</source>
+        <translation>La imagen está incompleta. Cópiala de nuevo.</translation>
+    </message>
+    <message>
+        <source>Only the first frame of the animation is kept.</source>
+        <translation>Solo se conserva el primer fotograma de la animación.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>It is called “%1”, after its file. You may want to rename it.</source>
+        <translation>Se llama «%1», como su archivo. Quizá quieras cambiarle el nombre.</translation>
+    </message>
+    <message>
+        <source>It plays when the pair “%1” is found.</source>
+        <translation>Suena al encontrar la pareja «%1».</translation>
+    </message>
+    <message>
+        <source>Parlour does not know the key %1.</source>
+        <translation>Parlour no conoce la clave %1.</translation>
+    </message>
+    <message>
+        <source>This quest is not in the file’s list of quests.</source>
+        <translation>Esta misión no está en la lista de misiones del archivo.</translation>
+    </message>
+    <message>
+        <source>This quest has no title, so it is called “%1”.</source>
+        <translation>Esta misión no tiene título, así que se llama «%1».</translation>
+    </message>
+    <message>
+        <source>One of its choices is not an object in { }, or it has more than %1.</source>
+        <translation>Una de sus opciones no es un objeto entre { }, o tiene más de %1.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>This quest has no choices, so it was given one: Go on.</source>
+        <translation>Esta misión no tenía opciones, así que se le añadió una: Seguir.</translation>
+    </message>
+    <message>
+        <source>Its id is missing or is used twice, so it is “%1”.</source>
+        <translation>Su id falta o está repetido, así que ahora es «%1».</translation>
+    </message>
+    <message>
+        <source>This is not a place on a map, such as { top: &apos;44%&apos;, left: &apos;12%&apos; }. Parlour places the pins itself.</source>
+        <translation>Esto no es un lugar del mapa, como { top: &apos;44%&apos;, left: &apos;12%&apos; }. Parlour coloca los marcadores por su cuenta.</translation>
+    </message>
+    <message>
+        <source>This choice has no description, so it reads “%1”.</source>
+        <translation>Esta opción no tiene descripción, así que dice «%1».</translation>
+    </message>
+    <message>
+        <source>Stats are whole numbers, so %1 was rounded.</source>
+        <translation>Los atributos son números enteros, así que se redondeó %1.</translation>
+    </message>
+    <message>
+        <source>Parlour has no use for “%1”.</source>
+        <translation>Parlour no usa «%1».</translation>
+    </message>
+    <message>
+        <source>%1 has no quests in it. A quest is an object with a title, a description and choices.</source>
+        <translation>%1 no contiene misiones. Una misión es un objeto con title, description y choices.</translation>
+    </message>
+    <message>
+        <source>%2 has more than %1 quests.</source>
+        <translation>%2 tiene más de %1 misiones.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the list of quests is not a quest.</source>
+        <translation>La entrada %1 de la lista de misiones no es una misión.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>There are too many stats to add “%1”.</source>
+        <translation>Hay demasiados atributos para añadir «%1».</translation>
+    </message>
+    <message>
+        <source>There are too many classes to add “%1”.</source>
+        <translation>Hay demasiadas clases para añadir «%1».</translation>
+    </message>
+    <message>
+        <source>The file has no starting values, so “%2” starts at %1.</source>
+        <translation>El archivo no tiene valores iniciales, así que «%2» empieza en %1.</translation>
+    </message>
+    <message>
+        <source>The classes are the ones that its results name: %1.</source>
+        <translation>Las clases son las que nombran sus resultados: %1.</translation>
+    </message>
+    <message>
+        <source>There is no quest “%1” to come first.</source>
+        <translation>No existe la misión «%1», que debía ir antes.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot come first: it waits for this quest, or there are too many.</source>
+        <translation>«%1» no puede ir antes: espera a esta misión, o hay demasiadas.</translation>
+    </message>
+    <message>
+        <source>The road ends here</source>
+        <translation>Aquí acaba el camino</translation>
+    </message>
+    <message>
+        <source>A fatal choice</source>
+        <translation>Una decisión fatal</translation>
+    </message>
+    <message>
+        <source>The file has no endings, so the story ends when no quest is left.</source>
+        <translation>El archivo no tiene finales, así que la historia acaba cuando no quedan misiones.</translation>
+    </message>
+    <message>
+        <source>The file has no endings, so the story ends in death, or when no quest is left.</source>
+        <translation>El archivo no tiene finales, así que la historia acaba con la muerte o cuando no quedan misiones.</translation>
+    </message>
+    <message>
+        <source>It is not a picture that Parlour can read: JPEG, PNG, WebP, GIF or SVG.</source>
+        <translation>No es una imagen que Parlour pueda leer: JPEG, PNG, WebP, GIF o SVG.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the SVG cannot be read: %2</source>
+        <translation>No se puede leer la línea %1 del SVG: %2</translation>
+    </message>
+    <message>
+        <source>The SVG refers to itself, or has too many shapes.</source>
+        <translation>El SVG hace referencia a sí mismo o tiene demasiadas formas.</translation>
+    </message>
+    <message>
+        <source>It is nested too deeply, or is too large.</source>
+        <translation>Tiene demasiados niveles anidados o es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>An SVG can have up to %1 MB. Save it as PNG.</source>
+        <translation>Un SVG puede ocupar hasta %1 MB. Guárdalo como PNG.</translation>
+    </message>
+    <message>
+        <source>The file holds too much to read past here.</source>
+        <translation>El archivo contiene demasiado para seguir leyendo.</translation>
+    </message>
+    <message>
+        <source>There is more that cannot be read, from here on.</source>
+        <translation>A partir de aquí hay más cosas que no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Other files are not read, so what this imports is missing.</source>
+        <translation>No se leen otros archivos, así que falta lo que se importa aquí.</translation>
+    </message>
+    <message>
+        <source>This is code, and Parlour runs none.</source>
+        <translation>Esto es código, y Parlour no lo ejecuta.</translation>
+    </message>
+    <message>
+        <source>This value is code, or is mistyped. Parlour runs no code.</source>
+        <translation>Este valor es código o está mal escrito. Parlour no ejecuta código.</translation>
+    </message>
+    <message>
+        <source>This is nested too deeply.</source>
+        <translation>Esto tiene demasiados niveles anidados.</translation>
+    </message>
+    <message>
+        <source>A quotation mark on this line is never closed.</source>
+        <translation>En esta línea hay unas comillas que no se cierran.</translation>
+    </message>
+    <message>
+        <source>The ${…} in this text is code, so it is left as it is written.</source>
+        <translation>El ${…} de este texto es código, así que se deja tal cual.</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined above in this file.</source>
+        <translation>«%1» no está definido antes en este archivo.</translation>
+    </message>
+    <message>
+        <source>The bracket that opens on this line is not closed properly.</source>
+        <translation>El paréntesis, corchete o llave que se abre en esta línea no se cierra bien.</translation>
+    </message>
+    <message>
+        <source>This is not a key with a value.</source>
+        <translation>Esto no es una clave con un valor.</translation>
+    </message>
+    <message>
+        <source>No row has a header that Parlour knows, such as name, image or match. So every row is a card, with its name first and then its match. If this row is a header, change it to those words.</source>
+        <translation>Ninguna fila tiene un encabezado que Parlour conozca, como name, image o match. Así que cada fila es una carta: primero su nombre y luego su pareja. Si esta fila es un encabezado, usa esas palabras.</translation>
+    </message>
+    <message>
+        <source>This row is above the header.</source>
+        <translation>Esta fila está encima del encabezado.</translation>
+    </message>
+    <message>
+        <source>Parlour has no use for the column “%1”.</source>
+        <translation>Parlour no usa la columna «%1».</translation>
+    </message>
+    <message>
+        <source>This row repeats the header.</source>
+        <translation>Esta fila repite el encabezado.</translation>
+    </message>
+    <message>
+        <source>Column %1 has no header, so it is left out.</source>
+        <translation>La columna %1 no tiene encabezado, así que se omite.</translation>
+    </message>
+    <message>
+        <source>The sheet is empty.</source>
+        <translation>La hoja está vacía.</translation>
+    </message>
+    <message>
+        <source>A game shows only the first three hints.</source>
+        <translation>En una partida solo se ven las tres primeras pistas.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the header: “%1”.</source>
+        <translation>Esta fila tiene más celdas que el encabezado: «%1».</translation>
+    </message>
+    <message>
+        <source>This row has no name and no picture.</source>
+        <translation>Esta fila no tiene nombre ni imagen.</translation>
+    </message>
+    <message>
+        <source>“%1” was given the picture %2.</source>
+        <translation>A «%1» se le asignó la imagen %2.</translation>
+    </message>
+    <message>
+        <source>The difficulty “%1” is not 1, 2 or 3, so it is 2.</source>
+        <translation>La dificultad «%1» no es 1, 2 ni 3, así que queda en 2.</translation>
+    </message>
+    <message>
+        <source>It has columns for hints or other names, so it was read as faces for Whose Chin?.</source>
+        <translation>Tiene columnas de pistas o de otros nombres, así que se leyó como caras para «¿De quién es la barbilla?».</translation>
+    </message>
+    <message>
+        <source>This kind of pack has no use for the column “%1”.</source>
+        <translation>Este tipo de paquete no usa la columna «%1».</translation>
+    </message>
+    <message>
+        <source>It is an M4A sound, which Parlour cannot read. Export it as MP3 or WAV.</source>
+        <translation>Es un sonido M4A, que Parlour no puede leer. Expórtalo como MP3 o WAV.</translation>
+    </message>
+    <message>
+        <source>It is not a sound that Parlour can read: WAV, AIFF, MP3, Ogg or FLAC.</source>
+        <translation>No es un sonido que Parlour pueda leer: WAV, AIFF, MP3, Ogg o FLAC.</translation>
+    </message>
+    <message>
+        <source>The sound is empty.</source>
+        <translation>El sonido está vacío.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 minutes are kept.</source>
+        <translation>Solo se conservan los primeros %1 minutos.</translation>
+    </message>
+    <message>
+        <source>A pack can have up to %1 cards or faces, or %2 quests.</source>
+        <translation>Un paquete puede tener hasta %1 cartas o caras, o %2 misiones.</translation>
+    </message>
+    <message>
+        <source>There is no pack.json in it.</source>
+        <translation>No contiene ningún pack.json.</translation>
+    </message>
+    <message>
+        <source>%1 is not a .parlour file or a pack’s folder.</source>
+        <translation>%1 no es un archivo .parlour ni la carpeta de un paquete.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>The picture is not valid SVG.</source>
+        <translation>La imagen no es un SVG válido.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: it is damaged, or this Qt lacks its format.</source>
+        <translation>No se puede leer la imagen: está dañada, o este Qt no admite su formato.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 × %2. It can have up to %3 megapixels, and %4 pixels a side.</source>
+        <translation>La imagen mide %1 × %2. Puede tener hasta %3 megapíxeles y %4 píxeles por lado.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1.</source>
+        <translation>No se puede leer la imagen: %1.</translation>
+    </message>
+    <message>
+        <source>The crop lies outside the picture.</source>
+        <translation>El recorte queda fuera de la imagen.</translation>
+    </message>
+    <message>
+        <source>The picture is not a PNG, JPEG, GIF or WebP file. Importing the pack converts an SVG.</source>
+        <translation>La imagen no es un archivo PNG, JPEG, GIF ni WebP. Los SVG se convierten al importar el paquete.</translation>
+    </message>
+    <message>
+        <source>It is a link to somewhere else, and links are not followed.</source>
+        <translation>Es un enlace a otro lugar, y los enlaces no se siguen.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>No se puede leer: %1.</translation>
+    </message>
+    <message>
+        <source>%2 has more than %1 files. Choose a folder with fewer.</source>
+        <translation>%2 tiene más de %1 archivos. Elige una carpeta con menos.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>It is over %1 MB.</source>
+        <translation>Supera los %1 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that can be read.</source>
+        <translation>%1 no es una carpeta que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder %1.</source>
+        <translation>No existe el archivo o la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 files.</source>
+        <translation>Tiene más de %1 archivos.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Está dañado.</translation>
+    </message>
+    <message>
+        <source>It would unpack to far more than its size, as a zip bomb does.</source>
+        <translation>Al descomprimirse ocuparía muchísimo más, como una bomba zip.</translation>
+    </message>
+    <message>
+        <source>Its name leads out of the zip.</source>
+        <translation>Su nombre apunta fuera del zip.</translation>
+    </message>
+    <message>
+        <source>It needs a password. Unpack the zip first.</source>
+        <translation>Necesita contraseña. Descomprime primero el zip.</translation>
+    </message>
+    <message>
+        <source>The zip has two files of this name. The first is used.</source>
+        <translation>El zip tiene dos archivos con este nombre. Se usa el primero.</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked: %1.</source>
+        <translation>No se puede descomprimir: %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged in the zip.</source>
+        <translation>Está dañado dentro del zip.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or was not copied whole: %2.</source>
+        <translation>%1 está dañado o no se copió entero: %2.</translation>
+    </message>
+    <message>
+        <source>There is no further hint for now.</source>
+        <translation>Por ahora no hay más pistas.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>No es tu turno.</translation>
+    </message>
+    <message>
+        <source>There is no further hint.</source>
+        <translation>No hay más pistas.</translation>
+    </message>
+    <message>
+        <source>A hint would use up the rest of your turn.</source>
+        <translation>Una pista agotaría el resto de tu turno.</translation>
+    </message>
+    <message>
+        <source>Play at least one round.</source>
+        <translation>Juega al menos una ronda.</translation>
+    </message>
+    <message>
+        <source>For %1 players, the pack needs at least %1 faces of one difficulty.</source>
+        <translation>Para %1 personas, el paquete necesita al menos %1 caras de la misma dificultad.</translation>
+    </message>
+    <message>
+        <source>Choose one of the names.</source>
+        <translation>Elige uno de los nombres.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Escribe primero un nombre.</translation>
+    </message>
+    <message>
+        <source>You have tried that one. It costs nothing.</source>
+        <translation>Ese ya lo probaste. No te cuesta nada.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Ahora no se puede hacer eso.</translation>
+    </message>
+    <message>
+        <source>This game was started with a newer Parlour. Update to open it.</source>
+        <translation>Esta partida se empezó con un Parlour más reciente. Actualízalo para abrirla.</translation>
+    </message>
+    <message>
+        <source>This game takes %1 to %2 players.</source>
+        <translation>Este juego admite de %1 a %2 personas.</translation>
+    </message>
+    <message>
+        <source>This game has no bot called “%1”.</source>
+        <translation>Este juego no tiene ningún bot llamado «%1».</translation>
+    </message>
+    <message>
+        <source>This game needs a pack of the kind “%1” that is not empty.</source>
+        <translation>Este juego necesita un paquete del tipo «%1» que no esté vacío.</translation>
+    </message>
+    <message>
+        <source>There is no game called “%1”.</source>
+        <translation>No hay ningún juego llamado «%1».</translation>
+    </message>
+    <message>
+        <source>This saved game is damaged at step %1. %2</source>
+        <translation>Esta partida guardada está dañada en el paso %1. %2</translation>
+    </message>
+    <message>
+        <source>That move has already been played.</source>
+        <translation>Esa jugada ya se hizo.</translation>
+    </message>
+    <message>
+        <source>An earlier move is missing.</source>
+        <translation>Falta una jugada anterior.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>There is no such seat.</source>
+        <translation>Ese asiento no existe.</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+        <source>The game is not paused.</source>
+        <translation>La partida no está en pausa.</translation>
+    </message>
+    <message>
+        <source>That does not fit the game’s clock.</source>
+        <translation>Eso no cuadra con el reloj de la partida.</translation>
+    </message>
+    <message>
+        <source>The levels go from 1 to %1.</source>
+        <translation>Los niveles van del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>The daily deal needs a date such as 2030-01-31.</source>
+        <translation>El reparto diario necesita una fecha como 2030-01-31.</translation>
+    </message>
+    <message>
+        <source>A grid has 3 to 8 rows, and 3 to 8 columns.</source>
+        <translation>Un tablero tiene de 3 a 8 filas y de 3 a 8 columnas.</translation>
+    </message>
+    <message>
+        <source>Versus takes 2 to 4 players, and the other modes take one.</source>
+        <translation>Duelo admite de 2 a 4 personas, y los demás modos, una.</translation>
+    </message>
+    <message>
+        <source>Cards can stay up for 0.3 to 10 seconds.</source>
+        <translation>Las cartas pueden verse de 0,3 a 10 segundos.</translation>
+    </message>
+    <message>
+        <source>This grid needs %1 pairs, and the deck has %2.</source>
+        <translation>Este tablero necesita %1 parejas, y la baraja tiene %2.</translation>
+    </message>
+    <message>
+        <source>Wait until the peek is over.</source>
+        <translation>Espera a que termine el vistazo.</translation>
+    </message>
+    <message>
+        <source>There is no card there.</source>
+        <translation>Ahí no hay ninguna carta.</translation>
+    </message>
+    <message>
+        <source>That card is already up.</source>
+        <translation>Esa carta ya está destapada.</translation>
+    </message>
+    <message>
+        <source>Wait until those two turn back.</source>
+        <translation>Espera a que esas dos se tapen.</translation>
+    </message>
+    <message>
+        <source>{name} left nothing behind but a good story.</source>
+        <translation>{name} no dejó más que una buena historia.</translation>
+    </message>
+    <message>
+        <source>{name} left just enough to pay for a small statue.</source>
+        <translation>{name} dejó lo justo para pagar una estatua pequeña.</translation>
+    </message>
+    <message>
+        <source>{name} left a fortune, and several new cousins came to claim it.</source>
+        <translation>{name} dejó una fortuna, y varios primos nuevos vinieron a reclamarla.</translation>
+    </message>
+    <message>
+        <source>{name} limped home with empty pockets, and slept for a week.</source>
+        <translation>{name} volvió a casa cojeando, con los bolsillos vacíos, y durmió una semana.</translation>
+    </message>
+    <message>
+        <source>{name} limped home with just enough gold for the bandages.</source>
+        <translation>{name} volvió a casa cojeando, con el oro justo para las vendas.</translation>
+    </message>
+    <message>
+        <source>{name} limped home rich, and bought a very soft chair.</source>
+        <translation>{name} volvió a casa cojeando, con una fortuna, y se compró un sillón muy blandito.</translation>
+    </message>
+    <message>
+        <source>{name} strode home penniless, whistling all the way.</source>
+        <translation>{name} volvió a casa a buen paso, sin una moneda y silbando todo el camino.</translation>
+    </message>
+    <message>
+        <source>{name} strode home in good health, with a purse that jingled.</source>
+        <translation>{name} volvió a casa a buen paso, con salud y una bolsa tintineante.</translation>
+    </message>
+    <message>
+        <source>{name} strode home healthy and wealthy, and is working on wise.</source>
+        <translation>{name} volvió a casa a buen paso, con salud y dinero. Lo del amor está en camino.</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Adventurer</source>
+        <translation>Trotamundos</translation>
+    </message>
+    <message>
+        <source>Journey’s end</source>
+        <translation>Fin del viaje</translation>
+    </message>
+    <message>
+        <source>This story has no class called “%1”.</source>
+        <translation>Esta historia no tiene ninguna clase llamada «%1».</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>at most %1 %2</source>
+        <translation>%2 %1 como máximo</translation>
+    </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation>Requiere: %1</translation>
+    </message>
+    <message>
+        <source>There is no such quest.</source>
+        <translation>Esa misión no existe.</translation>
+    </message>
+    <message>
+        <source>That quest is finished.</source>
+        <translation>Esa misión ya está terminada.</translation>
+    </message>
+    <message>
+        <source>There is no such choice.</source>
+        <translation>Esa opción no existe.</translation>
+    </message>
+    <message>
+        <source>A match is a single round, or the best of 3 or 5.</source>
+        <translation>Una partida es a una ronda, o al mejor de 3 o de 5.</translation>
+    </message>
+    <message>
+        <source>You have thrown already.</source>
+        <translation>Ya elegiste tu jugada.</translation>
+    </message>
+    <message>
+        <source>No bot can play Ultimate perfectly. Choose the search bot.</source>
+        <translation>Ningún bot juega a la perfección en el modo Supremo. Elige el bot estratega.</translation>
+    </message>
+    <message>
+        <source>There is no such square.</source>
+        <translation>Esa casilla no existe.</translation>
+    </message>
+    <message>
+        <source>That square is taken. Choose another.</source>
+        <translation>Esa casilla está ocupada. Elige otra.</translation>
+    </message>
+    <message>
+        <source>Play in a board that is lit up.</source>
+        <translation>Juega en un tablero iluminado.</translation>
+    </message>
+    <message>
+        <source>The deck is too large to fetch.</source>
+        <translation>La baraja es demasiado grande para descargarla.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is not safe, so nothing was sent. %2.</source>
+        <translation>La conexión con %1 no es segura, así que no se envió nada. %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. %2. Check the address, and that you are on its network.</source>
+        <translation>No se puede conectar con %1. %2. Comprueba la dirección y que estás en su red.</translation>
+    </message>
+    <message>
+        <source>The reply is too large.</source>
+        <translation>La respuesta es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time</source>
+        <translation>No respondió a tiempo</translation>
+    </message>
+    <message>
+        <source>Its status was %1.</source>
+        <translation>Su código de estado fue %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as Parlour does. %2</source>
+        <translation>%1 no respondió como lo hace Parlour. %2</translation>
+    </message>
+    <message>
+        <source>The server’s copy of that game cannot be shown.</source>
+        <translation>No se puede mostrar la copia de esa partida que tiene el servidor.</translation>
+    </message>
+    <message>
+        <source>The connection is down. Try again when it is back.</source>
+        <translation>No hay conexión. Prueba de nuevo cuando vuelva.</translation>
+    </message>
+    <message>
+        <source>The host has sent more than Parlour can keep up with.</source>
+        <translation>El anfitrión envió más de lo que Parlour puede procesar.</translation>
+    </message>
+    <message>
+        <source>The host has sent something that Parlour cannot read. %1</source>
+        <translation>El anfitrión envió algo que Parlour no puede leer. %1</translation>
+    </message>
+    <message>
+        <source>The host is playing a game that needs a newer Parlour.</source>
+        <translation>El anfitrión juega a algo que necesita un Parlour más reciente.</translation>
+    </message>
+    <message>
+        <source>The host has sent more than Parlour can show.</source>
+        <translation>El anfitrión envió más de lo que Parlour puede mostrar.</translation>
+    </message>
+    <message>
+        <source>The pack has errors, and was not added.</source>
+        <translation>El paquete tiene errores y no se añadió.</translation>
+    </message>
+    <message>
+        <source>One of its files came damaged.</source>
+        <translation>Uno de sus archivos llegó dañado.</translation>
+    </message>
+    <message>
+        <source>The pack is too large to fetch.</source>
+        <translation>El paquete es demasiado grande para descargarlo.</translation>
+    </message>
+    <message>
+        <source>Type an email address, such as robin@example.org.</source>
+        <translation>Escribe una dirección de correo, como robin@example.org.</translation>
+    </message>
+    <message>
+        <source>Other players see your name, so it cannot be an email address.</source>
+        <translation>Los demás ven tu nombre, así que no puede ser una dirección de correo.</translation>
+    </message>
+    <message>
+        <source>That was too many wrong passwords. Wait a minute, and try again.</source>
+        <translation>Demasiadas contraseñas incorrectas. Espera un minuto y prueba de nuevo.</translation>
+    </message>
+    <message>
+        <source>That is not your current password.</source>
+        <translation>Esa no es tu contraseña actual.</translation>
+    </message>
+    <message>
+        <source>That is not your account.</source>
+        <translation>Esa no es tu cuenta.</translation>
+    </message>
+    <message>
+        <source>The two passwords are not the same.</source>
+        <translation>Las dos contraseñas no coinciden.</translation>
+    </message>
+    <message>
+        <source>There is an account with that email already. Sign in instead.</source>
+        <translation>Ya hay una cuenta con ese correo. Inicia sesión con ella.</translation>
+    </message>
+    <message>
+        <source>The email or the password is wrong.</source>
+        <translation>El correo o la contraseña no son correctos.</translation>
+    </message>
+    <message>
+        <source>The host cannot reach its data. Try again in a moment.</source>
+        <translation>El anfitrión no puede acceder a sus datos. Prueba de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>limit must be a whole number above 0.</source>
+        <translation>limit debe ser un número entero mayor que 0.</translation>
+    </message>
+    <message>
+        <source>after names nothing in this list. Start again without it.</source>
+        <translation>after no corresponde a nada de esta lista. Empieza de nuevo sin él.</translation>
+    </message>
+    <message>
+        <source>That was too many tries. Wait a minute, and try again.</source>
+        <translation>Demasiados intentos. Espera un minuto y prueba de nuevo.</translation>
+    </message>
+    <message>
+        <source>You have no game with that id.</source>
+        <translation>No tienes ninguna partida con ese id.</translation>
+    </message>
+    <message>
+        <source>game.cell.value must be one letter.</source>
+        <translation>game.cell.value debe ser una sola letra.</translation>
+    </message>
+    <message>
+        <source>This game has its two marks already.</source>
+        <translation>Esta partida ya tiene sus dos marcas.</translation>
+    </message>
+    <message>
+        <source>game.cell.index must be a number from 0 to 8.</source>
+        <translation>game.cell.index debe ser un número del 0 al 8.</translation>
+    </message>
+    <message>
+        <source>Another move got there first.</source>
+        <translation>Otra jugada llegó antes.</translation>
+    </message>
+    <message>
+        <source>over must be true or false, and after a game’s id.</source>
+        <translation>over debe ser true o false, y after, el id de una partida.</translation>
+    </message>
+    <message>
+        <source>This game is played in a room.</source>
+        <translation>Esta partida se juega en una sala.</translation>
+    </message>
+    <message>
+        <source>Send game.cell with an index and a value, or game.over.</source>
+        <translation>Envía game.cell con index y value, o game.over.</translation>
+    </message>
+    <message>
+        <source>There is no such picture.</source>
+        <translation>Esa imagen no existe.</translation>
+    </message>
+    <message>
+        <source>There is no deck called “%1”.</source>
+        <translation>No hay ninguna baraja llamada «%1».</translation>
+    </message>
+    <message>
+        <source>after must be the next of an earlier page.</source>
+        <translation>after debe ser el next de una página anterior.</translation>
+    </message>
+    <message>
+        <source>You have no finished game with that id.</source>
+        <translation>No tienes ninguna partida terminada con ese id.</translation>
+    </message>
+    <message>
+        <source>A board’s key starts with a game’s id, as in memory/free/4x4.</source>
+        <translation>La clave de una tabla empieza por el id de un juego, como en memory/free/4x4.</translation>
+    </message>
+    <message>
+        <source>ranking must be score, time or total.</source>
+        <translation>ranking debe ser score, time o total.</translation>
+    </message>
+    <message>
+        <source>A room’s code is six letters.</source>
+        <translation>El código de una sala tiene seis letras.</translation>
+    </message>
+    <message>
+        <source>The server does not know this key. Ask its operator for the current one.</source>
+        <translation>El servidor no conoce esta clave. Pide la actual a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>You are not signed in, or your sign-in has ended. Sign in again.</source>
+        <translation>No has iniciado sesión, o tu sesión ha caducado. Iníciala de nuevo.</translation>
+    </message>
+    <message>
+        <source>There is nothing at this address.</source>
+        <translation>No hay nada en esta dirección.</translation>
+    </message>
+    <message>
+        <source>This address does not take that method.</source>
+        <translation>Esta dirección no admite ese método.</translation>
+    </message>
+    <message>
+        <source>There have been too many sign-ins from your network. Wait a minute.</source>
+        <translation>Demasiados inicios de sesión desde tu red. Espera un minuto.</translation>
+    </message>
+    <message>
+        <source>The host is busy. Try again in a moment.</source>
+        <translation>El anfitrión está ocupado. Prueba de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>That pack is no longer here.</source>
+        <translation>Ese paquete ya no está aquí.</translation>
+    </message>
+    <message>
+        <source>A score needs an id of 32 hexadecimal digits, and a game’s board.</source>
+        <translation>Una puntuación necesita un id de 32 dígitos hexadecimales y la tabla de un juego.</translation>
+    </message>
+    <message>
+        <source>The host has ended the party.</source>
+        <translation>El anfitrión ha terminado la fiesta.</translation>
+    </message>
+    <message>
+        <source>The request took too long to arrive.</source>
+        <translation>La solicitud tardó demasiado en llegar.</translation>
+    </message>
+    <message>
+        <source>A form can have up to %1 fields.</source>
+        <translation>Un formulario puede tener hasta %1 campos.</translation>
+    </message>
+    <message>
+        <source>Text must not contain a NUL character.</source>
+        <translation>El texto no puede contener el carácter NUL.</translation>
+    </message>
+    <message>
+        <source>The form is nested more than %1 deep.</source>
+        <translation>El formulario tiene más de %1 niveles anidados.</translation>
+    </message>
+    <message>
+        <source>There are too many connections from your network.</source>
+        <translation>Hay demasiadas conexiones desde tu red.</translation>
+    </message>
+    <message>
+        <source>The host is full. Try again in a while.</source>
+        <translation>El anfitrión no admite a nadie más. Prueba de nuevo en un rato.</translation>
+    </message>
+    <message>
+        <source>The header is over %1 bytes.</source>
+        <translation>El encabezado supera los %1 bytes.</translation>
+    </message>
+    <message>
+        <source>The body is over %1 bytes.</source>
+        <translation>El cuerpo supera los %1 bytes.</translation>
+    </message>
+    <message>
+        <source>That is not valid HTTP.</source>
+        <translation>Eso no es HTTP válido.</translation>
+    </message>
+    <message>
+        <source>BOT is the room’s own name. Choose another.</source>
+        <translation>BOT es el nombre que usa la sala. Elige otro.</translation>
+    </message>
+    <message>
+        <source>The word filter does not allow that name. Choose another.</source>
+        <translation>El filtro de palabras no permite ese nombre. Elige otro.</translation>
+    </message>
+    <message>
+        <source>Bold Brave Bright Calm Clever Cosy Dapper Eager Gentle Happy Jolly Keen Kind Lucky Merry Mighty Nimble Plucky Proud Quick Sunny Swift Wise Witty</source>
+        <extracomment>Words that go before an animal to make a name, such as &quot;Plucky Otter&quot;. Spaces part them.</extracomment>
+        <translation>Audaz Valiente Brillante Sereno Listo Amable Elegante Curioso Gentil Feliz Alegre Atento Noble Simpático Risueño Fuerte Ágil Intrépido Astuto Rápido Radiante Veloz Sabio Ingenioso</translation>
+    </message>
+    <message>
+        <source>Badger Bison Crane Dolphin Falcon Ferret Gecko Hare Heron Ibis Koala Lemur Lynx Marmot Moose Newt Otter Panda Puffin Raven Seal Tapir Walrus Wombat</source>
+        <translation>Tejón Bisonte Cisne Delfín Halcón Hurón Geco Conejo Flamenco Ibis Koala Lémur Lince Castor Alce Tritón Mapache Panda Tucán Cuervo Pingüino Tapir Jaguar Erizo</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>name</comment>
+        <extracomment>%1 is such a word, and %2 the animal.</extracomment>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>Type something first.</source>
+        <translation>Escribe algo primero.</translation>
+    </message>
+    <message>
+        <source>A line can have up to %1 characters.</source>
+        <translation>Una línea puede tener hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The options are over %1 bytes.</source>
+        <translation>Las opciones superan los %1 bytes.</translation>
+    </message>
+    <message>
+        <source>A room needs a seat for a person.</source>
+        <translation>Una sala necesita un asiento para una persona.</translation>
+    </message>
+    <message>
+        <source>A seat is “person” or “bot:KIND”.</source>
+        <translation>Un asiento es «person» o «bot:KIND».</translation>
+    </message>
+    <message>
+        <source>The host has no space for another room. Try again in a while.</source>
+        <translation>El anfitrión no tiene espacio para otra sala. Prueba de nuevo en un rato.</translation>
+    </message>
+    <message>
+        <source>Wait for the welcome.</source>
+        <translation>Espera el mensaje welcome.</translation>
+    </message>
+    <message>
+        <source>Your sign-in has ended. Sign in again.</source>
+        <translation>Tu sesión ha caducado. Iníciala de nuevo.</translation>
+    </message>
+    <message>
+        <source>There have been too many wrong codes from your network. Wait a minute.</source>
+        <translation>Demasiados códigos incorrectos desde tu red. Espera un minuto.</translation>
+    </message>
+    <message>
+        <source>There is no room with that code. It may have closed.</source>
+        <translation>No hay ninguna sala con ese código. Puede que se haya cerrado.</translation>
+    </message>
+    <message>
+        <source>No hello came in time.</source>
+        <translation>No llegó ningún hello a tiempo.</translation>
+    </message>
+    <message>
+        <source>That was too many messages at once.</source>
+        <translation>Demasiados mensajes a la vez.</translation>
+    </message>
+    <message>
+        <source>This host speaks version %1 of the room protocol. One of you needs to update Parlour.</source>
+        <translation>Este anfitrión usa la versión %1 del protocolo de salas. Hay que actualizar Parlour en uno de los dos lados.</translation>
+    </message>
+    <message>
+        <source>The first message, and no other, must be a hello.</source>
+        <translation>El primer mensaje, y solo ese, debe ser un hello.</translation>
+    </message>
+    <message>
+        <source>You have joined this room from somewhere else.</source>
+        <translation>Entraste en esta sala desde otro lugar.</translation>
+    </message>
+    <message>
+        <source>The host could not save that. Reconnecting.</source>
+        <translation>El anfitrión no pudo guardar eso. Reconectando.</translation>
+    </message>
+    <message>
+        <source>The bot</source>
+        <translation>El bot</translation>
+    </message>
+    <message>
+        <source>Wait until this game is over.</source>
+        <translation>Espera a que termine esta partida.</translation>
+    </message>
+    <message>
+        <source>Only the room’s owner can do that.</source>
+        <translation>Solo puede hacerlo quien administra la sala.</translation>
+    </message>
+    <message>
+        <source>You are no longer in this room.</source>
+        <translation>Ya no estás en esta sala.</translation>
+    </message>
+    <message>
+        <source>The room is saving its last game.</source>
+        <translation>La sala está guardando su última partida.</translation>
+    </message>
+    <message>
+        <source>This room is locked.</source>
+        <translation>Esta sala está bloqueada.</translation>
+    </message>
+    <message>
+        <source>This room has %1 people in it, which is the most it takes.</source>
+        <translation>En esta sala hay %1 personas, y no caben más.</translation>
+    </message>
+    <message>
+        <source>This game is full.</source>
+        <translation>Esta partida está llena.</translation>
+    </message>
+    <message>
+        <source>This game is full. You can watch and chat, and you will be offered the next free seat.</source>
+        <translation>Esta partida está llena. Puedes mirar y chatear, y te ofreceremos el próximo asiento libre.</translation>
+    </message>
+    <message>
+        <source>The room was quiet for a while, and someone else has started it afresh.</source>
+        <translation>La sala estuvo un rato inactiva, y otra persona la ha empezado de cero.</translation>
+    </message>
+    <message>
+        <source>You have left the room.</source>
+        <translation>Saliste de la sala.</translation>
+    </message>
+    <message>
+        <source>That move is for another match.</source>
+        <translation>Esa jugada es de otra partida.</translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation>Estás mirando esta partida.</translation>
+    </message>
+    <message>
+        <source>That is not your seat.</source>
+        <translation>Ese no es tu asiento.</translation>
+    </message>
+    <message>
+        <source>sequence is missing.</source>
+        <translation>Falta sequence.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has muted you.</source>
+        <translation>Quien administra la sala te ha silenciado.</translation>
+    </message>
+    <message>
+        <source>Slow down a little.</source>
+        <translation>Ve un poco más despacio.</translation>
+    </message>
+    <message>
+        <source>Choose someone else who is in the room.</source>
+        <translation>Elige a otra persona que esté en la sala.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has removed you.</source>
+        <translation>Quien administra la sala te ha expulsado.</translation>
+    </message>
+    <message>
+        <source>This game has no bots.</source>
+        <translation>Este juego no tiene bots.</translation>
+    </message>
+    <message>
+        <source>choice is missing.</source>
+        <translation>Falta choice.</translation>
+    </message>
+    <message>
+        <source>Type a password.</source>
+        <translation>Escribe una contraseña.</translation>
+    </message>
+    <message>
+        <source>A password can have up to %1 characters.</source>
+        <translation>Una contraseña puede tener hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The server is out of memory. Try again in a moment.</source>
+        <translation>El servidor se quedó sin memoria. Prueba de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>That is not a code of six letters, a room’s link, or an address such as 192.168.1.20.</source>
+        <translation>Eso no es un código de seis letras, un enlace de sala ni una dirección como 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ha entrado.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ha salido.</translation>
+    </message>
+    <message>
+        <source>%1 has taken a seat.</source>
+        <translation>%1 ha tomado asiento.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>Se ha expulsado a %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not come back in time.</source>
+        <translation>%1 no volvió a tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 did not move in time.</source>
+        <translation>%1 no jugó a tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡%1 gana!</translation>
+    </message>
+    <message>
+        <source>It’s a draw.</source>
+        <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>Game over.</source>
+        <translation>Fin de la partida.</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 quiere la revancha.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 deep.</source>
+        <translation>El JSON tiene más de %1 niveles anidados.</translation>
+    </message>
+    <message>
+        <source>The host has sent seats that this game does not have.</source>
+        <translation>El anfitrión envió asientos que este juego no tiene.</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>debe ser true o false</translation>
+    </message>
+    <message>
+        <source>must be a whole number of at most nine digits</source>
+        <translation>debe ser un número entero de nueve dígitos como máximo</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>debe ser un número entero</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>debe ser un número</translation>
+    </message>
+    <message>
+        <source>must be a whole number of milliseconds</source>
+        <translation>debe ser un número entero de milisegundos</translation>
+    </message>
+    <message>
+        <source>must be text in double quotes</source>
+        <translation>debe ser un texto entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>must not contain a NUL character</source>
+        <translation>no puede contener el carácter NUL</translation>
+    </message>
+    <message>
+        <source>must be an object in { }</source>
+        <translation>debe ser un objeto entre { }</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>must be a list in [ ]</source>
+        <translation>debe ser una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>debe ser uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON: %2.</source>
+        <translation>La línea %1 no es JSON válido: %2.</translation>
+    </message>
+    <message>
+        <source>The JSON must be one object in { }.</source>
+        <translation>El JSON debe ser un solo objeto entre { }.</translation>
+    </message>
+    <message>
+        <source>This pack has format %1, which needs a newer Parlour.</source>
+        <translation>Este paquete tiene el formato %1, que necesita un Parlour más reciente.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot open %1: %2. The file is unchanged. You can play, but nothing will be saved.</source>
+        <translation>Parlour no puede abrir %1: %2. El archivo sigue igual. Puedes jugar, pero no se guardará nada.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. You can play and see your scores, but nothing new will be saved.</source>
+        <translation>%1 es de solo lectura. Puedes jugar y ver tus puntuaciones, pero no se guardará nada nuevo.</translation>
+    </message>
+    <message>
+        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
+        <translation>Parlour ya está abierto en otra ventana. Puedes jugar aquí también, pero solo se guarda en la otra.</translation>
+    </message>
+    <message>
+        <source>Parlour’s saved data is damaged, so it has started afresh. The old file is kept as %1.</source>
+        <translation>Los datos guardados de Parlour están dañados, así que ha empezado de cero. El archivo anterior se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Parlour, and is left as it is. Update Parlour to use it. Until then you can play, but nothing will be saved.</source>
+        <translation>%1 se guardó con un Parlour más reciente y se deja como está. Actualiza Parlour para usarlo. Mientras tanto puedes jugar, pero no se guardará nada.</translation>
+    </message>
+    <message>
+        <source>it is damaged, and cannot be moved</source>
+        <translation>está dañado y no se puede mover</translation>
+    </message>
+    <message>
+        <source>The disk is full, so this was not saved. Free some space and play on.</source>
+        <translation>El disco está lleno, así que esto no se guardó. Libera espacio y sigue jugando.</translation>
+    </message>
+    <message>
+        <source>Parlour’s saved data is damaged. Start Parlour again: it will keep the old file and make a new one.</source>
+        <translation>Los datos guardados de Parlour están dañados. Reinicia Parlour: conservará el archivo anterior y creará uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Parlour could not use its saved data: %1.</source>
+        <translation>Parlour no pudo usar sus datos guardados: %1.</translation>
+    </message>
+    <message>
+        <source>The title must be one line of up to %1 letters.</source>
+        <translation>El título debe ser una sola línea de hasta %1 letras.</translation>
+    </message>
+    <message>
+        <source>Write a colour as # and six digits or letters, such as #1c4468.</source>
+        <translation>Escribe el color con # y seis dígitos o letras, como #1c4468.</translation>
+    </message>
+    <message>
+        <source>An idle time can be from 10 to 3600 seconds.</source>
+        <translation>El tiempo de inactividad puede ser de 10 a 3600 segundos.</translation>
+    </message>
+    <message>
+        <source>Opening hours need seven days, with times from 0 to 1439 minutes.</source>
+        <translation>El horario de apertura necesita siete días, con horas de 0 a 1439 minutos.</translation>
+    </message>
+    <message>
+        <source>The volume can be from 0 to 100.</source>
+        <translation>El volumen puede ir de 0 a 100.</translation>
+    </message>
+    <message>
+        <source>This set-up has format %1, which needs a newer Parlour.</source>
+        <translation>Esta configuración tiene el formato %1, que necesita un Parlour más reciente.</translation>
+    </message>
+    <message>
+        <source>That game is no longer stored.</source>
+        <translation>Esa partida ya no está guardada.</translation>
+    </message>
+    <message>
+        <source>its backup %1 cannot be written</source>
+        <translation>no se puede escribir su copia de seguridad %1</translation>
+    </message>
+    <message>
+        <source>%1 changed while the pack was being added.</source>
+        <translation>%1 cambió mientras se añadía el paquete.</translation>
+    </message>
+    <message>
+        <source>A built-in pack has the id “%1”. Give this one another.</source>
+        <translation>Un paquete incluido ya tiene el id «%1». Ponle otro a este.</translation>
+    </message>
+    <message>
+        <source>A name cannot hold control characters.</source>
+        <translation>Un nombre no puede contener caracteres de control.</translation>
+    </message>
+    <message>
+        <source>A name can have up to %1 letters.</source>
+        <translation>Un nombre puede tener hasta %1 letras.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>No se puede abrir %1: %2.</translation>
+    </message>
+    <message>
+        <source>The database failed: %1.</source>
+        <translation>Falló la base de datos: %1.</translation>
+    </message>
+    <message>
+        <source>it was written by a newer Parlour, and is left as it is</source>
+        <translation>se creó con un Parlour más reciente y se deja como está</translation>
+    </message>
+    <message>
+        <source>the postgres:// URL is not valid</source>
+        <translation>la URL postgres:// no es válida</translation>
+    </message>
+    <message>
+        <source>Qt’s PostgreSQL driver is not installed</source>
+        <translation>el controlador PostgreSQL de Qt no está instalado</translation>
+    </message>
+    <message>
+        <source>That venue has been removed.</source>
+        <translation>Ese local se ha eliminado.</translation>
+    </message>
+    <message>
+        <source>There is no pack called “%1”.</source>
+        <translation>No hay ningún paquete llamado «%1».</translation>
+    </message>
+    <message>
+        <source>This is a replay.</source>
+        <translation>Esto es una repetición.</translation>
+    </message>
+    <message>
+        <source>%1 is not a kiosk’s set-up.</source>
+        <translation>%1 no es la configuración de un quiosco.</translation>
+    </message>
+    <message>
+        <source>A PIN has 4 to 12 digits.</source>
+        <translation>Un PIN tiene de 4 a 12 dígitos.</translation>
+    </message>
+    <message>
+        <source>“%1” has a draft in the Studio. Finish or discard it, then import this again.</source>
+        <translation>«%1» tiene un borrador en el Estudio. Termínalo o descártalo, y vuelve a importar esto.</translation>
+    </message>
+    <message>
+        <source>This copy of “%1” is not whole, so the one you have is kept.</source>
+        <translation>Esta copia de «%1» está incompleta, así que se conserva la que tienes.</translation>
+    </message>
+    <message>
+        <source>“%1” has things to mend before it can be played.</source>
+        <translation>«%1» tiene errores que corregir antes de jugar.</translation>
+    </message>
+    <message>
+        <source>“%1” is updated. Its scores and saved games are kept.</source>
+        <translation>Se actualizó «%1». Sus puntuaciones y partidas guardadas se conservan.</translation>
+    </message>
+    <message>
+        <source>“%1” is ready to play.</source>
+        <translation>Ya puedes jugar a «%1».</translation>
+    </message>
+    <message>
+        <source>Parlour cannot write to its data folder: %1.</source>
+        <translation>Parlour no puede escribir en su carpeta de datos: %1.</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>Se cortó la conexión. Reconectando…</translation>
+    </message>
+    <message>
+        <source>%2 has lost the connection, and forfeits in %1 s.</source>
+        <translation>%2 está sin conexión y perderá la partida en %1 s.</translation>
+    </message>
+    <message>
+        <source>%2 has lost the connection. Their seat is kept for %1 s.</source>
+        <translation>%2 está sin conexión. Su asiento se guarda %1 s.</translation>
+    </message>
+    <message>
+        <source>Make your move, or you forfeit in %1 s.</source>
+        <translation>Haz tu jugada o perderás en %1 s.</translation>
+    </message>
+    <message>
+        <source>%2 must move, or forfeits in %1 s.</source>
+        <translation>%2 debe jugar o perderá en %1 s.</translation>
+    </message>
+    <message>
+        <source>This device does not let Parlour host a party: %1.</source>
+        <translation>Este dispositivo no deja que Parlour cree una fiesta: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ChinModel</name>
+    <message>
+        <source>Five named! Have another pass.</source>
+        <translation>¡Cinco aciertos! Toma otro pase.</translation>
+    </message>
+    <message>
+        <source>Ten, and halfway there! Have another pass.</source>
+        <translation>¡Diez, ya vas por la mitad! Toma otro pase.</translation>
+    </message>
+    <message>
+        <source>Fifteen! Chin up, five to go. Have another pass.</source>
+        <translation>¡Quince! Barbilla en alto, que faltan cinco. Toma otro pase.</translation>
+    </message>
+    <message>
+        <source>Spot on!</source>
+        <translation>¡Exacto!</translation>
+    </message>
+    <message>
+        <source>That’s the chin!</source>
+        <translation>¡Esa es la barbilla!</translation>
+    </message>
+    <message>
+        <source>Jaw-dropping!</source>
+        <translation>¡Me dejas con la boca abierta!</translation>
+    </message>
+    <message>
+        <source>You know your chins!</source>
+        <translation>¡Tú sí sabes de barbillas!</translation>
+    </message>
+    <message>
+        <source>First class!</source>
+        <translation>¡De primera!</translation>
+    </message>
+    <message>
+        <source>What an eye!</source>
+        <translation>¡Qué ojo!</translation>
+    </message>
+    <message>
+        <source>The very same!</source>
+        <translation>¡En persona!</translation>
+    </message>
+    <message>
+        <source>Chin-credible!</source>
+        <translation>¡Barbilloso!</translation>
+    </message>
+    <message>
+        <source>Close enough! It is spelled:</source>
+        <translation>¡Lo damos por bueno! Se escribe:</translation>
+    </message>
+    <message>
+        <source>So close! Check the spelling.</source>
+        <translation>¡Casi! Revisa cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>Still close. Check the spelling.</source>
+        <translation>Sigues cerca. Revisa cómo se escribe.</translation>
+    </message>
+    <message>
+        <source>Check the spelling. That one counted as wrong.</source>
+        <translation>Revisa cómo se escribe. Esta vez contó como fallo.</translation>
+    </message>
+    <message>
+        <source>Not this time. It was:</source>
+        <translation>Esta vez no. Era:</translation>
+    </message>
+    <message>
+        <source>Not that one. Chin up!</source>
+        <translation>No es. ¡Barbilla en alto!</translation>
+    </message>
+    <message>
+        <source>A fine guess, but no.</source>
+        <translation>Buen intento, pero no.</translation>
+    </message>
+    <message>
+        <source>Different jaw altogether.</source>
+        <translation>Esa es otra mandíbula.</translation>
+    </message>
+    <message>
+        <source>No, have another look.</source>
+        <translation>No, mira otra vez.</translation>
+    </message>
+    <message>
+        <source>Take it on the chin, and try again.</source>
+        <translation>Al mal tiempo, buena barbilla. Prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>Right idea, wrong chin.</source>
+        <translation>Buena idea, barbilla equivocada.</translation>
+    </message>
+    <message>
+        <source>Not them. Who else could it be?</source>
+        <translation>No es. ¿Quién más podría ser?</translation>
+    </message>
+    <message>
+        <source>A tricky one. It was:</source>
+        <translation>Esta era difícil. Era:</translation>
+    </message>
+    <message>
+        <source>Time’s up! It was:</source>
+        <translation>¡Tiempo! Era:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Draft</name>
+    <message>
+        <source>A pack can have up to %1 cards or faces.</source>
+        <translation>Un paquete puede tener hasta %1 cartas o caras.</translation>
+    </message>
+    <message>
+        <source>Adding pictures…</source>
+        <translation>Añadiendo imágenes…</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>Añadidas: %1</translation>
+    </message>
+    <message>
+        <source>Adding the file…</source>
+        <translation>Añadiendo el archivo…</translation>
+    </message>
+    <message>
+        <source>The file is added.</source>
+        <translation>Archivo añadido.</translation>
+    </message>
+    <message>
+        <source>Getting it ready…</source>
+        <translation>Preparando…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Eliminando…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Enrolment</name>
+    <message>
+        <source>Type the server’s address, such as games.example.org or 192.168.1.5:4741.</source>
+        <translation>Escribe la dirección del servidor, como games.example.org o 192.168.1.5:4741.</translation>
+    </message>
+    <message>
+        <source>Type the venue’s key.</source>
+        <translation>Escribe la clave del local.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Entrance</name>
+    <message>
+        <source>Type a room’s code, link or address.</source>
+        <translation>Escribe el código, el enlace o la dirección de una sala.</translation>
+    </message>
+    <message>
+        <source>A code alone needs a server. For a party, press Find nearby, or type the address on the host’s screen.</source>
+        <translation>Para usar solo un código hace falta un servidor. Para una fiesta, pulsa «Buscar cerca» o escribe la dirección que sale en la pantalla del anfitrión.</translation>
+    </message>
+    <message>
+        <source>That party is locked.</source>
+        <translation>Esa fiesta está bloqueada.</translation>
+    </message>
+    <message>
+        <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
+        <translation>Eso es un servidor, y este dispositivo usa otro. Deja primero el actual, o entra con el enlace de una sala.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Files</name>
+    <message>
+        <source>Home</source>
+        <translation>Carpeta personal</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::KioskFiles</name>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>The set-up is in place.</source>
+        <translation>Configuración aplicada.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::KioskSettings</name>
+    <message>
+        <source>That would leave visitors nothing to play. Offer something else first.</source>
+        <translation>Así no quedaría nada a lo que jugar. Ofrece antes otra cosa.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MemoryModes</name>
+    <message numerus="yes">
+        <source>%n-second peek</source>
+        <translation>
+            <numerusform>Vistazo de %n segundo</numerusform>
+            <numerusform>Vistazo de %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on the clock</source>
+        <translation>%1 de tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reveal(s)</source>
+        <translation>
+            <numerusform>%n giro</numerusform>
+            <numerusform>%n giros</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Profiles</name>
+    <message>
+        <source>Someone here is already called %1.</source>
+        <translation>Aquí ya hay alguien que se llama %1.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Visitante</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::QuestModel</name>
+    <message>
+        <source>%1 with %2 for %3</source>
+        <translation>%1, contando %2 por %3</translation>
+    </message>
+    <message>
+        <source>Success! You needed %1, and got %2.</source>
+        <translation>¡Lo lograste! Necesitabas %1 y sacaste %2.</translation>
+    </message>
+    <message>
+        <source>Bad luck. You needed %1, and got %2.</source>
+        <translation>Mala suerte. Necesitabas %1 y sacaste %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RpsModel</name>
+    <message>
+        <source>A tie. Throw again!</source>
+        <translation>Empate. ¡Otra vez!</translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors</source>
+        <translation>La piedra rompe la tijera</translation>
+    </message>
+    <message>
+        <source>Paper covers rock</source>
+        <translation>El papel envuelve la piedra</translation>
+    </message>
+    <message>
+        <source>Scissors cut paper</source>
+        <translation>La tijera corta el papel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Server</name>
+    <message>
+        <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
+        <translation>Escribe la dirección del servidor, como parlour.example.org o 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>That is a party, not a server. Join it from Play together.</source>
+        <translation>Eso es una fiesta, no un servidor. Entra desde «Jugar juntos».</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>Conexión establecida con %1.</translation>
+    </message>
+    <message>
+        <source>This device no longer uses a server.</source>
+        <translation>Este dispositivo ya no usa ningún servidor.</translation>
+    </message>
+    <message>
+        <source>It has no decks beyond the ones on this device.</source>
+        <translation>No tiene más barajas que las de este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Decks from this server, ready in Memory: %1</source>
+        <translation>Barajas de este servidor, listas en Memoria: %1</translation>
+    </message>
+    <message>
+        <source>Looking for decks…</source>
+        <translation>Buscando barajas…</translation>
+    </message>
+    <message>
+        <source>A password needs at least %1 characters.</source>
+        <translation>La contraseña necesita al menos %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The two passwords are not the same.</source>
+        <translation>Las dos contraseñas no coinciden.</translation>
+    </message>
+    <message>
+        <source>Your account is ready. Welcome, %1!</source>
+        <translation>Tu cuenta está lista. ¡Te damos la bienvenida, %1!</translation>
+    </message>
+    <message>
+        <source>Type your email and your password.</source>
+        <translation>Escribe tu correo y tu contraseña.</translation>
+    </message>
+    <message>
+        <source>You are signed in as %1.</source>
+        <translation>Iniciaste sesión como %1.</translation>
+    </message>
+    <message>
+        <source>Your password is changed. Your other devices are signed out.</source>
+        <translation>Contraseña cambiada. Se cerró la sesión en tus otros dispositivos.</translation>
+    </message>
+    <message>
+        <source>Your account and its games are deleted.</source>
+        <translation>Se eliminaron tu cuenta y sus partidas.</translation>
+    </message>
+    <message>
+        <source>Other players now see you as %1.</source>
+        <translation>Ahora los demás te ven como %1.</translation>
+    </message>
+    <message>
+        <source>You are signed out.</source>
+        <translation>Sesión cerrada.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Session</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::StaffLock</name>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ese no es el PIN.</translation>
+    </message>
+    <message>
+        <source>The two PINs differ. Start again.</source>
+        <translation>Los dos PIN no coinciden. Empieza de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Studio</name>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Cancelado. No ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Making a pack…</source>
+        <translation>Creando un paquete…</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>Opening the pack…</source>
+        <translation>Abriendo el paquete…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Eliminando…</translation>
+    </message>
+</context>
+</TS>
