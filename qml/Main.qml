@@ -106,7 +106,7 @@ Window {
         FocusScope {
             id: area
 
-            readonly property string shape: [width, height, Theme.textScale, Language.code, stack.depth].join()
+            readonly property string shape: Array.of(width, height, Theme.textScale, Language.code, stack.depth).join()
 
             x: Device.safeArea.x
             y: Device.safeArea.y + Theme.above

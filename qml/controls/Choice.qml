@@ -39,7 +39,7 @@ Well {
                 text: modelData.text
                 horizontalPadding: Theme.dp(8)
                 verticalPadding: Theme.dp(6)
-                implicitHeight: Math.max(Theme.target, words.contentHeight + 2 * verticalPadding)
+                implicitHeight: Math.max(Theme.target, ((contentItem as Label)?.contentHeight ?? 0) + 2 * verticalPadding)
                 Layout.fillHeight: true
                 Layout.fillWidth: true
                 Layout.preferredWidth: choice.columns < choice.options.length ? 1 : implicitWidth + Theme.dp(16)
@@ -58,8 +58,6 @@ Well {
                 }
 
                 contentItem: Label {
-                    id: words
-
                     text: option.text
                     heavy: true
                     wraps: true

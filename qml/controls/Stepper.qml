@@ -17,11 +17,13 @@ Well {
 
     signal stepped(int index)
 
-    implicitHeight: Math.max(Theme.target, label.contentHeight + Theme.dp(4))
+    implicitHeight: row.implicitHeight
     implicitWidth: Theme.room(180)
     Layout.fillWidth: true
 
     RowLayout {
+        id: row
+
         anchors.fill: parent
         spacing: 0
 
@@ -39,12 +41,11 @@ Well {
         }
 
         Label {
-            id: label
-
             text: stepper.text
             wraps: true
             heavy: true
             horizontalAlignment: Text.AlignHCenter
+            Layout.preferredHeight: contentHeight
             Layout.fillWidth: true
         }
 

@@ -25,7 +25,7 @@ ColumnLayout {
         columnSpacing: Theme.dp(6)
 
         Repeat {
-            model: [choice.usual].concat(choice.others)
+            model: Array.of(choice.usual).concat(choice.others)
 
             Button {
                 required property int index

@@ -57,8 +57,8 @@ Page {
 
         ColourChoice {
             name: qsTr("Button colour")
-            usual: Theme.gold
-            others: [Theme.sky, Theme.leaf, Theme.peach, Theme.lilac, Theme.paper].map(String)
+            usual: String(Theme.gold)
+            others: Array.of(Theme.sky, Theme.leaf, Theme.peach, Theme.lilac, Theme.paper).map(String)
             value: KioskSettings.accentColour
             onChosen: value => KioskSettings.change({ accentColour: value })
         }

@@ -10,7 +10,8 @@ Page {
     id: page
 
     property string grouping: "day"
-    readonly property var games: [""].concat(Array.from(Games.all).map(game => game.gameId))
+    readonly property var total: report.total
+    readonly property var games: Array.of("").concat(Array.from(Games.all).map(game => game.gameId))
 
     function captionOf(key: var): string {
         if (grouping === "day")
@@ -67,9 +68,9 @@ Page {
         Line {
             spacing: Theme.gap
 
-            Stat { value: Format.number(report.total.plays ?? 0); caption: qsTr("plays") }
-            Stat { value: Format.number(report.total.completions ?? 0); caption: qsTr("played to the end") }
-            Stat { value: Format.number(report.total.minutes ?? 0); caption: qsTr("minutes") }
+            Stat { value: Format.number(page.total.plays ?? 0); caption: qsTr("plays") }
+            Stat { value: Format.number(page.total.completions ?? 0); caption: qsTr("played to the end") }
+            Stat { value: Format.number(page.total.minutes ?? 0); caption: qsTr("minutes") }
         }
 
         UsageChart {

@@ -14,7 +14,7 @@ Page {
         maximumWidth: Theme.column
 
         Stepper {
-            readonly property var codes: [""].concat(Array.from(Language.codes))
+            readonly property var codes: Array.of("").concat(Array.from(Language.codes))
 
             index: Math.max(0, codes.indexOf(Preferences.language))
             count: codes.length

@@ -12,11 +12,12 @@ ColumnLayout {
     required property ChinModel model
     property string player
     property bool brief: false
+    readonly property var options: model.session.options
 
     spacing: Theme.dp(4)
 
     ProgressBar {
-        visible: !status.brief && !status.model.session.options.untimed
+        visible: !status.brief && !status.options.untimed
         value: 1 - status.model.seconds / status.model.longestTurn
         accent: value > 0.2 ? Theme.sky : Theme.coral
         Layout.fillWidth: true

@@ -21,7 +21,7 @@ GridLayout {
         Layout.fillWidth: true
         Layout.fillHeight: Theme.landscape
         Layout.preferredWidth: Theme.low ? 3 : 5
-        Layout.preferredHeight: Theme.landscape ? 0 : Math.round(Math.min(Theme.area.width - 2 * Theme.margin, Theme.area.height * 0.7) * 0.75)
+        Layout.preferredHeight: Theme.landscape ? 0 : Math.round(Math.min(Theme.area.width - 2 * Theme.margin, Math.max(Theme.area.height, Theme.leastPageHeight) * 0.7) * 0.75)
 
         RoundedPicture {
             id: map
