@@ -20,6 +20,10 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 find_package(Qt6 6.4 REQUIRED
     COMPONENTS Core Gui LinguistTools Multimedia Network Qml Quick Sql Svg WebSockets)
 
+if(QT_KNOWN_POLICY_QTP0004)
+    # The QML module is one flat name space, whatever folders its files are in.
+    qt_policy(SET QTP0004 OLD)
+endif()
 include(packaging/libraries.cmake)
 include(packaging/toolchain.cmake)
 

@@ -18,6 +18,10 @@ if(NOT MSVC)
     # A precompiled header fits only code with the same -fPIC as its own.
     add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -fPIC)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # At -O2, GCC 12 takes the unused half of a std::variant or std::optional for a fault.
+    add_compile_options(-Wno-maybe-uninitialized)
+endif()
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")

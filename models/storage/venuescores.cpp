@@ -162,6 +162,24 @@ Reply<Done> VenueScoreRepository::settle(const ScoreExchange &sent, const ScoreE
     return answer.scores.isEmpty() ? m_database.run(work) : m_database.change(work);
 }
 
+Reply<Done> VenueScoreRepository::belongTo(const QString &venueName)
+{
+    return m_database.run([venueName](Sql &sql) {
+        constexpr char setting[] = "kiosk/venue";
+        const QString before = readSetting(sql, setting).toString();
+        if (before == venueName)
+            return Done();
+
+        if (!before.isEmpty()) {
+            sql.run("UPDATE venue_scores SET venue = ? WHERE venue = ''", {before});
+            sql.run("UPDATE venue_scores SET venue = '' WHERE venue = ?", {venueName});
+        }
+        forgetServer(sql);
+        writeSetting(sql, setting, venueName);
+        return Done();
+    });
+}
+
 Reply<Done> VenueScoreRepository::startOver()
 {
     return m_database.run([](Sql &sql) {

@@ -82,6 +82,8 @@ public:
     Reply<Done> settle(const ScoreExchange &sent, const ScoreExchange &answer);
     /// Forgets what any server has or has sent, for a start with another.
     Reply<Done> startOver();
+    /// Puts the scores aside if they were another venue's, and brings back any of this one's.
+    Reply<Done> belongTo(const QString &venueName);
 
 private:
     Database &m_database;

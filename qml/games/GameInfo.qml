@@ -26,6 +26,8 @@ QtObject {
     property var usualOptions: ({})
     // Whether several people can play it.
     property bool social: true
+    // The mode that a room always plays, if there is one.
+    property string roomMode
     // Each is {kind, name}.
     property var bots: []
     // As in pack.json, or empty if it has no packs.

@@ -41,8 +41,8 @@ Page {
     readonly property bool chatBeside: inRoom && !Room.solo && Theme.landscape && !Theme.compact
     readonly property real tableWidth: width - (chatBeside ? Theme.room(280) + Theme.margin : 0)
     property bool lingered: false
-    // A notice lies over the whole window.
-    readonly property bool interrupted: !enabled && sitting.ready && !demo
+    // A notice or another page lies over it.
+    readonly property bool interrupted: !(enabled && visible) && sitting.ready && !demo
     // The running score of the sitting, for games that show it as their figures.
     readonly property var seriesFigures: Array.from(sitting.wins).map(
         (wins, seat) => ({ value: wins, caption: nameOf(seat), best: seat === sitting.winner }))

@@ -14,7 +14,9 @@ Item {
     // Of a pack that has just been imported. The kind is empty if it is only a draft.
     property string packId
     property string kind
-    readonly property bool working: Studio.task !== ""
+    // A job that outlasts the staff is no business of a visitor's.
+    readonly property bool present: !Kiosk.active || Kiosk.phase === Kiosk.Staff
+    readonly property bool working: present && Studio.task !== ""
     readonly property bool covering: working || message !== ""
     // With a draft open or a room joined, going elsewhere would leave it.
     readonly property bool free: !Draft.isOpen && !Room.active
@@ -30,6 +32,7 @@ Item {
 
     Connections {
         target: Studio
+        enabled: sheets.present
 
         function onTold(text: string): void {
             sheets.tell(text, "", "");

@@ -33,6 +33,7 @@ Sheet {
                 readonly property GameInfo game: Games.all[index]
 
                 visible: game.social && Array.from(KioskSettings.games).includes(game.gameId)
+                         && !Array.from(KioskSettings.withheld).includes("mode:" + game.gameId + "/" + game.roomMode)
                 text: game.title
                 color: game.color
                 large: true

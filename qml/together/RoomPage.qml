@@ -92,6 +92,7 @@ Page {
                     }
 
                     Toggle {
+                        visible: !Kiosk.active
                         text: qsTr("Word filter")
                         on: Room.filtered
                         Layout.preferredWidth: 1

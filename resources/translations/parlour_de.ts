@@ -1636,6 +1636,10 @@
         <source>With these options a game counts for your own bests, but not for the top 10.</source>
         <translation>Mit diesen Optionen zählt ein Spiel für deine Rekorde, aber nicht für die Top 10.</translation>
     </message>
+    <message>
+        <source>Everyone gets the same deal today.</source>
+        <translation>Heute liegen die Karten für alle gleich.</translation>
+    </message>
 </context>
 <context>
     <name>MemoryPage</name>

@@ -1636,6 +1636,10 @@
         <source>With these options a game counts for your own bests, but not for the top 10.</source>
         <translation>Con estas opciones, la partida cuenta para tus récords, pero no para el top 10.</translation>
     </message>
+    <message>
+        <source>Everyone gets the same deal today.</source>
+        <translation>Hoy el reparto es igual para todo el mundo.</translation>
+    </message>
 </context>
 <context>
     <name>MemoryPage</name>

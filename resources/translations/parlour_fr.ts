@@ -1636,6 +1636,10 @@
         <source>With these options a game counts for your own bests, but not for the top 10.</source>
         <translation>Avec ces options, la partie compte pour tes records, mais pas pour le top 10.</translation>
     </message>
+    <message>
+        <source>Everyone gets the same deal today.</source>
+        <translation>Aujourd’hui, tout le monde a la même donne.</translation>
+    </message>
 </context>
 <context>
     <name>MemoryPage</name>

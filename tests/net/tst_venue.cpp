@@ -21,7 +21,7 @@ class VenueTest : public QObject
 
         QString catchUp()
         {
-            client::VenueSync sync(host, database);
+            client::VenueSync sync(host, database, [this] { return inPlay; });
             QSignalSpy finished(&sync, &client::VenueSync::finished);
             return finished.wait(60000) ? finished[0][0].toString() : QString("no end");
         }
@@ -29,6 +29,7 @@ class VenueTest : public QObject
         QTemporaryDir folder;
         Database database{folder.path()};
         client::HostClient host;
+        bool inPlay = false;
     };
 
     static QString addVenue(Rig &rig, const QString &name)
@@ -99,6 +100,12 @@ private slots:
             return pack ? pack->revision() : QString();
         };
 
+        must(own.install(paintedFaces()).wait());
+        kiosk.inPlay = true;
+        QCOMPARE(kiosk.catchUp(), "");
+        QCOMPARE(revisionOf(own, "deck"), "");
+
+        kiosk.inPlay = false;
         QCOMPARE(kiosk.catchUp(), "");
         for (const PackSummary &pack : must(servers.list().wait()))
             QCOMPARE(revisionOf(own, pack.id), pack.revision);
@@ -109,6 +116,22 @@ private slots:
         QCOMPARE(revisionOf(own, "deck"), revisionOf(servers, "deck"));
         QCOMPARE(revisionOf(own, "faces"), "");
         QVERIFY(!revisionOf(own, "own").isEmpty());
+    }
+
+    void kioskThatMovesTakesNoScoresToItsNewVenue()
+    {
+        Rig rig;
+        const QString museum = addVenue(rig, "Museum");
+        Kiosk kiosk(rig, museum);
+        VenueScoreRepository scores(kiosk.database);
+        scores.add({newId(), "quest/x", "Robin", 5, {}, 1});
+        QCOMPARE(kiosk.catchUp(), "");
+        for (const auto &[key, boards] : {std::pair{addVenue(rig, "Library"), 0}, {museum, 1}}) {
+            kiosk.host.setToken(key);
+            QCOMPARE(kiosk.catchUp(), "");
+            QCOMPARE(must(scores.boards("quest").wait()).size(), boards);
+            QCOMPARE(rig.query("SELECT COUNT(*) FROM venue_scores").toInt(), 1);
+        }
     }
 
     void longBacklogIsSentOnceTheServerIsBackEvenIfItLostEverything()

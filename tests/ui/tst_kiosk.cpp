@@ -280,6 +280,30 @@ private slots:
         QCOMPARE(roomOf(visitor).chat()->count(), 0);
     }
 
+    void phonesKeepAPartyGoingForHalfAnHour()
+    {
+        Visitor visitor;
+        beginVisit(visitor);
+        int seconds = 0;
+        for (; visitor.kiosk().phase() == Kiosk::Visit && seconds < 3600; seconds += 10) {
+            visitor.kiosk().hearParty();
+            visitor.stage().clock.advance(10s);
+        }
+        QCOMPARE(seconds / 60, 31);
+    }
+
+    void gamePausesUnderTheAccessOptions()
+    {
+        Visitor visitor;
+        beginVisit(visitor);
+        for (const QString &step : QStringList{"Memory*", "Play level 1", "Card 1, *",
+                                               "Easier to see and play", "Larger text", "Back"})
+            visitor.press(step);
+        visitor.await("Resume");
+        visitor.press("Goodbye");
+        QCOMPARE(visitor.shared("Theme")->property("textScale"), 1);
+    }
+
     void itIsDarkAndSilentOutsideOpeningHours()
     {
         Visitor visitor;

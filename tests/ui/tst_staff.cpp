@@ -193,6 +193,23 @@ private slots:
         next.await("Colours");
     }
 
+    void faultyPackDoesNotBlockItsMendedCopy()
+    {
+        const QTemporaryDir stick;
+        writeFile(
+            stick.filePath("pack.json"),
+            json::compact(writePack({.id = "colours", .title = "Colours", .cards = {{{" "}}}})));
+        Visitor staff;
+        becomeStaff(staff);
+        staff.press("Packs and set-up");
+        for (const QString &says : QStringList{"*to mend*", "*ready to play."}) {
+            choose(staff, "Import packs", stick, "Use this whole folder");
+            staff.awaitText(says);
+            staff.press("OK");
+            writeColourDeck(stick.path());
+        }
+    }
+
     void visitsStartInTheVenuesLanguageAndVolume()
     {
         Visitor staff;

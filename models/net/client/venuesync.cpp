@@ -14,8 +14,9 @@ constexpr qint64 largestPack = 512 * 1024 * 1024;
 
 } // namespace
 
-VenueSync::VenueSync(HostClient &host, Database &database)
+VenueSync::VenueSync(HostClient &host, Database &database, std::function<bool()> inPlay)
     : m_host(host)
+    , m_inPlay(std::move(inPlay))
     , m_packs(database)
     , m_settings(database)
     , m_scores(database)
@@ -26,7 +27,9 @@ VenueSync::VenueSync(HostClient &host, Database &database)
 
     const auto begin = [this](const protocol::VenueInfo &venue) {
         m_venue = venue;
-        exchangeScores();
+        m_scores.belongTo(venue.name)
+            .then(
+                this, [this](Done) { exchangeScores(); }, giveUp());
     };
     host.read<protocol::VenueInfo>(host.ask("GET", "/venue")).then(this, begin, giveUp());
 }
@@ -65,17 +68,24 @@ void VenueSync::settle(const ScoreExchange &sent, ScoreExchange answer)
 
 void VenueSync::comparePacks(const QList<PackSummary> &local)
 {
+    if (m_inPlay()) {
+        emit finished({});
+        return;
+    }
+
+    // One that is here already, from a stick perhaps, is the server's from now on too.
+    QStringList offered;
     for (const PackSummary &pack : std::as_const(m_venue.packs)) {
+        offered.append(pack.id);
         if (std::ranges::count(local, pack.revision, &PackSummary::revision) == 0)
             m_wanted.append(pack);
     }
-    for (const QString &id : QStringList(m_taken)) {
-        if (std::ranges::count(m_venue.packs, id, &PackSummary::id) > 0)
-            continue;
-        m_packs.remove(id);
-        m_taken.removeAll(id);
-        m_settings.set(takenSetting, QJsonArray::fromStringList(m_taken));
+    for (const QString &id : std::as_const(m_taken)) {
+        if (!offered.contains(id))
+            m_packs.remove(id);
     }
+    if (offered != m_taken)
+        m_settings.set(takenSetting, QJsonArray::fromStringList(offered));
     nextPack();
 }
 
@@ -139,12 +149,12 @@ void VenueSync::nextFile()
         .then(this, keep, std::bind_front(&VenueSync::skipPack, this));
 }
 
-// It is listed first, so that a power cut cannot leave a pack that the server is unable to recall.
 void VenueSync::install()
 {
-    if (!m_taken.contains(m_bundle.pack.id))
-        m_taken.append(m_bundle.pack.id);
-    m_settings.set(takenSetting, QJsonArray::fromStringList(m_taken));
+    if (m_inPlay()) {
+        emit finished(m_problem);
+        return;
+    }
 
     const auto goOn = [this](Done) {
         m_wanted.removeFirst();

@@ -15,8 +15,9 @@ class VenueSync : public QObject
     Q_OBJECT
 
 public:
-    /// The host has the venue's key as its token.
-    VenueSync(HostClient &host, Database &database);
+    /// The host has the venue's key as its token. While `inPlay` holds, packs wait for another run:
+    /// a match that is not stored yet would lose its own.
+    VenueSync(HostClient &host, Database &database, std::function<bool()> inPlay);
 
     QString venueName() const { return m_venue.name; }
 
@@ -36,12 +37,13 @@ private:
     std::function<void(const Error &)> giveUp();
 
     HostClient &m_host;
+    std::function<bool()> m_inPlay;
     PackRepository m_packs;
     SettingRepository m_settings;
     VenueScoreRepository m_scores;
 
     protocol::VenueInfo m_venue;
-    /// The ids of the packs that have come from a server.
+    /// The ids of the packs that the server offered last time.
     QStringList m_taken;
     /// The first is the one being fetched.
     QList<PackSummary> m_wanted;

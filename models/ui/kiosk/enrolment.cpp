@@ -2,12 +2,14 @@
 
 #include "net/protocol/address.h"
 #include "ui/engine.h"
+#include "ui/kiosk/kiosk.h"
 #include "ui/kiosk/kiosksettings.h"
 
 namespace parlour {
 
 Enrolment::Enrolment(QQmlEngine *engine)
     : m_services(Services::of(engine))
+    , m_kiosk(singleton<Kiosk>(engine))
     , m_settings(singleton<KioskSettings>(engine))
 {
     connect(&m_settings, &KioskSettings::changed, this, &Enrolment::followSetup);
@@ -85,7 +87,8 @@ void Enrolment::catchUp()
     if (!m_host || m_sync)
         return;
 
-    m_sync = new client::VenueSync(*m_host, m_services.database);
+    m_sync = new client::VenueSync(*m_host, m_services.database,
+                                   [this] { return m_kiosk.phase() == Kiosk::Visit; });
     m_sync->setParent(m_host.get());
     connect(m_sync, &client::VenueSync::finished, this, [this](const QString &problem) {
         if (!m_sync->venueName().isEmpty())

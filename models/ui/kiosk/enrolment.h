@@ -8,6 +8,7 @@
 
 namespace parlour {
 
+class Kiosk;
 class KioskSettings;
 struct Services;
 
@@ -54,6 +55,7 @@ private:
     void keepCatchingUp();
 
     Services &m_services;
+    Kiosk &m_kiosk;
     KioskSettings &m_settings;
     /// The server and key that are in use, once the set-up has been read.
     std::optional<QStringList> m_inUse;

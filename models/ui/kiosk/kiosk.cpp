@@ -1,5 +1,6 @@
 #include "ui/kiosk/kiosk.h"
 
+#include "ui/announcer.h"
 #include "ui/app.h"
 #include "ui/engine.h"
 #include "ui/kiosk/kiosksettings.h"
@@ -64,6 +65,11 @@ bool Kiosk::eventFilter(QObject *, QEvent *event)
             != QInputDevice::DeviceType::TouchScreen)
             m_window->unsetCursor();
         return false;
+    case QEvent::TouchUpdate:
+        // A tap while a palm rests on the screen. The palm alone is no sign of life.
+        if (static_cast<QTouchEvent *>(event)->touchPointStates() & QEventPoint::Pressed)
+            m_lastInput = m_services.clock.now();
+        return false;
     case QEvent::TouchBegin:
         m_window->setCursor(Qt::BlankCursor);
         [[fallthrough]];
@@ -92,6 +98,19 @@ void Kiosk::rest()
 void Kiosk::stay()
 {
     m_lastInput = m_services.clock.now();
+    setCountdown(0);
+}
+
+Millis Kiosk::idleTime() const
+{
+    return m_services.clock.now() - m_lastInput;
+}
+
+void Kiosk::hearParty()
+{
+    if (idleTime() > 30min)
+        return;
+    m_lastPartyMove = m_services.clock.now();
     setCountdown(0);
 }
 
@@ -128,6 +147,7 @@ void Kiosk::wipe()
     singleton<Entrance>(m_engine).cancel();
     singleton<Room>(m_engine).forget();
     m_services.profiles.forgetVisitor();
+    singleton<Announcer>(m_engine).setProperty("text", QString());
     QGuiApplication::clipboard()->clear();
 }
 
@@ -161,7 +181,7 @@ void Kiosk::countIdleTime()
         rest();
     else if (m_countdown > 0)
         setCountdown(m_countdown - 1);
-    else if (m_services.clock.now() - m_lastInput >= patience)
+    else if (m_services.clock.now() - std::max(m_lastInput, m_lastPartyMove) >= patience)
         setCountdown(int(timeToAnswer.count()));
 }
 

@@ -53,6 +53,12 @@ public:
     /// For staff only.
     Q_INVOKABLE void exit();
 
+    /// Since the screen was last touched.
+    Millis idleTime() const;
+    /// Someone in a party has moved, on their own phone. That counts for half an hour after a
+    /// touch.
+    void hearParty();
+
     /// StaffLock calls this once the PIN is right.
     void admitStaff() { enter(Staff); }
 
@@ -83,6 +89,7 @@ private:
 
     Phase m_phase = Starting;
     Millis m_lastInput{0};
+    Millis m_lastPartyMove{0};
     int m_countdown = 0;
     bool m_reading = false;
     bool m_reach = false;

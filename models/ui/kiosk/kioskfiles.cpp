@@ -87,7 +87,15 @@ Expected<BroughtSetup> readSetupFile(const Shelving &shelving, const QString &fi
             !saved)
             return Error{name + ": " + saved.error().message};
     }
-    return BroughtSetup{*setup, takeInAll(shelving, packs, progress, notes)};
+    if (!progress(0, 1))
+        return Error();
+
+    // From here on it cannot be cancelled, as half a set-up is no use.
+    const Progress toTheEnd = [&](int done, int total) {
+        progress(done, total);
+        return true;
+    };
+    return BroughtSetup{*setup, takeInAll(shelving, packs, toTheEnd, notes)};
 }
 
 } // namespace

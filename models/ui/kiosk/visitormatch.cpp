@@ -38,9 +38,8 @@ void VisitorMatch::follow(bool fresh)
 {
     if (m_kiosk->phase() != Kiosk::Visit)
         return;
-    // The others in a party play on their phones.
     if (m_session->inRoom())
-        m_kiosk->stay();
+        m_kiosk->hearParty();
 
     const MatchView &view = m_session->view();
     if (fresh) {
@@ -54,11 +53,12 @@ void VisitorMatch::follow(bool fresh)
     if (!m_sitting)
         return;
 
-    // The pause that ends an abandoned game comes after all of the idle time.
-    if (!view.paused)
+    // A clock that runs out, or the pause at "Still there?", is no play of the visitor's.
+    const bool attended = m_session->inRoom() || m_kiosk->idleTime() < std::chrono::seconds(30);
+    if (attended && !view.paused)
         m_sitting->to = view.time;
     if (view.result) {
-        settleUp(true);
+        settleUp(attended);
         offerScore();
     }
 }

@@ -15,6 +15,9 @@ Expected<Arrived> shelve(Imported imported, QTemporaryDir &work, const Shelving 
     Pack &pack = imported.pack;
     const bool sound = checkWithoutMedia(pack, quickExploration).errorCount() == 0;
 
+    if (!sound && !shelving.heedsDrafts)
+        return Error{Arrived{pack}.summary()};
+
     // No built-in pack and no draft is ever overwritten.
     if (pack.id.trimmed().isEmpty() || builtInPackIds().contains(pack.id)
         || (!sound && drafts.has(pack.id)))
@@ -25,7 +28,7 @@ Expected<Arrived> shelve(Imported imported, QTemporaryDir &work, const Shelving 
     }
 
     const bool updated = shelving.packs.current(pack.id).wait().valueOr(nullptr) != nullptr;
-    if (drafts.has(pack.id)) {
+    if (shelving.heedsDrafts && drafts.has(pack.id)) {
         return Error{
             Tr::tr("“%1” has a draft in the Studio. Finish or discard it, then import this again.")
                 .arg(pack.title)};

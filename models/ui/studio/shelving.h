@@ -22,6 +22,8 @@ struct Shelving
 {
     const Drafts &drafts;
     PackRepository &packs;
+    /// False at a kiosk, which has no Studio to finish a draft in.
+    bool heedsDrafts = true;
 
     Expected<std::unique_ptr<QTemporaryDir>> workFolder() const;
 

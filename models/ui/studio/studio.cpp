@@ -93,7 +93,7 @@ void Studio::copy(const QString &id)
 
 Shelving Studio::shelving() const
 {
-    return {m_drafts, m_services.packs};
+    return {m_drafts, m_services.packs, !m_services.launch.kiosk};
 }
 
 void Studio::draftFrom(const QString &id, bool asCopy)

@@ -11,6 +11,7 @@ GameInfo {
     tagline: qsTr("Name 20 famous faces from the chin alone")
     color: Theme.sky
     packKind: "faces"
+    roomMode: "duel"
     lobby: "games/chin/ChinLobby"
     page: "games/chin/ChinPage"
     art: Qt.resolvedUrl("ChinArt.qml")

@@ -10,6 +10,7 @@ GameInfo {
     tagline: qsTr("Turn the cards and find the pairs")
     color: Theme.gold
     packKind: "deck"
+    roomMode: "versus"
     lobby: "games/memory/MemoryLobby"
     page: "games/memory/MemoryPage"
     timed: true

@@ -75,6 +75,7 @@ LobbyPage {
         Paragraph {
             visible: page.mode === "daily"
             text: modes.triedToday ? qsTr("You have had today’s ranked try. Play it again for practice, or come back tomorrow.")
+                                   : Kiosk.active ? qsTr("Everyone gets the same deal today.")
                                    : qsTr("Everyone gets the same deal today. Only your first try is ranked.")
             horizontalAlignment: Text.AlignHCenter
         },
