@@ -2,7 +2,7 @@ add_compile_definitions(PARLOUR_VERSION="${PROJECT_VERSION}")
 
 qt_add_executable(parlour)
 parlour_target(parlour HEADERS quick
-    SOURCES commandline.cpp commandline.h gui/main.cpp
+    SOURCES commandline.cpp commandline.h gui/chores.cpp gui/chores.h gui/main.cpp
     PRIVATE parlour_screens parlour_tour
 )
 target_include_directories(parlour PRIVATE .)

@@ -52,6 +52,25 @@ QString readSecretLine([[maybe_unused]] const QString &prompt)
     return QTextStream(stdin).readLine();
 }
 
+ExitStatus reportBackup(const Expected<Done> &saved, const QString &file)
+{
+    if (!saved)
+        return fail(BadInput, saved.error().message);
+    QTextStream(stdout) << "Saved " << file << '\n';
+    return Success;
+}
+
+ExitStatus reportRestore(const Expected<QString> &replaced)
+{
+    if (!replaced)
+        return fail(BadInput, replaced.error().message);
+    QTextStream(stdout) << "Restored."
+                        << (replaced->isEmpty() ? QString()
+                                                : " What was there before is in " + *replaced)
+                        << '\n';
+    return Success;
+}
+
 void complain(const QString &message)
 {
     QTextStream(stderr) << QCoreApplication::applicationName() << ": " << message << '\n';

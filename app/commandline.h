@@ -1,6 +1,8 @@
 // What Parlour's programs share on the command line: --help, --version and the exit status.
 #pragma once
 
+#include "packs/expected.h"
+
 #include <QCommandLineParser>
 
 #include <optional>
@@ -16,6 +18,10 @@ std::optional<ExitStatus> parseArguments(QCommandLineParser &parser, const QStri
 
 /// A line of standard input. At a terminal it prompts, and hides what is typed.
 QString readSecretLine(const QString &prompt);
+
+/// Says how a backup or a restore went.
+ExitStatus reportBackup(const Expected<Done> &saved, const QString &file);
+ExitStatus reportRestore(const Expected<QString> &replaced);
 
 /// Prints "PROGRAM: message" to stderr.
 void complain(const QString &message);

@@ -48,6 +48,7 @@ block()
     install(FILES ${here}/server/parlour-server.service DESTINATION lib/systemd/system)
     install(FILES ${here}/server/parlour-server.sysusers
         DESTINATION lib/sysusers.d RENAME parlour-server.conf)
+    install(FILES ${here}/server/haproxy.cfg DESTINATION ${CMAKE_INSTALL_DATADIR}/parlour-server)
     install(FILES ${here}/linux/man/parlour-server.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endblock()
 

@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS QuickTest Test)
 add_library(parlour_test_support STATIC)
 parlour_target(parlour_test_support HEADERS core
     SOURCES
+        support/crowd.cpp support/crowd.h
         support/fixtures.cpp support/fixtures.h
         support/suite.cpp support/suite.h
         support/wireclients.cpp support/wireclients.h
@@ -66,9 +67,9 @@ endif()
 
 # These run a second time, on PostgreSQL.
 foreach(test
-        storage/kiosk storage/packs storage/profiles storage/records
+        storage/backup storage/kiosk storage/packs storage/profiles storage/records
         net/accounts net/classic net/recovery net/records net/rooms net/routes net/venue
-        end-to-end/server)
+        end-to-end/faults end-to-end/server)
     cmake_path(GET test PARENT_PATH folder)
     cmake_path(GET test FILENAME name)
     add_test(NAME postgres/${test}
@@ -88,6 +89,11 @@ parlour_target(bench-history HEADERS core
     SOURCES bench/history.cpp
     PRIVATE parlour_storage parlour_test_support)
 set_target_properties(bench-history PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(bench-rooms)
+parlour_target(bench-rooms HEADERS core
+    SOURCES bench/rooms.cpp
+    PRIVATE parlour_storage parlour_test_support)
+set_target_properties(bench-rooms PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_executable(bench-soak)
 parlour_target(bench-soak HEADERS quick
     SOURCES bench/soak.cpp
@@ -95,8 +101,11 @@ parlour_target(bench-soak HEADERS quick
 set_target_properties(bench-soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_custom_target(bench
     COMMAND bench-history
+    COMMAND bench-rooms 1000
+    COMMAND bench-rooms 5000
     COMMAND bench-soak
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/import $<TARGET_FILE:parlour-pack>
+    DEPENDS programs
     USES_TERMINAL)
 
 # Without libFuzzer a target is only compiled, so that it keeps compiling and is linted.

@@ -1,9 +1,8 @@
 // The app: reads the command line, then opens the window or takes the screenshots.
-#include "commandline.h"
+#include "gui/chores.h"
 #include "net/protocol/address.h"
 #include "ui/engine.h"
 #include "ui/inbox.h"
-#include "ui/kiosk/pin.h"
 #include "ui/kiosk/watchdog.h"
 #include "ui/platform.h"
 #include "ui/tour/tour.h"
@@ -42,6 +41,8 @@ void describe(QCommandLineParser &parser)
         {"game", "Go straight to a game: " + gameIds() + '.', "ID"},
         {"kiosk", "Run unattended on a public touchscreen."},
         {"set-pin", "Read the kiosk's staff PIN from standard input, store its hash, and exit."},
+        {"backup", "Write the database to a new FILE, and exit.", "FILE"},
+        {"restore", "Replace the database with a backup, and exit.", "FILE"},
         {"size", "The window's size, such as 360x640.", "WxH"},
         {"join", "Join a room, by its link, code or address.", "LINK"},
         {"seed", "Deal the same games every run. They count for no scores.", "N"},
@@ -85,6 +86,8 @@ Expected<Request> readRequest(const QCommandLineParser &parser)
         if (const auto destination = protocol::destinationIn(request.launch.link); !destination)
             return Error{"--join: " + destination.error().message};
     }
+    if (parser.isSet("set-pin") + parser.isSet("backup") + parser.isSet("restore") > 1)
+        return Error{"Give only one of --set-pin, --backup and --restore."};
     request.launch.kiosk = parser.isSet("kiosk");
     if (request.launch.kiosk && (!words.isEmpty() || parser.isSet("join") || parser.isSet("game")))
         return Error{"--kiosk takes no game, pack or link. Choose them in its staff area."};
@@ -111,23 +114,6 @@ int takeScreenshots(const Request &request)
     if (!saved)
         return fail(BadInput, saved.error().message);
     QTextStream(stdout) << "Saved " << *saved << " screenshots in " << *request.screenshots << '\n';
-    return Success;
-}
-
-int setPin(const QString &dataFolder)
-{
-    Database database(dataFolder);
-    const Opening opening = *database.opening().wait();
-    if (opening.condition == Condition::InUse)
-        return fail(BadInput, "Parlour is running on this data folder. Stop it first.");
-    if (opening.condition != Condition::Sound)
-        return fail(BadInput, opening.message);
-
-    SettingRepository settings(database);
-    if (const Expected<Done> stored = storePin(settings, readSecretLine("New PIN: ").trimmed());
-        !stored)
-        return fail(BadInput, stored.error().message);
-    QTextStream(stdout) << "The PIN is set.\n";
     return Success;
 }
 
@@ -192,9 +178,13 @@ int main(int argc, char **argv)
     if (const QString &file = request->launch.file; !file.isEmpty() && !QFileInfo::exists(file))
         return fail(BadInput, "There is no file or folder " + file + '.');
 
-    if (parser.isSet("set-pin")) {
+    if (parser.isSet("set-pin") || parser.isSet("backup") || parser.isSet("restore")) {
         const QCoreApplication application(argc, argv);
-        return setPin(request->launch.dataFolder);
+        const QString &folder = request->launch.dataFolder;
+        if (parser.isSet("set-pin"))
+            return setPin(folder);
+        return parser.isSet("backup") ? backUp(folder, parser.value("backup"))
+                                      : restore(folder, parser.value("restore"));
     }
 
     if (request->screenshots) {

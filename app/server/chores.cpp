@@ -3,6 +3,7 @@
 #include "authoring/checker.h"
 #include "net/host/secrets.h"
 #include "storage/accounts.h"
+#include "storage/backup.h"
 #include "storage/packs.h"
 #include "storage/venues.h"
 
@@ -65,6 +66,16 @@ ExitStatus removeVenue(Database &database, const QString &name)
         return fail(BadInput, removed.error().message);
     return *removed ? report("Removed " + name)
                     : fail(BadInput, "There is no venue called '" + name + "'.");
+}
+
+ExitStatus backUp(Database &database, const QString &file)
+{
+    return reportBackup(backUpTo(database, file), file);
+}
+
+ExitStatus restore(Database &database, const QString &file)
+{
+    return reportRestore(restoreFrom(database, file));
 }
 
 ExitStatus resetPassword(Database &database, const QString &email)

@@ -34,6 +34,8 @@ void describe(QCommandLineParser &parser)
         "  remove-pack ID         stop offering it\n"
         "  add-venue NAME         print a key for its kiosks, in place of any earlier one\n"
         "  remove-venue NAME      remove it, with its scores\n"
+        "  backup FILE            write all data to a new SQLite file\n"
+        "  restore FILE           replace all data with an SQLite file's\n"
         "  reset-password EMAIL   read a new one from standard input");
     parser.addOptions({
         {"listen", "The address and port. Port 0 picks a free one.", "HOST:PORT",
@@ -136,6 +138,8 @@ int main(int argc, char **argv)
                                       {"remove-pack", removePack},
                                       {"add-venue", addVenue},
                                       {"remove-venue", removeVenue},
+                                      {"backup", backUp},
+                                      {"restore", restore},
                                       {"reset-password", resetPassword}};
     const QStringList words = parser.positionalArguments();
     const Expected<Endpoint> endpoint = readEndpoint(parser.value("listen"));

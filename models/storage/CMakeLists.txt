@@ -2,6 +2,7 @@ add_library(parlour_storage STATIC)
 parlour_target(parlour_storage HEADERS core
     SOURCES
         accounts.cpp accounts.h
+        backup.cpp backup.h
         classicgames.cpp classicgames.h
         database.cpp database.h
         datafolder.cpp datafolder.h

@@ -157,6 +157,25 @@ Reply<Done> RoomRepository::removeIdle(Millis ifEmpty, Millis otherwise)
     });
 }
 
+Reply<QHash<QString, int>> RoomRepository::versionsOf(const QStringList &codes)
+{
+    return m_database.run([codes](Sql &sql) {
+        // Always as many places, so that one prepared statement serves.
+        constexpr int places = 50;
+        static const QString statement = "SELECT code, version FROM rooms WHERE code IN ("
+                                       + QStringList(places, "?").join(',') + ')';
+
+        QHash<QString, int> versions;
+        for (qsizetype first = 0; first < codes.size(); first += places) {
+            QVariantList some = QVariant(codes.mid(first, places)).toList();
+            some.resize(places, QString());
+            for (const Sql::Row &row : sql.rows(statement, some))
+                versions.insert(row[0].toString(), row[1].toInt());
+        }
+        return versions;
+    });
+}
+
 Reply<Millis> RoomRepository::stampUptime(const QDateTime &now, Millis longestGap)
 {
     return m_database.run([=](Sql &sql) {

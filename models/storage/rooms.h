@@ -105,6 +105,9 @@ public:
     Reply<Done> removeIdle(Millis ifEmpty, Millis otherwise);
     Reply<Done> removeAll() { return removeIdle(Millis::min() / 2, Millis::min() / 2); }
 
+    /// The stored version of each of these rooms that exists.
+    Reply<QHash<QString, int>> versionsOf(const QStringList &codes);
+
     /// Adds the time since any host's last call, up to `longestGap`, and returns the uptime.
     Reply<Millis> stampUptime(const QDateTime &now, Millis longestGap);
 

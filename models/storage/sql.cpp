@@ -163,6 +163,12 @@ void Sql::transact(const std::function<void()> &work)
     }
 }
 
+void Sql::becomeReader()
+{
+    command("COMMIT");
+    command("BEGIN");
+}
+
 bool Sql::tentatively(const std::function<bool()> &work)
 {
     command("SAVEPOINT tentative");

@@ -66,6 +66,8 @@ public:
     /// Runs `work` as one transaction, which is rolled back if it throws.
     void transact(const std::function<void()> &work);
 
+    /// At the start of a long transaction that only reads: lets other processes write meanwhile.
+    void becomeReader();
     /// Inside a transaction: keeps what `work` did if it returns true, and undoes it otherwise.
     bool tentatively(const std::function<bool()> &work);
 

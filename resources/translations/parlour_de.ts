@@ -5329,6 +5329,18 @@
         <source>This device does not let Parlour host a party: %1.</source>
         <translation>Dieses Gerät lässt Parlour keine Party starten: %1.</translation>
     </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 gibt es schon. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not Parlour’s</source>
+        <translation>die Datei ist beschädigt oder nicht von Parlour</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>

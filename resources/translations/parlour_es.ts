@@ -5329,6 +5329,18 @@
         <source>This device does not let Parlour host a party: %1.</source>
         <translation>Este dispositivo no deja que Parlour cree una fiesta: %1.</translation>
     </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 ya existe. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not Parlour’s</source>
+        <translation>está dañado o no es de Parlour</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>

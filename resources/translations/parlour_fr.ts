@@ -5329,6 +5329,18 @@
         <source>This device does not let Parlour host a party: %1.</source>
         <translation>Cet appareil ne laisse pas Parlour lancer une fête&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 existe déjà. Choisis un autre nom.</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not Parlour’s</source>
+        <translation>il est endommagé, ou ne vient pas de Parlour</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>

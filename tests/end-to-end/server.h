@@ -10,8 +10,9 @@ namespace parlour::test {
 class ServerProcess
 {
 public:
-    explicit ServerProcess(QStringList flags = {})
-        : m_flags(std::move(flags))
+    explicit ServerProcess(QStringList flags = {}, const QString &sharedLocation = {})
+        : location(sharedLocation.isEmpty() ? newLocation(folder) : sharedLocation)
+        , m_flags(std::move(flags))
     {
         m_process.setProcessChannelMode(QProcess::MergedChannels);
         start();
@@ -42,6 +43,8 @@ public:
         m_process.waitForFinished();
     }
 
+    qint64 processId() const { return m_process.processId(); }
+
     /// All that it has printed since the line that says where it listens.
     QString log() { return QString::fromUtf8(m_process.readAll()); }
 
@@ -51,7 +54,7 @@ public:
     }
 
     const QTemporaryDir folder;
-    const QString location = newLocation(folder);
+    const QString location;
     QString url;
     quint16 port = 0;
 

@@ -53,6 +53,21 @@ private slots:
         QVERIFY(stored.contains("$argon2id$") && !stored.contains("86427531"));
     }
 
+    void backupAndRestoreAreOneCommandEach()
+    {
+        const QTemporaryDir folder;
+        const auto run = [&](const QString &data, const QStringList &flags) {
+            return runProgram("parlour", QStringList{"--data-dir", folder.filePath(data)} + flags,
+                              "2468");
+        };
+        const QString file = folder.filePath("backup.db");
+        VERIFY_CONTAINS(run("old", {"--backup", file}).errors, "no such file");
+        QCOMPARE(run("old", {"--set-pin"}).status, 0);
+        QCOMPARE(run("old", {"--backup", file}).status, 0);
+        QCOMPARE(run("new", {"--restore", file}).out, "Restored.\n");
+        QVERIFY(readFile(folder.filePath("new/parlour.db")).contains("$argon2id$"));
+    }
+
     void screenshotsNeedNoDisplay()
     {
         const QTemporaryDir folder;

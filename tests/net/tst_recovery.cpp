@@ -210,6 +210,20 @@ private slots:
         QCOMPARE(ann.play("{'cell': 4}"), "ok");
     }
 
+    void playerWhoIsOnlyWaitingFollowsTheRoomToAnotherHost()
+    {
+        Rig first;
+        const Rig second({}, first.location);
+        const QString code = first.room("'game': 'tictactoe'");
+        Guest ann = first.join(code, "Ann");
+        first.pass(30s);
+        QCOMPARE(ann.ask("ping"), "ok");
+
+        const Guest ben = second.join(code, "Ben");
+        first.pass(10s);
+        QCOMPARE(ann.awaitBye(), "retry");
+    }
+
     void twoHostsCannotBothWriteToARoom()
     {
         Duel duel;

@@ -117,8 +117,8 @@ private slots:
             everything += QString::fromUtf8(room.rig.call("GET", target, {}, room.bensToken).body);
         const Pack pack = paintedFaces().pack;
         for (const Face &face : pack.faces) {
-            for (const QString &secret : face.names() + face.hints << face.image
-                                                                   << pack.media[face.image])
+            for (const QString &secret :
+                 face.names() + face.hints + QStringList{face.image, pack.media[face.image]})
                 QVERIFY2(!everything.contains(secret), qPrintable(secret));
         }
 

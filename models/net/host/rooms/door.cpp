@@ -35,8 +35,10 @@ Door::Door(Backing &backing, Dealer &dealer, Clock &clock)
             static_cast<Peer *>(peer)->checkPulse();
     });
     m_pulse.start(backing.limits.pulse);
-    if (backing.kind == HostKind::Server)
+    if (backing.kind == HostKind::Server) {
         tidy();
+        lookForTakeovers();
+    }
 }
 
 // The rooms go first, so that they do not take the closing sockets for people leaving.
@@ -148,6 +150,22 @@ void Door::letIn(Room *room, const Visitor &visitor)
     } else {
         peer->disconnect(this);
     }
+}
+
+// A write would show it too, but players who are waiting write nothing. Meanwhile the other host
+// counts them as away.
+void Door::lookForTakeovers()
+{
+    if (!m_rooms.isEmpty()) {
+        m_with.backing.rooms.versionsOf(m_rooms.keys())
+            .then(this, [this](const QHash<QString, int> &versions) {
+                for (auto stored = versions.begin(); stored != versions.end(); ++stored) {
+                    if (Room *room = m_rooms.value(stored.key()))
+                        room->compareWith(*stored);
+                }
+            });
+    }
+    m_with.clock.after(10s, this, [this] { lookForTakeovers(); });
 }
 
 void Door::tidy()

@@ -34,6 +34,7 @@ private:
     void loaded(const QString &code, const std::optional<StoredRoom> &stored);
     void letIn(Room *room, const Visitor &visitor);
     void tidy();
+    void lookForTakeovers();
 
     Uptime m_uptime;
     Journal m_journal;

@@ -111,6 +111,12 @@ void Room::committed()
         emit finished();
 }
 
+void Room::compareWith(int storedVersion)
+{
+    if (storedVersion > m_version)
+        collapse();
+}
+
 void Room::collapse()
 {
     const Refusal why{protocol::Bye::retry, Tr::tr("The host could not save that. Reconnecting.")};

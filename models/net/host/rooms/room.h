@@ -47,6 +47,9 @@ public:
     bool knows(const Arrival &arrival) const { return returning(arrival); }
     std::optional<Refusal> enter(Peer *peer, const Arrival &arrival);
 
+    /// Gives up the room if the stored one is newer: another host has taken it.
+    void compareWith(int storedVersion);
+
     // For the Journal. takeChanges() is followed by one of the others.
     RoomChanges takeChanges();
     void committed();

@@ -1,0 +1,52 @@
+#include "gui/chores.h"
+
+#include "storage/backup.h"
+#include "storage/datafolder.h"
+#include "ui/kiosk/pin.h"
+
+#include <QTextStream>
+
+namespace parlour {
+
+namespace {
+
+ExitStatus withDatabase(const QString &dataFolder,
+                        const std::function<ExitStatus(Database &)> &chore)
+{
+    Database database(dataFolder);
+    const Opening opening = *database.opening().wait();
+    if (opening.condition == Condition::InUse)
+        return fail(BadInput, "Parlour is running on this data folder. Stop it first.");
+    if (opening.condition == Condition::Damaged)
+        complain(opening.message);
+    else if (opening.condition != Condition::Sound)
+        return fail(BadInput, opening.message);
+    return chore(database);
+}
+
+} // namespace
+
+ExitStatus setPin(const QString &dataFolder)
+{
+    return withDatabase(dataFolder, [](Database &database) {
+        SettingRepository settings(database);
+        const Expected<Done> stored = storePin(settings, readSecretLine("New PIN: ").trimmed());
+        if (!stored)
+            return fail(BadInput, stored.error().message);
+        QTextStream(stdout) << "The PIN is set.\n";
+        return Success;
+    });
+}
+
+ExitStatus backUp(const QString &dataFolder, const QString &file)
+{
+    return reportBackup(backUpTo(QDir(dataFolder).filePath(DataFolder::fileName), file), file);
+}
+
+ExitStatus restore(const QString &dataFolder, const QString &file)
+{
+    return withDatabase(
+        dataFolder, [&](Database &database) { return reportRestore(restoreFrom(database, file)); });
+}
+
+} // namespace parlour
