@@ -37,6 +37,8 @@ endfunction()
 
 # It broadcasts, so it runs in network namespaces of its own.
 set(launcher_ui_nearby ${CMAKE_CURRENT_SOURCE_DIR}/two-hosts)
+set(launcher_ui_faults ${CMAKE_CURRENT_SOURCE_DIR}/with-small-disk)
+set(launcher_end-to-end_faults ${CMAKE_CURRENT_SOURCE_DIR}/with-small-disk)
 set(launcher_ui_density ${CMAKE_COMMAND} -E env QT_SCALE_FACTOR=3)
 set(launcher_ui_qtkeyboard ${CMAKE_COMMAND} -E env QT_IM_MODULE=qtvirtualkeyboard)
 
@@ -48,6 +50,9 @@ parlour_tests(tables core parlour_tables)
 parlour_tests(net core parlour_authoring parlour_client parlour_host)
 parlour_tests(ui quick parlour_screens parlour_tour parlour_authoring parlour_host)
 parlour_tests(end-to-end core parlour_client Qt6::Gui)
+add_custom_target(tests-without-gui)
+add_dependencies(tests-without-gui
+    test-packs test-games test-authoring test-storage test-tables test-net)
 target_compile_definitions(test-ui PRIVATE PARLOUR_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 # The longest goes first, beside the others.
 set_tests_properties(ui/layout PROPERTIES COST 1000 TIMEOUT 1200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
@@ -83,34 +88,25 @@ parlour_target(test-controls HEADERS quick
 set_target_properties(test-controls PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME ui/controls COMMAND test-controls -input ${CMAKE_CURRENT_SOURCE_DIR}/ui/controls)
 
-# Built with the tests, so that they keep compiling. The target `bench` runs them.
-add_executable(bench-history)
-parlour_target(bench-history HEADERS core
-    SOURCES bench/history.cpp
-    PRIVATE parlour_storage parlour_test_support)
-set_target_properties(bench-history PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_executable(bench-rooms)
-parlour_target(bench-rooms HEADERS core
-    SOURCES bench/rooms.cpp
-    PRIVATE parlour_storage parlour_test_support)
-set_target_properties(bench-rooms PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_executable(bench-soak)
-parlour_target(bench-soak HEADERS quick
-    SOURCES bench/soak.cpp
-    PRIVATE parlour_screens parlour_test_support parlour_tour)
-set_target_properties(bench-soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_custom_target(bench
-    COMMAND bench-history
-    COMMAND bench-rooms 1000
-    COMMAND bench-rooms 5000
-    COMMAND bench-soak
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/import $<TARGET_FILE:parlour-pack>
-    DEPENDS programs
-    USES_TERMINAL)
+# Built with the tests, so that they keep compiling. tests/bench/run runs them.
+add_custom_target(benchmarks)
+function(parlour_benchmark name headers)
+    add_executable(bench-${name})
+    parlour_target(bench-${name} HEADERS ${headers}
+        SOURCES bench/${name}.cpp
+        PRIVATE parlour_test_support ${ARGN})
+    set_target_properties(bench-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(benchmarks bench-${name})
+endfunction()
+
+parlour_benchmark(frames quick parlour_screens parlour_tour)
+parlour_benchmark(history core parlour_storage)
+parlour_benchmark(rooms core parlour_storage)
+parlour_benchmark(soak quick parlour_screens parlour_tour)
 
 # Without libFuzzer a target is only compiled, so that it keeps compiling and is linted.
 add_custom_target(fuzzers)
-foreach(reader sheet quests pack)
+foreach(reader sheet quests pack http form room)
     if(PARLOUR_FUZZ)
         add_executable(fuzz-${reader})
         target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
@@ -119,8 +115,9 @@ foreach(reader sheet quests pack)
     else()
         continue()
     endif()
-    parlour_target(fuzz-${reader} HEADERS core SOURCES fuzz/target.cpp PRIVATE parlour_authoring)
-    target_include_directories(fuzz-${reader} PRIVATE .)
+    parlour_target(fuzz-${reader} HEADERS core
+        SOURCES fuzz/target.cpp
+        PRIVATE parlour_authoring parlour_host parlour_test_support)
     target_compile_definitions(fuzz-${reader} PRIVATE PARLOUR_READER="${reader}")
     add_dependencies(fuzzers fuzz-${reader})
 endforeach()

@@ -52,6 +52,8 @@ public:
 
     /// Moves on, and runs each callback at its own time.
     void advance(Millis duration);
+    /// Sets the device's clock, as a person or a time server might.
+    void setWallTime(const QDateTime &time) { m_start = time.addMSecs(-m_now.count()); }
 
 private:
     struct Pending

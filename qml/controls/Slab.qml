@@ -33,7 +33,12 @@ Item {
         border.color: Theme.over(color)
         border.width: Theme.outline
 
+        // A press shows in the very next frame. Only the rise is eased.
         Behavior on y {
+            id: rise
+
+            enabled: rise.targetValue === 0
+
             NumberAnimation { duration: Theme.ms(50) }
         }
     }

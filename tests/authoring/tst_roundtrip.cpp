@@ -4,7 +4,7 @@
 #include "authoring/drafts.h"
 #include "authoring/import/conversion.h"
 #include "authoring/importing.h"
-#include "fuzz/readers.h"
+#include "fuzz/files.h"
 #include "games/rng.h"
 
 #include <QDirIterator>
@@ -207,11 +207,10 @@ private slots:
     void inputsFromFuzzingAreAllRead()
     {
         int count = 0;
-        for (QDirIterator files(PARLOUR_SOURCE_DIR "/tests/fuzz/inputs", QDir::Files,
-                                QDirIterator::Subdirectories);
-             files.hasNext(); ++count) {
-            const QFileInfo file = files.nextFileInfo();
-            feedReader(file.dir().dirName(), readFile(file.filePath()));
+        for (const QString &reader : fileReaders) {
+            for (QDirIterator files(PARLOUR_SOURCE_DIR "/tests/fuzz/inputs/" + reader, QDir::Files);
+                 files.hasNext(); ++count)
+                feedFileReader(reader, readFile(files.next()));
         }
         QVERIFY(count >= 9);
     }

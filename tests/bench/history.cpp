@@ -1,4 +1,5 @@
-// Times what the stats, history and score screens ask of a database with 100,000 matches.
+// bench-history: times what the stats, history and score screens ask of a database with 100,000
+// matches. `bench-history DIR` puts them, with 50 packs, in that data folder instead.
 #include "storage/store.h"
 
 #include <QElapsedTimer>
@@ -11,18 +12,18 @@ namespace {
 constexpr int matchCount = 100000;
 
 /// One profile's matches, half of them on one Memory board and half on one of Tic-tac-toe.
-void fill(Store &store)
+void fill(Database &database, const QString &profileId)
 {
-    must(store.database
-             .run([](Sql &sql) {
+    must(database
+             .run([&](Sql &sql) {
                  Rng rng("bench", "history");
                  for (int number = 0; number < matchCount; ++number) {
                      const QString id = newId();
                      const bool memory = number % 2 == 0;
-                     sql.run("INSERT INTO matches VALUES (?, '{}', NULL, 0)", {id});
-                     sql.run("INSERT INTO seats VALUES (?, 0, 'robin', '', '', ?, ?, ?, 'ranked', "
+                     sql.run("INSERT INTO matches VALUES (?, '{}', NULL, 0, NULL)", {id});
+                     sql.run("INSERT INTO seats VALUES (?, 0, ?, '', '', ?, ?, ?, 'ranked', "
                              "?, ?, ?, ?, 1, '')",
-                             {id, memory ? "solo" : "bot:easy", memory ? "memory" : "tictactoe",
+                             {id, profileId, memory ? "solo" : "bot:easy", memory ? "memory" : "tictactoe",
                               memory ? "memory/free/4x4" : "tictactoe/classic/easy",
                               number * qint64(60000), json::nameOf(Outcome(rng.below(3))),
                               rng.below(2000), rng.below(90000)});
@@ -50,8 +51,16 @@ void report(const char *name, const auto &request)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    if (const QString folder = QCoreApplication::arguments().value(1); !folder.isEmpty()) {
+        Database database(folder);
+        for (int number = 0; number < 50; ++number)
+            must(PackRepository(database).install(deckOf(32, QString("deck-%1").arg(number))).wait());
+        fill(database, guestId);
+        return 0;
+    }
+
     Store store;
-    fill(store);
+    fill(store.database, "robin");
 
     using State = HistoryFilter::State;
     const PastMatch old{.playedAt = 6000000};

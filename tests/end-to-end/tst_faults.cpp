@@ -3,6 +3,7 @@
 #include "storage/matches.h"
 #include "storage/serverdata.h"
 #include "support/crowd.h"
+#include "support/smalldisk.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -211,6 +212,23 @@ private slots:
         QCOMPARE(restart.exitCode(), 0);
         awaitMoves(crowd, 200);
         QVERIFY(crowd.retries() > 0);
+        finishAndAudit(crowd, server.location);
+    }
+
+    void playGoesOnOnceAFullDiskHasRoomAgain()
+    {
+        if (smallDisk().isEmpty())
+            QSKIP("It needs tests/with-small-disk.");
+        ServerProcess server({"--behind-proxy"}, smallDisk() + "/server.db");
+        Crowd crowd(server.port, 10);
+        crowd.play(1'000'000, 400);
+        awaitMoves(crowd, 20);
+        {
+            const Ballast ballast;
+            awaitThat([&] { return crowd.retries() >= 20; }, "moves to be refused");
+        }
+        VERIFY_CONTAINS(server.log(), "disk is full");
+        awaitMoves(crowd, 100);
         finishAndAudit(crowd, server.location);
     }
 

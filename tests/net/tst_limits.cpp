@@ -1,6 +1,9 @@
+#include "fuzz/wire.h"
 #include "net/rig.h"
 
 #include <list>
+
+#include <QDirIterator>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -70,6 +73,17 @@ private slots:
         QCOMPARE(reply.status, status);
         QVERIFY(!reply.at("error.message").toString().isEmpty());
         QCOMPARE(rig.call("GET", "/health").status, 200);
+    }
+
+    void inputsFromFuzzingAreAllRead()
+    {
+        int count = 0;
+        for (const QString &reader : wireReaders) {
+            for (QDirIterator files(PARLOUR_SOURCE_DIR "/tests/fuzz/inputs/" + reader, QDir::Files);
+                 files.hasNext(); ++count)
+                feedWireReader(reader, readFile(files.next()));
+        }
+        QVERIFY(count >= 10);
     }
 
     void requestsMayBeChunkedPipelinedOrSentByTheByte()

@@ -72,6 +72,32 @@ private slots:
         QCOMPARE(duel.ben.self("seat"), 1);
     }
 
+    void wallClockThatJumpsChangesNothing_data()
+    {
+        QTest::addColumn<int>("days");
+        QTest::newRow("forward") << 400;
+        QTest::newRow("back") << -400;
+    }
+
+    void wallClockThatJumpsChangesNothing()
+    {
+        QFETCH(int, days);
+        Duel duel;
+        duel.rig.pass(10s);
+        duel.rig.clock.setWallTime(duel.rig.clock.wallTime().addDays(days));
+        duel.rig.pass(70s);
+        QCOMPARE(duel.ann.play("{'cell': 4}"), "ok");
+        QCOMPARE(duel.ann.at("view.now"), 80000);
+        duel.rig.pass(89s);
+        QVERIFY(duel.ann.sync().at("view.result").isUndefined());
+        duel.rig.pass(1s);
+        QCOMPARE(duel.ann.sync().at("view.result.0.outcome"), "won");
+
+        // By now the host has tidied up once.
+        duel.rig.pass(3min);
+        QCOMPARE(duel.rig.query("SELECT COUNT(*) FROM rooms").toInt(), 1);
+    }
+
     void nobodyIsHurriedAgainstABot()
     {
         Rig rig;

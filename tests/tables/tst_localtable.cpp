@@ -89,6 +89,20 @@ private slots:
         QCOMPARE(room.count("entries"), 1);
     }
 
+    void wallClockThatJumpsDoesNotMoveTheGamesTime()
+    {
+        Room room;
+        room.sit({room.deal("{}")});
+        room.reveal(0);
+        for (const int days : {400, -800}) {
+            room.clock.advance(2s);
+            room.clock.setWallTime(room.clock.wallTime().addDays(days));
+        }
+        room.reveal(1);
+        QCOMPARE(room.views.last().time, 4s);
+        QCOMPARE(room.count("entries"), 2);
+    }
+
     void failedSaveIsMadeGoodByTheNext()
     {
         Room room;

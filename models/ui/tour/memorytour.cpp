@@ -61,6 +61,17 @@ void MemoryPlayer::finish()
         takeTurn();
 }
 
+void dealLargestBoard(Driver &driver, const Look &look)
+{
+    driver.press("Free play");
+    driver.press("First words");
+    while (driver.has("Larger grid"))
+        driver.press("Larger grid");
+    look("free-lobby");
+    driver.press("New game");
+    driver.await("Card 64, face down");
+}
+
 void tourMemory(Driver &driver, const Look &look)
 {
     driver.press("Memory*");
@@ -108,13 +119,7 @@ void tourMemory(Driver &driver, const Look &look)
     look("versus");
     driver.press("Back");
 
-    driver.press("Free play");
-    driver.press("First words");
-    while (driver.has("Larger grid"))
-        driver.press("Larger grid");
-    look("free-lobby");
-    driver.press("New game");
-    driver.await("Card 64, face down");
+    dealLargestBoard(driver, look);
     MemoryPlayer large(driver);
     for (const int card : {12, 27})
         large.reveal(card);

@@ -32,6 +32,9 @@ private:
     std::optional<int> m_first;
 };
 
+/// From Memory's lobby: deals 64 cards.
+void dealLargestBoard(Driver &driver, const Look &look = [](const QString &) {});
+
 void tourMemory(Driver &driver, const Look &look);
 
 } // namespace parlour

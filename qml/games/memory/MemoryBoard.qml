@@ -41,6 +41,14 @@ Flickable {
         }
     }
 
+    // The same for the stars around a found pair.
+    Glyph {
+        visible: false
+        symbol: "star-fill"
+        color: Theme.gold
+        size: Math.round(board.pitch / 5)
+    }
+
     Item {
         id: grid
 

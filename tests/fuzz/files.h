@@ -1,5 +1,5 @@
-// What the fuzz targets do with their bytes. The test `authoring/roundtrip` does the same with
-// every input that once went wrong.
+// What the fuzz targets for users' files do with their bytes. The test `authoring/roundtrip` does
+// the same with every kept input.
 #pragma once
 
 #include "authoring/checker.h"
@@ -27,9 +27,10 @@ inline void exercise(const Pack &pack)
         match->view(0);
 }
 
-/// `reader` is "sheet", "quests" or "pack". The last takes a zip, a pack.json, H5P content or an
-/// SVG.
-inline void feedReader(const QString &reader, const QByteArray &bytes)
+inline const QStringList fileReaders{"sheet", "quests", "pack"};
+
+/// "pack" takes a zip, a pack.json, H5P content or an SVG.
+inline void feedFileReader(const QString &reader, const QByteArray &bytes)
 {
     SourcePointer source = sourceOf({{"input", bytes},
                                      {"content/content.json", bytes},

@@ -1,0 +1,74 @@
+// The GUI thread's CPU time for each frame, while 8 × 8 Memory is played at four taps a second.
+#include "ui/tour/memorytour.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTimer>
+
+using namespace parlour;
+using namespace std::chrono_literals;
+
+namespace {
+
+double threadMilliseconds()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
+}
+
+void tap(Stage &stage, const QQuickItem *card)
+{
+    QTest::mouseClick(stage.window, Qt::LeftButton, {},
+                      card->mapToScene(card->boundingRect().center()).toPoint());
+    QEventLoop loop;
+    QTimer::singleShot(250ms, &loop, &QEventLoop::quit);
+    loop.exec();
+    stage.clock.advance(250ms);
+}
+
+/// Sees every card, and then takes all pairs but one. Driver's own search would be counted as work.
+void play(Stage &stage, const QList<QQuickItem *> &cards)
+{
+    QMap<QString, QList<QQuickItem *>> byFace;
+    for (QQuickItem *card : cards) {
+        tap(stage, card);
+        byFace[Driver::nameOf(card).section(", ", 1, 1).toLower()].append(card);
+    }
+    byFace.erase(byFace.begin());
+    for (const QList<QQuickItem *> &pair : byFace) {
+        for (const QQuickItem *card : pair)
+            tap(stage, card);
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // As with a graphics card. Qt would otherwise draw on the GUI thread under Mesa's llvmpipe.
+    qputenv("QSG_RENDER_LOOP", "threaded");
+    const QGuiApplication application(argc, argv);
+    const QTemporaryDir folder;
+    Stage stage(tourLaunch(folder.path()), {1280, 800});
+    Driver driver(stage);
+    driver.press("Memory*");
+    dealLargestBoard(driver);
+    driver.settle();
+    const QList<QQuickItem *> cards = driver.findAll("Card *, face down");
+
+    QList<double> frames;
+    double last = threadMilliseconds();
+    const auto counting = QObject::connect(stage.window, &QQuickWindow::afterAnimating, [&] {
+        const double now = threadMilliseconds();
+        frames.append(now - std::exchange(last, now));
+    });
+    play(stage, cards);
+    QObject::disconnect(counting);
+
+    std::ranges::sort(frames);
+    std::printf("%lld frames, %lld cards found: p50 %.2f ms, p99 %.2f ms, longest %.2f ms\n",
+                frames.size(), driver.findAll("Card *, found").size(), frames[frames.size() / 2],
+                frames[frames.size() * 99 / 100], frames.last());
+    return 0;
+}
