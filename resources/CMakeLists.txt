@@ -71,8 +71,26 @@ add_custom_target(translations
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/translations/extract $<TARGET_FILE:Qt6::lupdate>
             ${CMAKE_CURRENT_SOURCE_DIR}/translations)
 
-qt_add_resources(parlour_host_files served PREFIX /host
-    FILES invitation.html openapi.json words/spared.txt)
+file(GLOB_RECURSE guest_page CONFIGURE_DEPENDS guest/*.html guest/*.css guest/*.js)
+qt_add_resources(parlour_host_files served PREFIX /host BASE .
+    FILES ${guest_page} openapi.json words/spared.txt)
+
+set(guest_art "")
+foreach(name IN LISTS emoji)
+    configure_file(${staged}/art/emoji/${name}.svg ${staged}/guest/art/${name}.svg COPYONLY)
+    list(APPEND guest_art ${staged}/guest/art/${name}.svg)
+endforeach()
+foreach(name card-back mascot parlour)
+    configure_file(icons/${name}.svg ${staged}/guest/art/${name}.svg COPYONLY)
+    list(APPEND guest_art ${staged}/guest/art/${name}.svg)
+endforeach()
+foreach(weight 700 900)
+    configure_file(${art_dir}/@fontsource/nunito/files/nunito-latin-${weight}-normal.woff2
+        ${staged}/guest/art/nunito-${weight}.woff2 COPYONLY)
+    list(APPEND guest_art ${staged}/guest/art/nunito-${weight}.woff2)
+endforeach()
+qt_add_resources(parlour_host_files guest_art PREFIX /host BASE ${staged} FILES ${guest_art})
+
 set(word_lists en.json de.json fr.json es.json)
 list(TRANSFORM word_lists PREPEND ${art_dir}/naughty-words/)
 qt_add_resources(parlour_host_files word_lists PREFIX /host/words BASE ${art_dir}/naughty-words

@@ -17,6 +17,7 @@ parlour_target(parlour_games HEADERS core
         chin/duel.cpp chin/duel.h
         chin/kind.cpp
         chin/question.cpp chin/question.h
+        chin/race.cpp chin/race.h
         chin/view.h
 
         memory/bot.cpp memory/bot.h

@@ -22,4 +22,10 @@ const GameKind *findGame(const QString &id)
     return found == catalogue().end() ? nullptr : &*found;
 }
 
+int dropInSeats(const QString &game, const QJsonObject &options)
+{
+    const GameKind *kind = findGame(game);
+    return kind && kind->dropInSeats ? kind->dropInSeats(options) : 0;
+}
+
 } // namespace parlour

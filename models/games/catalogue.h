@@ -51,11 +51,17 @@ struct GameKind
 
     /// The options for a rematch, given the last view of the match before. Null if they stay.
     QJsonObject (*carryOver)(const QJsonObject &options, const QJsonObject &lastView);
+    /// How many can play at once, if with these options people drop in and out as it goes on. 0 if
+    /// they do not, and null if they never do.
+    int (*dropInSeats)(const QJsonObject &options);
 };
 
 const QList<GameKind> &catalogue();
 
 /// Null if there is no such game.
 const GameKind *findGame(const QString &id);
+
+/// See GameKind::dropInSeats.
+int dropInSeats(const QString &game, const QJsonObject &options);
 
 } // namespace parlour

@@ -98,6 +98,11 @@ public:
     /// Whether the others are waiting for this seat to move. Asked only while there is no result.
     virtual bool awaits(Seat /*seat*/) const { return true; }
 
+    /// Only a game that people drop in and out of gets these: see GameKind::dropInSeats. A seat
+    /// that is admitted is the next new one, or one that was dismissed.
+    virtual void admit(Seat /*seat*/) {}
+    virtual void dismiss(Seat /*seat*/, Millis /*now*/) {}
+
     /// All that the viewer may know, and no more.
     virtual QJsonObject view(Viewer viewer) const = 0;
 

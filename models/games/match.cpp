@@ -35,6 +35,7 @@ Match::Match(Setup setup, std::unique_ptr<Game> game)
     : m_setup(std::move(setup))
     , m_game(std::move(game))
     , m_moves(m_setup.seats.size())
+    , m_dropIn(dropInSeats(m_setup.game, m_setup.options) > 0)
 {}
 
 Expected<Match> Match::start(const Setup &setup, const PackPointer &pack)
@@ -109,8 +110,18 @@ std::optional<Refusal> Match::apply(const Entry &entry)
         m_paused = entry.kind == EntryKind::Pause;
         break;
     case EntryKind::Forfeit:
-        m_forfeited = entry.seat;
         m_paused = false;
+        if (m_dropIn) {
+            m_droppedOut.append(*entry.seat);
+            m_game->dismiss(*entry.seat, entry.time);
+        } else {
+            m_forfeited = entry.seat;
+        }
+        break;
+    case EntryKind::Join:
+        if (!m_droppedOut.removeOne(*entry.seat))
+            m_moves.append(0);
+        m_game->admit(*entry.seat);
         break;
     }
     m_log.append(entry);
@@ -123,7 +134,9 @@ std::optional<Refusal> Match::checkAllowed(const Entry &entry) const
         return Refusal{"over", Tr::tr("The game is over.")};
 
     const bool needsSeat = entry.kind == EntryKind::Move || entry.kind == EntryKind::Forfeit;
-    if (needsSeat && (!entry.seat || *entry.seat < 0 || *entry.seat >= m_setup.seats.size()))
+    const Seat seat = entry.seat.value_or(-1);
+    const bool taken = seat >= 0 && seat < m_moves.size() && !m_droppedOut.contains(seat);
+    if ((needsSeat && !taken) || (entry.kind == EntryKind::Join && !mayJoin(seat)))
         return Refusal{"no-seat", Tr::tr("There is no such seat.")};
 
     if (m_paused && entry.kind != EntryKind::Resume && entry.kind != EntryKind::Forfeit)
@@ -131,6 +144,12 @@ std::optional<Refusal> Match::checkAllowed(const Entry &entry) const
     if (!m_paused && entry.kind == EntryKind::Resume)
         return Refusal{"not-paused", Tr::tr("The game is not paused.")};
     return std::nullopt;
+}
+
+bool Match::mayJoin(Seat seat) const
+{
+    const bool next = seat == m_moves.size() && seat < findGame(m_setup.game)->mostSeats;
+    return m_dropIn && (next || m_droppedOut.contains(seat));
 }
 
 std::optional<Refusal> Match::checkTime(const Entry &entry) const

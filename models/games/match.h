@@ -5,11 +5,11 @@
 
 namespace parlour {
 
-enum class EntryKind { Move, Tick, Pause, Resume, Forfeit };
+enum class EntryKind { Move, Tick, Pause, Resume, Forfeit, Join };
 
 constexpr auto jsonNames(EntryKind)
 {
-    return std::array{"move", "tick", "pause", "resume", "forfeit"};
+    return std::array{"move", "tick", "pause", "resume", "forfeit", "join"};
 }
 
 /// One line of a match's log.
@@ -17,7 +17,7 @@ struct Entry
 {
     EntryKind kind = EntryKind::Move;
     Millis time{0};
-    /// Who moved or forfeited.
+    /// Who moved, forfeited or joined.
     std::optional<Seat> seat;
     QJsonObject move;
 
@@ -78,6 +78,9 @@ public:
     Millis time() const { return m_log.isEmpty() ? Millis(0) : m_log.last().time; }
     int movesBy(Seat seat) const { return m_moves.value(seat); }
     bool paused() const { return m_paused; }
+    /// Then a forfeit takes only that seat out, and a join brings it back or adds one.
+    bool isDropIn() const { return m_dropIn; }
+    bool mayJoin(Seat seat) const;
     std::optional<Millis> deadline() const;
     std::optional<Result> result() const;
     MatchView view(Viewer viewer) const;
@@ -94,6 +97,8 @@ private:
     QList<int> m_moves;
     bool m_paused = false;
     std::optional<Seat> m_forfeited;
+    bool m_dropIn;
+    QList<Seat> m_droppedOut;
 };
 
 } // namespace parlour

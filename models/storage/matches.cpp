@@ -14,7 +14,7 @@ QString opponentOf(const MatchHeader &header, Seat seat)
         return header.players.size() == 1 ? QString("solo") : QString("group");
 
     const Seat other = 1 - seat;
-    if (const QString bot = header.setup.seats[other].bot; !bot.isEmpty())
+    if (const QString bot = header.setup.seats.value(other).bot; !bot.isEmpty())
         return "bot:" + bot;
     if (const QString profile = header.players[other].profileId; !profile.isEmpty())
         return "profile:" + profile;
@@ -38,17 +38,23 @@ bool insertMatch(Sql &sql, const MatchHeader &header, const QDateTime &when, con
         == 0)
         return false;
 
+    insertSeats(sql, header, when, !room.isEmpty());
+    return true;
+}
+
+void insertSeats(Sql &sql, const MatchHeader &header, const QDateTime &when, bool inRoom)
+{
     for (Seat seat = 0; seat < header.players.size(); ++seat) {
         const Player &player = header.players[seat];
         sql.run(R"(INSERT INTO seats (match_id, seat, profile_id, name, avatar, opponent, game,
                                       board, standing, played_at, state)
-                   VALUES (?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?))",
+                   VALUES (?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?)
+                   ON CONFLICT DO NOTHING)",
                 {header.id, seat, player.profileId, player.name, player.avatar,
                  opponentOf(header, seat), header.setup.game, header.board,
                  json::nameOf(header.standing), when.toMSecsSinceEpoch(),
-                 QLatin1String(room.isEmpty() ? "open" : "abandoned")});
+                 QLatin1String(inRoom ? "abandoned" : "open")});
     }
-    return true;
 }
 
 bool insertEntry(Sql &sql, const QString &id, int number, const Entry &entry)
@@ -89,7 +95,7 @@ std::optional<SavedMatch> loadMatch(Sql &sql, const QString &id)
         header.board = row[3].toString();
         header.standing = json::named<Standing>(row[4].toString()).value_or(Standing::Practice);
     }
-    header.players.resize(header.setup.seats.size());
+    header.players.resize(std::max(header.players.size(), header.setup.seats.size()));
 
     for (const Sql::Row &row :
          sql.rows("SELECT body FROM entries WHERE match_id = ? ORDER BY number", {id}))

@@ -83,6 +83,7 @@ private:
 // the row is there already.
 bool insertMatch(Sql &sql, const MatchHeader &header, const QDateTime &when,
                  const QString &room = {});
+void insertSeats(Sql &sql, const MatchHeader &header, const QDateTime &when, bool inRoom);
 bool insertEntry(Sql &sql, const QString &id, int number, const Entry &entry);
 void recordResult(Sql &sql, const QString &id, const Result &result, const QDateTime &when);
 std::optional<SavedMatch> loadMatch(Sql &sql, const QString &id);

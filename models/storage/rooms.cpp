@@ -48,10 +48,11 @@ bool writeChanges(Sql &sql, const RoomChanges &changes, const QDateTime &when)
         || !writeChat(sql, changes.code, changes.chat))
         return false;
 
-    if (changes.header) {
-        insertMatch(sql, *changes.header, when, changes.code);
+    // A header comes again when someone has dropped in.
+    if (changes.header && insertMatch(sql, *changes.header, when, changes.code))
         numberIfClassic(sql, *changes.header);
-    }
+    else if (changes.header)
+        insertSeats(sql, *changes.header, when, true);
     for (auto entry = changes.entries.begin(); entry != changes.entries.end(); ++entry) {
         if (!insertEntry(sql, changes.matchId, entry.key(), *entry))
             return false;

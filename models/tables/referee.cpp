@@ -66,6 +66,16 @@ void Referee::forfeit(Seat seat)
         entryAdded();
 }
 
+bool Referee::admit(Seat seat, const Player &player)
+{
+    if (m_match.apply({EntryKind::Join, catchUp(), seat}))
+        return false;
+    if (seat == m_header.players.size())
+        m_header.players.append(player);
+    entryAdded();
+    return true;
+}
+
 // Fires the deadlines that are due, and returns the time at which that holds.
 Millis Referee::catchUp()
 {

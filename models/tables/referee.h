@@ -30,6 +30,9 @@ public:
     std::optional<Refusal> play(Seat seat, int sequence, const QJsonObject &move);
     void setPaused(bool paused);
     void forfeit(Seat seat);
+    /// See Match::mayJoin(). The header gets a player for a new seat, and its setup stays as it
+    /// was.
+    bool admit(Seat seat, const Player &player);
 
 signals:
     /// The log has one entry more.

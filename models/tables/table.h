@@ -2,7 +2,7 @@
 // referees the match.
 #pragma once
 
-#include "games/match.h"
+#include "storage/matches.h"
 
 #include <QObject>
 
@@ -34,6 +34,8 @@ signals:
     /// so it is a spectator's.
     void updated(const parlour::MatchView &view);
     void refused(parlour::Seat seat, const parlour::Refusal &refusal);
+    /// Someone has dropped in, perhaps from this screen.
+    void reseated(const parlour::MatchHeader &header);
 };
 
 } // namespace parlour

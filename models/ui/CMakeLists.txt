@@ -26,6 +26,7 @@ parlour_target(parlour_ui HEADERS quick
         games/memorymodel.cpp games/memorymodel.h
         games/memorymodes.cpp games/memorymodes.h
         games/questmodel.cpp games/questmodel.h
+        games/racemodel.cpp games/racemodel.h
         games/rpsmodel.cpp games/rpsmodel.h
         games/tictactoemodel.cpp games/tictactoemodel.h
         kiosk/enrolment.cpp kiosk/enrolment.h

@@ -84,9 +84,13 @@ void Session::replayFromServer(const QString &matchId)
 void Session::followRoom()
 {
     m_room = &singleton<Room>(qmlEngine(this));
-    const auto sit = [this, game = m_room->matchGame()] {
+    const auto kindOfPage = [this] {
+        const Setup setup = m_room->client() ? m_room->client()->match().setup : Setup();
+        return std::pair(setup.game, dropInSeats(setup.game, setup.options));
+    };
+    const auto sit = [this, kindOfPage, own = kindOfPage()] {
         client::RoomClient *client = m_room->client();
-        if (client && m_room->matchGame() == game && client->match().id != m_header.id)
+        if (client && kindOfPage() == own && client->match().id != m_header.id)
             sitAt(client->match(), Expected(std::make_unique<client::RemoteTable>(*client)));
     };
     connect(m_room, &Room::matchBegan, this, sit);
@@ -143,6 +147,10 @@ void Session::sitAt(const MatchHeader &header, Expected<std::unique_ptr<T>> tabl
     m_fresh = true;
 
     connect(m_table.get(), &Table::updated, this, &Session::show);
+    connect(m_table.get(), &Table::reseated, this, [this](const MatchHeader &grown) {
+        m_header = grown;
+        emit seated();
+    });
     connect(m_table.get(), &Table::refused, this, [this](Seat, const Refusal &refusal) {
         emit refused(refusal.code, protocol::inOwnLanguage(refusal.message));
     });
@@ -207,7 +215,7 @@ QStringList Session::names() const
     QStringList all;
     for (Seat seat = 0; seat < seatCount(); ++seat) {
         const Player &player = m_header.players[seat];
-        if (!player.name.isEmpty() || !m_header.setup.seats[seat].bot.isEmpty())
+        if (!player.name.isEmpty() || !m_header.setup.seats.value(seat).bot.isEmpty())
             all.append(player.name);
         else if (player.profileId.isEmpty())
             all.append(tr("Player %1").arg(seat + 1));
@@ -222,7 +230,7 @@ QStringList Session::avatars() const
     QStringList all;
     for (Seat seat = 0; seat < seatCount(); ++seat) {
         const Player &player = m_header.players[seat];
-        if (!m_header.setup.seats[seat].bot.isEmpty())
+        if (!m_header.setup.seats.value(seat).bot.isEmpty())
             all.append("robot");
         else if (!player.avatar.isEmpty())
             all.append(player.avatar);
@@ -253,6 +261,20 @@ int Session::winner() const
     const Result result = m_view.result.value_or(Result());
     const auto found = std::ranges::find(result, Outcome::Won, &SeatResult::outcome);
     return found == result.end() ? -1 : int(found - result.begin());
+}
+
+QList<int> Session::places() const
+{
+    const Result result = m_view.result.value_or(Result());
+    const auto rank = [](const SeatResult &own) {
+        return std::pair(own.outcome, -qint64(own.score.value_or(0)));
+    };
+    QList<int> all;
+    for (const SeatResult &own : result) {
+        const auto ahead = [&](const SeatResult &other) { return rank(other) < rank(own); };
+        all.append(1 + int(std::ranges::count_if(result, ahead)));
+    }
+    return all;
 }
 
 Seat Session::bestOwnSeat() const

@@ -45,6 +45,8 @@ class Session : public QObject, public QQmlParserStatus
     Q_PROPERTY(QList<int> wins READ wins NOTIFY changed)
     /// -1 unless one seat has won.
     Q_PROPERTY(int winner READ winner NOTIFY changed)
+    /// By seat, from 1. Empty until it is over.
+    Q_PROPERTY(QList<int> places READ places NOTIFY changed)
 
     // The result of the own seat that did best. `outcome` is "won", "drawn" or "lost", and a
     // missing score or time is -1.
@@ -105,6 +107,7 @@ public:
     bool over() const { return m_view.result.has_value(); }
     QList<int> wins() const;
     int winner() const;
+    QList<int> places() const;
 
     QString outcome() const { return over() ? json::nameOf(ownResult().outcome) : QString(); }
     int score() const { return ownResult().score.value_or(-1); }

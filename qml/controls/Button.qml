@@ -14,6 +14,8 @@ Pressable {
     property bool iconOnly: false
     property bool large: false
     property bool wraps: true
+    // False for one whose text is still to be read while it is disabled.
+    property bool dims: true
     readonly property real drop: (background as Slab)?.drop ?? 0
     readonly property color textColor: Theme.over(color)
 
@@ -31,7 +33,7 @@ Pressable {
 
     contentItem: RowLayout {
         spacing: 0
-        opacity: button.enabled ? 1 : 0.45
+        opacity: button.enabled || !button.dims ? 1 : 0.45
 
         Item { Layout.fillWidth: true }
 

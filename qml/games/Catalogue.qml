@@ -13,5 +13,12 @@ QtObject {
         TicTacToeInfo {}
     ]
 
-    Component.onCompleted: Games.all = games
+    readonly property list<GameInfo> dropIns: [
+        RaceInfo {}
+    ]
+
+    Component.onCompleted: {
+        Games.all = games;
+        Games.dropIns = dropIns;
+    }
 }

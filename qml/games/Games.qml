@@ -7,6 +7,8 @@ import QtQuick
 QtObject {
     // A singleton that made the entries itself would import its own module in a circle.
     property list<GameInfo> all
+    // Ways for a whole room to play one of those, with pages of their own.
+    property list<GameInfo> dropIns
 
     // -1 if there is none.
     function indexOf(gameId: string): int {
@@ -20,6 +22,16 @@ QtObject {
     // The game that plays a kind of pack.
     function forPacks(kind: string): GameInfo {
         return Array.from(all).find(game => game.packKind === kind) ?? null;
+    }
+
+    function findDropIn(gameId: string): GameInfo {
+        return Array.from(dropIns).find(game => game.gameId === gameId) ?? null;
+    }
+
+    // The one whose page shows a match on this board.
+    function forBoard(board: string): GameInfo {
+        const [gameId, mode] = board.split("/");
+        return findDropIn(gameId)?.roomMode === mode ? findDropIn(gameId) : find(gameId);
     }
 
     function find(gameId: string): GameInfo {

@@ -95,7 +95,7 @@ Page {
                 padding: Theme.dp(10)
                 text: Format.fill(entry.outcome ? qsTr("Replay %1, %2, %3") : qsTr("Resume %1, %2"),
                                   [entry.what, entry.detail, entry.verdict])
-                onClicked: Nav.open(entry.game.page, entry.outcome ? { replayId: entry.matchId, online: page.online } : { resumeId: entry.matchId })
+                onClicked: Nav.open(Games.forBoard(entry.board).page, entry.outcome ? { replayId: entry.matchId, online: page.online } : { resumeId: entry.matchId })
 
                 background: Well { color: row.hovered ? Theme.raised : Theme.well }
 

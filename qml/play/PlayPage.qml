@@ -38,8 +38,14 @@ Page {
 
     readonly property bool over: sitting.over && !sitting.replaying
     readonly property bool watching: sitting.ownSeats.length === 0
-    readonly property bool chatBeside: inRoom && !Room.solo && Theme.landscape && !Theme.compact
-    readonly property real tableWidth: width - (chatBeside ? Theme.room(280) + Theme.margin : 0)
+    // False for a game that has an ending of its own, in place of the table and the score screen.
+    property bool scored: true
+    readonly property bool ended: over && lingered
+    readonly property bool bigScreen: inRoom && Room.bigScreen
+    readonly property bool chatBeside: inRoom && !Room.solo && !bigScreen && Theme.landscape && !Theme.compact
+    readonly property bool inviting: bigScreen && !Theme.compact && (scored || !ended)
+    readonly property real tableWidth: width - (chatBeside ? Theme.room(280) + Theme.margin
+                                              : inviting && Theme.landscape ? Theme.room(200) + Theme.margin : 0)
     property bool lingered: false
     // A notice or another page lies over it.
     readonly property bool interrupted: !(enabled && visible) && sitting.ready && !demo
@@ -178,8 +184,8 @@ Page {
         interval: Theme.still ? page.endDelay / 2 : page.endDelay
         onTriggered: {
             page.lingered = true;
-            Sounds.play(page.watching ? "draw" : ({ won: "win", drawn: "draw", lost: "lose" })[sitting.outcome]);
-            if (sitting.outcome === "won" && !page.watching)
+            Sounds.play(page.bigScreen ? "win" : page.watching ? "draw" : ({ won: "win", drawn: "draw", lost: "lose" })[sitting.outcome]);
+            if (page.watching ? page.bigScreen : sitting.outcome === "won")
                 confetti.burst();
         }
     }
@@ -189,7 +195,7 @@ Page {
 
         width: cloth.width
         visible: page.inRoom && text !== ""
-        calm: page.watching ? qsTr("You are watching.") : ""
+        calm: page.watching && !page.bigScreen && !page.ended ? qsTr("You are watching.") : ""
     }
 
     Item {
@@ -198,8 +204,9 @@ Page {
         anchors.fill: parent
         anchors.topMargin: banner.visible ? banner.height + Theme.gap : 0
         anchors.rightMargin: page.width - page.tableWidth
-        anchors.bottomMargin: replayBar.visible ? replayBar.height + Theme.gap : 0
-        visible: sitting.ready && !sitting.paused
+        anchors.bottomMargin: replayBar.visible ? replayBar.height + Theme.gap
+                            : page.inviting && !Theme.landscape ? invitation.height + Theme.gap : 0
+        visible: sitting.ready && !sitting.paused && (page.scored || !page.ended)
         enabled: !page.watching
     }
 
@@ -208,6 +215,21 @@ Page {
         width: Theme.room(280)
         height: parent.height
         visible: page.chatBeside
+    }
+
+    Loader {
+        id: invitation
+
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        width: Theme.landscape ? Theme.room(200) : parent.width
+        active: page.inviting
+
+        sourceComponent: JoinCard {
+            color: page.game.color
+            side: Theme.dp(Theme.landscape ? 160 : 120)
+            across: !Theme.landscape
+        }
     }
 
     ReplayBar {
@@ -243,10 +265,11 @@ Page {
         ScoreSheet {
             id: scores
 
-            open: page.over && page.lingered && !page.demo && !naming.open && !visitor.wantsName && !room.covering
+            open: page.ended && page.scored && !page.demo && !naming.open && !visitor.wantsName && !room.covering
             game: page.game
             session: sitting
             scoreId: Kiosk.active ? visitor.scoreId : sitting.matchId
+            names: Array.from(sitting.names).map((name, seat) => page.nameOf(seat))
             headline: page.verdict
             onOnward: page.onward()
             onChatWanted: room.openChat()

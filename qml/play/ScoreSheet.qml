@@ -14,6 +14,8 @@ Sheet {
 
     // Its place on the board is marked.
     property string scoreId
+    // By seat.
+    property var names: []
     property string headline
     property string detail
     // Each is {value, caption}, and may be a new best.
@@ -28,6 +30,7 @@ Sheet {
     readonly property bool wide: Theme.landscape && (company || game.hasBoards)
     // With others, the room's standings take the place of the top ten.
     readonly property bool company: session.inRoom && !Room.solo
+    readonly property bool podium: company && Room.bigScreen
 
     signal onward
     signal nameWanted
@@ -53,15 +56,29 @@ Sheet {
             Layout.preferredWidth: 6
             Layout.alignment: Qt.AlignTop
 
+            Loader {
+                active: sheet.podium
+                visible: active
+                Layout.fillWidth: true
+
+                sourceComponent: Podium {
+                    session: sheet.session
+                    names: sheet.names
+                    risen: sheet.open
+                    textColor: Theme.ink
+                    size: Theme.dp(Theme.compact ? 56 : 96)
+                }
+            }
+
             ColumnLayout {
                 id: pictureSlot
 
-                visible: children.length > 0
+                visible: children.length > 0 && !sheet.podium
                 Layout.alignment: Qt.AlignHCenter
             }
 
             Stars {
-                visible: count > 0 && !pictureSlot.visible
+                visible: count > 0 && !pictureSlot.visible && !sheet.podium
                 count: sheet.session.stars
                 size: Theme.dp(Theme.low ? 40 : Theme.narrow ? 56 : 84)
                 arriving: sheet.open && visible
@@ -69,7 +86,7 @@ Sheet {
             }
 
             Art {
-                visible: sheet.session.stars === 0 && !pictureSlot.visible && !Theme.low
+                visible: sheet.session.stars === 0 && !pictureSlot.visible && !sheet.podium && !Theme.low
                 name: "emoji/" + (sheet.session.outcome === "won" ? "trophy"
                                   : sheet.session.outcome === "drawn" ? "handshake"
                                   : sheet.session.avatars[sheet.session.winner] ?? "hourglass-done")

@@ -26,11 +26,11 @@ Sheet {
         rowSpacing: Theme.dp(8)
 
         Repeat {
-            model: Games.all.length
+            model: Games.all.length + Games.dropIns.length
 
             SheetButton {
                 required property int index
-                readonly property GameInfo game: Games.all[index]
+                readonly property GameInfo game: index < Games.all.length ? Games.all[index] : Games.dropIns[index - Games.all.length]
 
                 visible: game.social && Array.from(KioskSettings.games).includes(game.gameId)
                          && !Array.from(KioskSettings.withheld).includes("mode:" + game.gameId + "/" + game.roomMode)

@@ -11,29 +11,13 @@ Panel {
 
     property color accent
     property bool copied: false
-    readonly property int side: Theme.dp(Theme.compact ? 124 : 170)
 
     color: accent
 
     Line {
         spacing: Theme.dp(Theme.compact ? 12 : 22)
 
-        Rectangle {
-            implicitWidth: card.side
-            implicitHeight: card.side
-            radius: Theme.dp(12)
-            color: "white"
-            Accessible.role: Accessible.Graphic
-            Accessible.name: qsTr("QR code of the room’s link")
-
-            Image {
-                anchors.fill: parent
-                anchors.margins: Math.round(card.side * 0.09)
-                source: Room.qrCode
-                sourceSize.width: card.side * 4
-                sourceSize.height: card.side * 4
-            }
-        }
+        QrCode { side: Theme.dp(Theme.compact ? 124 : 170) }
 
         ColumnLayout {
             spacing: Theme.dp(2)
@@ -51,7 +35,7 @@ Panel {
             Prose {
                 text: !Room.hosting ? qsTr("on %1").arg(Room.address)
                     : Room.address.startsWith("127.") ? qsTr("Only this device can join: it is not on a network.")
-                                                      : qsTr("Guests press Find nearby, or type %1").arg(Room.address)
+                                                      : qsTr("Guests scan this with any phone, press Find nearby in Parlour, or type %1").arg(Room.webAddress)
                 font.pixelSize: Theme.compact ? Theme.smallText : Theme.bodyText
             }
 

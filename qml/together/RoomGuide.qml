@@ -90,11 +90,12 @@ QtObject {
     }
 
     function showMatch(): void {
-        if (holds(playPage) && playPage.game.gameId === Room.matchGame) {
+        const game = Games.forBoard(Room.matchBoard) ?? Games.find(Room.matchGame);
+        if (holds(playPage) && playPage.game === game) {
             pages.pop(playPage);
             return;
         }
         pages.pop(roomPage ?? base, T.StackView.Immediate);
-        playPage = pages.push(Qt.resolvedUrl("../" + Games.find(Room.matchGame).page + ".qml"), { inRoom: true }) as PlayPage;
+        playPage = pages.push(Qt.resolvedUrl("../" + game.page + ".qml"), { inRoom: true }) as PlayPage;
     }
 }

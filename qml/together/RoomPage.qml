@@ -9,11 +9,13 @@ import Parlour.Models
 Page {
     id: page
 
-    readonly property GameInfo game: Games.find(Room.game)
-    readonly property bool chatBeside: Theme.landscape && !Theme.compact
+    readonly property GameInfo game: (Room.dropIn ? Games.findDropIn(Room.game) : null) ?? Games.find(Room.game)
+    readonly property bool chatBeside: Theme.landscape && !Theme.compact && !Room.bigScreen
     readonly property string status: {
         if (Room.playing)
             return qsTr("A game is under way.");
+        if (Room.dropIn)
+            return Room.takenSeats === 0 ? qsTr("Nobody has joined yet.") : qsTr("%n player(s) so far", "", Room.takenSeats);
         if (Room.freeSeats > 0)
             return qsTr("Waiting for %n more player(s)…", "", Room.freeSeats);
         return Room.seated && !Room.ready ? qsTr("Play again when you are ready.") : qsTr("Waiting for the players to be ready…");
@@ -28,10 +30,25 @@ Page {
     title: game.title
     covered: sheets.covering || picker.open || memberSheet.open
 
-    actions: ChatButton {
-        visible: !page.chatBeside
-        onClicked: sheets.openChat()
-    }
+    actions: [
+        Button {
+            visible: Room.owner && !Theme.compact
+            text: Room.bigScreen ? qsTr("Play on this screen") : qsTr("Big screen")
+            symbol: Room.bigScreen ? "" : "monitor"
+            enabled: !Room.playing || !Room.seated
+            onClicked: Room.bigScreen = !Room.bigScreen
+        },
+        IconButton {
+            visible: Room.bigScreen && Theme.compact
+            text: qsTr("Play on this screen")
+            symbol: "x"
+            onClicked: Room.bigScreen = false
+        },
+        ChatButton {
+            visible: !page.chatBeside
+            onClicked: sheets.openChat()
+        }
+    ]
 
     overlays: [
         GamePicker { id: picker },
@@ -44,8 +61,21 @@ Page {
         }
     ]
 
+    Loader {
+        anchors.fill: parent
+        active: Room.bigScreen
+        focus: active
+
+        sourceComponent: BigLobby {
+            game: page.game
+            status: Room.warning || page.status
+            onGameWanted: picker.pickFor("room")
+        }
+    }
+
     RowLayout {
         anchors.fill: parent
+        visible: !Room.bigScreen
         spacing: Theme.margin
 
         ColumnLayout {
@@ -101,6 +131,14 @@ Page {
                 }
 
                 Button {
+                    visible: Room.owner && Theme.compact && !(Room.playing && Room.seated)
+                    text: qsTr("Big screen")
+                    symbol: "monitor"
+                    Layout.fillWidth: true
+                    onClicked: Room.bigScreen = true
+                }
+
+                Button {
                     visible: !Room.playing || !Room.seated
                     text: Room.seated ? qsTr("Give up my seat") : Room.waiting ? qsTr("Stop waiting for a seat") : qsTr("Ask for a seat")
                     Layout.fillWidth: true
@@ -108,39 +146,11 @@ Page {
                 }
             }
 
-            Line {
-                spacing: Theme.dp(8)
-                Layout.fillHeight: false
+            RoomActions {
+                game: page.game
                 Layout.maximumWidth: Theme.room(760)
                 Layout.alignment: Qt.AlignHCenter
-
-                Action {
-                    visible: Room.owner && !Room.playing
-                    text: qsTr("Another game")
-                    onClicked: picker.pickFor("room")
-                }
-
-                Action {
-                    visible: Room.owner && Room.freeSeats > 0 && page.game.bots.length > 0
-                    text: qsTr("Fill with bots")
-                    onClicked: Room.fillWithBots()
-                }
-
-                Action {
-                    visible: Room.seated && !Room.ready && !Room.playing
-                    text: qsTr("Ready")
-                    color: page.game.color
-                    focus: visible
-                    onClicked: Room.rematch()
-                }
-
-                Action {
-                    visible: Room.playing
-                    text: qsTr("To the game")
-                    color: page.game.color
-                    focus: visible
-                    onClicked: Nav.toMatch()
-                }
+                onGameWanted: picker.pickFor("room")
             }
         }
 
@@ -150,10 +160,5 @@ Page {
             Layout.fillHeight: true
             Layout.preferredWidth: Theme.room(320)
         }
-    }
-
-    component Action: Button {
-        large: !Theme.compact
-        Layout.fillWidth: true
     }
 }

@@ -23,7 +23,8 @@ void fill(Database &database, const QString &profileId)
                      sql.run("INSERT INTO matches VALUES (?, '{}', NULL, 0, NULL)", {id});
                      sql.run("INSERT INTO seats VALUES (?, 0, ?, '', '', ?, ?, ?, 'ranked', "
                              "?, ?, ?, ?, 1, '')",
-                             {id, profileId, memory ? "solo" : "bot:easy", memory ? "memory" : "tictactoe",
+                             {id, profileId, memory ? "solo" : "bot:easy",
+                              memory ? "memory" : "tictactoe",
                               memory ? "memory/free/4x4" : "tictactoe/classic/easy",
                               number * qint64(60000), json::nameOf(Outcome(rng.below(3))),
                               rng.below(2000), rng.below(90000)});
@@ -54,7 +55,9 @@ int main(int argc, char **argv)
     if (const QString folder = QCoreApplication::arguments().value(1); !folder.isEmpty()) {
         Database database(folder);
         for (int number = 0; number < 50; ++number)
-            must(PackRepository(database).install(deckOf(32, QString("deck-%1").arg(number))).wait());
+            must(PackRepository(database)
+                     .install(deckOf(32, QString("deck-%1").arg(number)))
+                     .wait());
         fill(database, guestId);
         return 0;
     }

@@ -6,6 +6,8 @@
 #include <QImage>
 #include <QRegularExpression>
 
+#include <QDirIterator>
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -190,12 +192,46 @@ private slots:
         QCOMPARE(rig.call("POST", "/rooms").status, 405);
     }
 
-    void roomsLinkOpensAPageForTheApp()
+    void guestPageMayReachItsOwnHostAlone()
     {
         const Rig rig;
-        VERIFY_CONTAINS(QString::fromUtf8(rig.call("GET", "/rooms/bcdfgh").body),
-                        QString("parlour://127.0.0.1:%1/rooms/BCDFGH").arg(rig.port));
+        const HttpReply page = rig.call("GET", "/rooms/bcdfgh");
+        QCOMPARE(page.status, 200);
+        const QString policy = QString::fromLatin1(page.headers["content-security-policy"]);
+        QVERIFY(policy.startsWith("default-src 'none'; script-src 'self';"));
+        QVERIFY(policy.endsWith(QString("connect-src 'self' ws://127.0.0.1:%1").arg(rig.port)));
+        QVERIFY(!policy.contains("unsafe") && !policy.contains('*'));
         QCOMPARE(rig.call("GET", "/rooms/%3Cb%3E").status, 404);
+
+        HttpLine line(rig.port);
+        line.write("GET /rooms/BCDFGH HTTP/1.1\r\nHost: a;script-src *\r\n\r\n");
+        QVERIFY(line.next().headers["content-security-policy"].endsWith("connect-src 'self'"));
+    }
+
+    void guestFilesAreServedAndNoOthers()
+    {
+        const Rig rig;
+        const HttpReply script = rig.call("GET", "/guest/main.js");
+        QCOMPARE(script.body, readFile(PARLOUR_SOURCE_DIR "/resources/guest/main.js"));
+        QCOMPARE(
+            rig.call("GET", "/guest/main.js", {}, {}, {"If-None-Match: " + script.headers["etag"]})
+                .status,
+            304);
+        for (const QString &name : QStringList{"../../packs/famous-faces/media/face-01.svg",
+                                               "..%2Fopenapi.json", "index.html", "none.js"})
+            QCOMPARE(httpCall(rig.port, "GET", "/guest/" + name).status, 404);
+    }
+
+    void guestPageIsSmall()
+    {
+        qint64 bytes = 0;
+        for (QDirIterator files(":/host/guest", QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QFileInfo file = files.nextFileInfo();
+            bytes += file.suffix() == "svg" ? 0 : readFile(file.filePath()).size();
+        }
+        qInfo("%lld bytes with all languages and both fonts", bytes);
+        QVERIFY(bytes > 50'000 && bytes < 150'000);
     }
 };
 

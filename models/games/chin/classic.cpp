@@ -4,35 +4,13 @@
 
 namespace parlour::chin {
 
-namespace {
-
-constexpr int choiceCount = 4;
-constexpr int easyOpeners = 5;
-
-/// The easiest faces open the game. After them, harder ones begin to mix in.
-QList<int> dealingOrder(const QList<Face> &faces, Rng &rng)
-{
-    QList<int> order = indexes(faces.size());
-    rng.shuffle(order);
-    std::ranges::stable_sort(order, {}, [&](int face) { return faces[face].difficulty; });
-
-    QList<int> lateness(faces.size());
-    for (const int face : order.mid(easyOpeners))
-        lateness[face] = 60 * std::clamp(faces[face].difficulty, 1, 3) + rng.below(100);
-    std::ranges::stable_sort(order, {}, [&](int face) { return lateness[face]; });
-    return order;
-}
-
-} // namespace
-
 Classic::Classic(PackPointer pack, const Options &options, Rng rng)
     : ChinRules(std::move(pack), options)
     , m_rng(std::move(rng))
     , m_queue(indexes(m_pack->faces.size()))
     , m_misses(m_pack->faces.size())
 {
-    for (const int face : dealingOrder(m_pack->faces, m_rng))
-        m_questions.append(Question{face});
+    dealAll(m_rng);
     askNext(Millis(0));
 }
 
@@ -41,23 +19,7 @@ void Classic::askNext(Millis now)
     ask(m_queue.takeFirst());
     m_stopwatch.start(now);
     if (m_options.multipleChoice && question().choices.isEmpty())
-        question().choices = chooseNames();
-}
-
-// Faces that have been shown make poor decoys, so they come last.
-QStringList Classic::chooseNames()
-{
-    QList<Question> decoys = m_questions;
-    m_rng.shuffle(decoys);
-    std::ranges::stable_sort(decoys, {}, &Question::revealed);
-
-    QStringList names{faceOf(question()).name};
-    for (const Question &decoy : std::as_const(decoys)) {
-        if (names.size() < choiceCount && !names.contains(faceOf(decoy).name))
-            names.append(faceOf(decoy).name);
-    }
-    m_rng.shuffle(names);
-    return names;
+        question().choices = chooseNames(m_rng);
 }
 
 std::optional<Refusal> Classic::apply(Seat, const Move &move, Millis now)

@@ -25,7 +25,6 @@ private:
     };
 
     void askNext(Millis now);
-    QStringList chooseNames();
     std::optional<Refusal> whileAsking(const Move &move, Millis now);
     std::optional<Refusal> whileResting(Action action, Millis now);
     void settleGuess(Millis now);

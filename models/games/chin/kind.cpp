@@ -3,6 +3,7 @@
 #include "games/chin/bot.h"
 #include "games/chin/classic.h"
 #include "games/chin/duel.h"
+#include "games/chin/race.h"
 #include "packs/tr.h"
 
 using namespace std::chrono_literals;
@@ -12,6 +13,17 @@ namespace parlour {
 namespace chin {
 namespace {
 
+constexpr int mostInTurns = 8;
+
+std::optional<Error> checkRace(const Setup &setup, const Options &options)
+{
+    if (options.seconds < 5 || options.seconds > 120)
+        return Error{Tr::tr("A race allows 5 to 120 seconds for each chin.")};
+    if (std::ranges::count(setup.seats, QString(), &SeatSetup::bot) < setup.seats.size())
+        return Error{Tr::tr("This game has no bots.")};
+    return std::nullopt;
+}
+
 Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pack)
 {
     const Expected<Options> options = json::read<Options>(setup.options);
@@ -20,11 +32,18 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pa
 
     const Rng rng(setup.seed, "chin");
     const int players = int(setup.seats.size());
-    if (players == 1)
+    if (players == 1 && !options->race)
         return {std::make_unique<Classic>(pack, *options, rng)};
 
     if (options->rounds < 1)
         return Error{Tr::tr("Play at least one round.")};
+    if (options->race) {
+        if (const std::optional<Error> problem = checkRace(setup, *options))
+            return *problem;
+        return {std::make_unique<Race>(pack, *options, players, rng)};
+    }
+    if (players > mostInTurns)
+        return Error{Tr::tr("This game takes %1 to %2 players.").arg(1).arg(mostInTurns)};
     if (roundsAllowed(pack->faces, players) == 0) {
         return Error{Tr::tr("For %1 players, the pack needs at least %1 faces of one difficulty.")
                          .arg(players)};
@@ -47,6 +66,8 @@ Board board(const Setup &setup, const PackPointer &pack)
 {
     const Options options = *json::read<Options>(setup.options);
     const int players = int(setup.seats.size());
+    if (options.race)
+        return {"chin/race/" + pack->id, false};
     if (players > 1) {
         const int rounds = std::min(options.rounds, roundsAllowed(pack->faces, players));
         return {"chin/duel-" + QString::number(rounds) + '/' + pack->id,
@@ -57,13 +78,19 @@ Board board(const Setup &setup, const PackPointer &pack)
     return {"chin/classic/" + pack->id, !options.forgiving};
 }
 
+int racers(const QJsonObject &options)
+{
+    return options["race"].toBool() ? RaceView::mostRacers : 0;
+}
+
 } // namespace
 } // namespace chin
 
 GameKind chinKind()
 {
     return {.id = "chin",
-            .mostSeats = 8,
+            // Those who leave a race keep their seats, and others come.
+            .mostSeats = 100,
             .bots = {"novice", "expert"},
             .modes = {"classic", "choices", "duel"},
             .packKind = PackKind::Faces,
@@ -71,7 +98,8 @@ GameKind chinKind()
             .create = chin::create,
             .createBot = chin::createBot,
             .choosePack = chin::choosePack,
-            .board = chin::board};
+            .board = chin::board,
+            .dropInSeats = chin::racers};
 }
 
 } // namespace parlour

@@ -8,19 +8,43 @@ namespace parlour::chin {
 
 namespace {
 
-const QString clueSuffix = "-wide";
+constexpr int choiceCount = 4;
+constexpr int easyOpeners = 5;
 
-/// A clue shows more of the picture, above all upwards.
-Crop cropOnShow(const Face &face, bool clued)
+/// How much of a face is on show.
+struct Framing
 {
-    if (!clued)
-        return face.crop;
+    bool clued = false;
+    int widened = 0;
+};
 
-    const Crop &crop = face.crop;
-    const QRectF wide =
-        crop.rect().adjusted(-crop.width / 6, -crop.height / 3, crop.width / 6, crop.height / 12)
-        & QRectF(0, 0, 1, 1);
-    return {wide.x(), wide.y(), wide.width(), wide.height()};
+Framing framingOf(const Question &question)
+{
+    return {question.clued, question.widened};
+}
+
+/// A question's place in the deal says nothing about the face.
+QString ticketFor(int number, Framing framing)
+{
+    if (framing.clued)
+        return QString("%1-wide").arg(number);
+    return framing.widened > 0 ? QString("%1-%2").arg(number).arg(framing.widened)
+                               : QString::number(number);
+}
+
+/// A clue shows more of the picture, above all upwards. Each step of a race shows another sixth of
+/// what the crop leaves out.
+Crop cropFor(const Face &face, Framing framing)
+{
+    const QRectF crop = face.crop.rect();
+    const double part = framing.widened / 6.0;
+    const QRectF shown = framing.clued
+                           ? crop.adjusted(-crop.width() / 6, -crop.height() / 3, crop.width() / 6,
+                                           crop.height() / 12)
+                                 & QRectF(0, 0, 1, 1)
+                           : crop.adjusted(-part * crop.left(), -part * crop.top(),
+                                           part * (1 - crop.right()), part * (1 - crop.bottom()));
+    return {shown.x(), shown.y(), shown.width(), shown.height()};
 }
 
 QString initialsOf(const QString &name)
@@ -45,8 +69,40 @@ Move ChinRules::withVerdict(Move move) const
     const QString text = move.text.left(Move::longestGuess);
     const Face &face = faceOf(question());
     if (!question().choices.isEmpty())
-        return {Action::Guess, text, text == face.name ? Verdict::Right : Verdict::Wrong, text};
-    return {Action::Guess, text, judgeGuess(text, face, m_pack->faces), spelling(text)};
+        return {Action::Guess, text, {}, text == face.name ? Verdict::Right : Verdict::Wrong, text};
+    return {Action::Guess, text, move.shown.left(Move::longestGuess),
+            judgeGuess(text, face, m_pack->faces), spelling(text)};
+}
+
+void ChinRules::dealAll(Rng &rng)
+{
+    const QList<Face> &faces = m_pack->faces;
+    QList<int> order = indexes(faces.size());
+    rng.shuffle(order);
+    std::ranges::stable_sort(order, {}, [&](int face) { return faces[face].difficulty; });
+
+    QList<int> lateness(faces.size());
+    for (const int face : order.mid(easyOpeners))
+        lateness[face] = 60 * std::clamp(faces[face].difficulty, 1, 3) + rng.below(100);
+    std::ranges::stable_sort(order, {}, [&](int face) { return lateness[face]; });
+    for (const int face : std::as_const(order))
+        m_questions.append(Question{face});
+}
+
+// Faces that have been shown make poor decoys, so they come last.
+QStringList ChinRules::chooseNames(Rng &rng) const
+{
+    QList<Question> decoys = m_questions;
+    rng.shuffle(decoys);
+    std::ranges::stable_sort(decoys, {}, &Question::revealed);
+
+    QStringList names{faceOf(question()).name};
+    for (const Question &decoy : std::as_const(decoys)) {
+        if (names.size() < choiceCount && !names.contains(faceOf(decoy).name))
+            names.append(faceOf(decoy).name);
+    }
+    rng.shuffle(names);
+    return names;
 }
 
 void ChinRules::ask(int number)
@@ -64,13 +120,20 @@ void ChinRules::reveal(Feedback feedback)
     question().feedback = feedback;
 }
 
-std::optional<Refusal> ChinRules::guess(const Move &move)
+std::optional<Refusal> ChinRules::checkGuess(const Move &move) const
 {
-    Question &asked = question();
-    if (!asked.choices.isEmpty() && !asked.choices.contains(move.text))
+    if (!question().choices.isEmpty() && !question().choices.contains(move.text))
         return Refusal{"no-choice", Tr::tr("Choose one of the names.")};
     if (move.verdict.value_or(Verdict::Empty) == Verdict::Empty)
         return Refusal{"empty", Tr::tr("Type a name first.")};
+    return std::nullopt;
+}
+
+std::optional<Refusal> ChinRules::guess(const Move &move)
+{
+    if (auto refusal = checkGuess(move))
+        return refusal;
+    Question &asked = question();
     if (asked.spellings.contains(move.spelling))
         return Refusal{"guessed", Tr::tr("You have tried that one. It costs nothing.")};
 
@@ -83,7 +146,7 @@ std::optional<Refusal> ChinRules::guess(const Move &move)
 
     asked.feedback = feedback;
     asked.hadNearMiss = asked.hadNearMiss || feedback == Feedback::Spelling;
-    asked.guesses.append(move.text);
+    asked.guesses.append(move.shown.isEmpty() ? move.text : move.shown);
     asked.spellings.append(move.spelling);
     return std::nullopt;
 }
@@ -106,15 +169,18 @@ int ChinRules::hintsOnOffer(int unlocked) const
     return m_phase == Phase::Asking ? std::max(0, available - question().hintsTaken) : 0;
 }
 
-// A ticket is the question's place in this deal, which says nothing about the face.
 std::optional<Picture> ChinRules::picture(const QString &ticket) const
 {
-    for (int number = 0; number < m_questions.size(); ++number) {
-        const Question &dealt = m_questions[number];
-        const bool wide = dealt.clued && ticket == QString::number(number) + clueSuffix;
-        if (dealt.asked && (wide || ticket == QString::number(number))) {
+    const int number = ticket.section('-', 0, 0).toInt();
+    const Question dealt = m_questions.value(number);
+    QList<Framing> shown{framingOf(dealt)};
+    for (int step = 0; step <= dealt.widened; ++step)
+        shown.append({.widened = step});
+
+    for (const Framing framing : std::as_const(shown)) {
+        if (dealt.asked && ticket == ticketFor(number, framing)) {
             const Face &face = faceOf(dealt);
-            return Picture{m_pack->media.value(face.image), cropOnShow(face, wide).rect()};
+            return Picture{m_pack->media.value(face.image), cropFor(face, framing).rect()};
         }
     }
     return std::nullopt;
@@ -128,18 +194,17 @@ View ChinRules::viewWith(int hintsUnlocked) const
 
     const Question &asked = question();
     const Face &face = faceOf(asked);
-    view.question =
-        QuestionView{.ticket = QString::number(m_current) + (asked.clued ? clueSuffix : QString()),
-                     .description = face.chin,
-                     .hints = face.hints.first(asked.hintsTaken),
-                     .hintsOnOffer = hintsOnOffer(hintsUnlocked),
-                     .initials = asked.clued ? initialsOf(face.name) : QString(),
-                     .choices = asked.choices,
-                     .wrongGuesses = asked.guesses,
-                     .feedback = asked.feedback};
+    view.question = QuestionView{.ticket = ticketFor(m_current, framingOf(asked)),
+                                 .description = face.chin,
+                                 .hints = face.hints.first(asked.hintsTaken),
+                                 .hintsOnOffer = hintsOnOffer(hintsUnlocked),
+                                 .initials = asked.clued ? initialsOf(face.name) : QString(),
+                                 .choices = asked.choices,
+                                 .wrongGuesses = asked.guesses,
+                                 .feedback = asked.feedback};
     if (asked.revealed) {
         view.question->reveal = Reveal{face.name, face.about, m_pack->media.value(face.image),
-                                       cropOnShow(face, asked.clued), face.credit};
+                                       cropFor(face, framingOf(asked)), face.credit};
     }
     return view;
 }

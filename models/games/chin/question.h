@@ -1,7 +1,8 @@
-// One chin, and all that has been tried on it. Both modes are made of these.
+// One chin, and all that has been tried on it. All modes are made of these.
 #pragma once
 
 #include "games/chin/view.h"
+#include "games/rng.h"
 #include "games/rules.h"
 #include "packs/pack.h"
 
@@ -20,13 +21,15 @@ struct Question
     bool clued = false;
     bool hadNearMiss = false;
     int hintsTaken = 0;
+    /// How many steps a race has pulled back from the crop.
+    int widened = 0;
     /// The guesses that were not right, as typed and as spelled.
     QStringList guesses;
     QStringList spellings;
     Feedback feedback = Feedback::None;
 };
 
-/// What the two modes share: the dealt questions, guessing, hints and pictures.
+/// What the modes share: the dealt questions, guessing, hints and pictures.
 class ChinRules : public Rules<Move, View>
 {
 public:
@@ -43,9 +46,16 @@ protected:
     Question &question() { return m_questions[m_current]; }
     const Question &question() const { return m_questions[m_current]; }
 
+    /// Deals every face. The easiest open the game, and after them harder ones begin to mix in.
+    void dealAll(Rng &rng);
+    /// Four names for this question, the right one among them.
+    QStringList chooseNames(Rng &rng) const;
+
     void ask(int number);
     void reveal(Feedback feedback);
 
+    /// Refuses a guess that is empty, or is not one of the choices.
+    std::optional<Refusal> checkGuess(const Move &move) const;
     /// Refuses a guess that is empty or repeated. Otherwise sets the question's feedback, and
     /// reveals the face if the guess is accepted.
     std::optional<Refusal> guess(const Move &move);

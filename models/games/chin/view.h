@@ -1,4 +1,4 @@
-// What a Whose Chin? player chooses, sends and sees, in Classic and in How fast?.
+// What a Whose Chin? player chooses, sends and sees, in Classic, How fast? and a race.
 #pragma once
 
 #include "games/chin/answers.h"
@@ -10,12 +10,15 @@ struct Options
 {
     /// A near miss counts as right.
     bool forgiving = false;
-    /// Classic only.
+    /// Not in How fast?.
     bool multipleChoice = false;
-    /// How fast? only, which is what two or more seats play.
+    /// Of a race, or of How fast?, which is what two or more seats otherwise play.
     int rounds = 3;
     /// In How fast?, a turn lasts for as long as it takes.
     bool untimed = false;
+    bool race = false;
+    /// For each chin of a race.
+    int seconds = 20;
 
     static void fields(auto &self, auto &&field)
     {
@@ -23,6 +26,8 @@ struct Options
         field("multipleChoice", self.multipleChoice);
         field("rounds", self.rounds);
         field("untimed", self.untimed);
+        field("race", self.race);
+        field("seconds", self.seconds);
     }
 };
 
@@ -49,6 +54,8 @@ struct Move
 
     Action action = Action::Guess;
     QString text;
+    /// What the others are to see in place of the text, if a room has masked it.
+    QString shown;
     // The referee fills these in, whatever a player sends.
     std::optional<Verdict> verdict;
     QString spelling;
@@ -57,6 +64,7 @@ struct Move
     {
         field("action", self.action, json::Required);
         field("text", self.text);
+        field("shown", self.shown);
         field("verdict", self.verdict);
         field("spelling", self.spelling);
     }
@@ -185,17 +193,88 @@ struct DuelView
     }
 };
 
+struct Racer
+{
+    /// From the rounds that have ended. Those with the same points share a place.
+    int points = 0;
+    int place = 1;
+    /// False for someone who has left, or who joins at the next round.
+    bool racing = false;
+    bool answered = false;
+    /// Until the round ends, only in their own view.
+    QString answer;
+    /// In this round, once it has ended.
+    int gained = 0;
+    /// At the end: the points of each round, or -1 for one that they were not in.
+    QList<int> rounds;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("points", self.points);
+        field("place", self.place);
+        field("racing", self.racing);
+        field("answered", self.answered);
+        field("answer", self.answer);
+        field("gained", self.gained);
+        field("rounds", self.rounds);
+    }
+};
+
+struct RacedFace
+{
+    /// From 1.
+    int round = 1;
+    QString name;
+    QString picture;
+    int asked = 0;
+    int missed = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("round", self.round);
+        field("name", self.name);
+        field("picture", self.picture);
+        field("asked", self.asked);
+        field("missed", self.missed);
+    }
+};
+
+struct RaceView
+{
+    static constexpr int mostRacers = 40;
+
+    /// From 1.
+    int round = 1;
+    int rounds = 1;
+    /// What the stopwatch will read when this phase ends.
+    Millis length{0};
+    /// By seat.
+    QList<Racer> racers;
+    /// At the end, with the most missed first.
+    QList<RacedFace> faces;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("round", self.round);
+        field("rounds", self.rounds);
+        field("length", self.length);
+        field("racers", self.racers);
+        field("faces", self.faces);
+    }
+};
+
 struct View
 {
     Phase phase = Phase::Asking;
     /// Empty while the phase is Ready.
     std::optional<QuestionView> question;
-    /// The whole game's time in Classic, and this turn's in How fast?.
+    /// The whole game's time in Classic, this turn's in How fast?, and this phase's in a race.
     Stopwatch stopwatch;
     /// Goes up with each guess that counts, so that a screen can vary its messages.
     int guesses = 0;
     std::optional<ClassicView> classic;
     std::optional<DuelView> duel;
+    std::optional<RaceView> race;
 
     static void fields(auto &self, auto &&field)
     {
@@ -205,6 +284,7 @@ struct View
         field("guesses", self.guesses);
         field("classic", self.classic);
         field("duel", self.duel);
+        field("race", self.race);
     }
 };
 

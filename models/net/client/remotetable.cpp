@@ -13,6 +13,13 @@ RemoteTable::RemoteTable(RoomClient &client)
 void RemoteTable::open()
 {
     connect(m_client, &RoomClient::updated, this, &RemoteTable::publish);
+    connect(m_client, &RoomClient::reseated, this, [this] {
+        if (!isCurrent())
+            return;
+        if (const Viewer seat = m_client->seat())
+            m_seats = {*seat};
+        emit reseated(m_client->match());
+    });
     connect(m_client, &RoomClient::moveRefused, this,
             [this](const Refusal &why) { emit refused(m_seats.value(0), why); });
     publish();

@@ -193,7 +193,8 @@ void RoomClient::take(const protocol::ChatLine &line, Millis)
 
 void RoomClient::take(const protocol::MatchInfo &info, Millis)
 {
-    if (info.id == m_match.id)
+    const bool same = info.id == m_match.id;
+    if (same && info.players.size() == m_match.players.size())
         return;
     const Expected<MatchHeader> header = protocol::headerOf(info);
     if (!header) {
@@ -203,6 +204,10 @@ void RoomClient::take(const protocol::MatchInfo &info, Millis)
 
     m_match = *header;
     m_seat = info.seat;
+    if (same) {
+        emit reseated();
+        return;
+    }
     m_update.reset();
     m_moves.clear();
     m_fetched.clear();

@@ -52,6 +52,8 @@ signals:
     void changed();
     void lineAdded(const parlour::protocol::ChatLine &line);
     void matchBegan();
+    /// Someone has dropped in to the same match.
+    void reseated();
     /// The view's pictures are on the shelf.
     void updated();
     void moveRefused(const parlour::Refusal &why);

@@ -12,6 +12,7 @@ parlour_target(parlour_host HEADERS core
         api/accountroutes.cpp
         api/call.cpp api/call.h
         api/classicroutes.cpp
+        api/fileroutes.cpp
         api/mediaroutes.cpp
         api/packroutes.cpp
         api/recordroutes.cpp
@@ -34,6 +35,7 @@ parlour_target(parlour_host HEADERS core
         rooms/peer.cpp rooms/peer.h
         rooms/room.cpp rooms/room.h
         rooms/roomclock.cpp
+        rooms/roomdeal.cpp
         rooms/roommatch.cpp rooms/roommatch.h
         rooms/roomrequests.cpp
         rooms/roster.cpp rooms/roster.h

@@ -42,6 +42,8 @@ enum class Ask {
     Ping,
     Choose,
     Fill,
+    Start,
+    Stop,
     Mute,
     Remove,
     Lock,
@@ -50,8 +52,8 @@ enum class Ask {
 
 constexpr auto jsonNames(Ask)
 {
-    return std::array{"hello", "move",   "chat", "rematch", "sit",    "stand", "leave",
-                      "ping",  "choose", "fill", "mute",    "remove", "lock",  "filter"};
+    return std::array{"hello",  "move", "chat",  "rematch", "sit",  "stand",  "leave", "ping",
+                      "choose", "fill", "start", "stop",    "mute", "remove", "lock",  "filter"};
 }
 
 enum class Wish { Either, Seat, Watch };
@@ -225,6 +227,8 @@ struct RoomView
     bool filtered = true;
     bool playing = false;
     std::optional<SeatOffer> offer;
+    /// The owner starts the game, and whoever sits down later joins it.
+    bool dropIn = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -236,6 +240,7 @@ struct RoomView
         field("filtered", self.filtered);
         field("playing", self.playing);
         field("offer", self.offer);
+        field("dropIn", self.dropIn);
     }
 };
 

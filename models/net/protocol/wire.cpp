@@ -44,9 +44,9 @@ MatchInfo infoOf(const MatchHeader &header, Viewer viewer)
 {
     const Setup &setup = header.setup;
     MatchInfo info{header.id, setup.game, setup.options, header.board, header.standing, {}, viewer};
-    for (Seat seat = 0; seat < setup.seats.size(); ++seat)
+    for (Seat seat = 0; seat < header.players.size(); ++seat)
         info.players.append(
-            {header.players[seat].name, header.players[seat].avatar, setup.seats[seat]});
+            {header.players[seat].name, header.players[seat].avatar, setup.seats.value(seat)});
     return info;
 }
 

@@ -55,9 +55,9 @@ public:
 
     /// Since the screen was last touched.
     Millis idleTime() const;
-    /// Someone in a party has moved, on their own phone. That counts for half an hour after a
-    /// touch.
-    void hearParty();
+    /// Someone in a party has joined or moved, on their own phone. That counts for half an hour
+    /// after a touch.
+    Q_INVOKABLE void hearParty();
 
     /// StaffLock calls this once the PIN is right.
     void admitStaff() { enter(Staff); }

@@ -43,7 +43,7 @@ Countdown countdownFor(const client::RoomClient &client, Millis now)
         changeIn(1s);
     }
     for (const protocol::Person &person : room.members) {
-        if (person.seat && person.away) {
+        if (person.seat && person.away && !room.dropIn) {
             warn(room.at + *person.away - now,
                  room.playing ? Tr::tr("%2 has lost the connection, and forfeits in %1 s.")
                               : Tr::tr("%2 has lost the connection. Their seat is kept for %1 s."),

@@ -32,6 +32,7 @@ void Room::adopt(RoomClient *client, std::unique_ptr<Party> party)
                client->destination().code};
     m_chat.assign({});
     m_unread = 0;
+    m_bigScreen = false;
     client->setParent(this);
 
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, client,
@@ -101,6 +102,20 @@ QString Room::address() const
     return host.authority();
 }
 
+QString Room::webAddress() const
+{
+    const QUrl url = m_shown.link();
+    return url.authority() + (hosting() && !locked() ? QString() : url.path());
+}
+
+void Room::setBigScreen(bool on)
+{
+    if (std::exchange(m_bigScreen, on) == on)
+        return;
+    ask({.type = on ? protocol::Ask::Stand : protocol::Ask::Sit});
+    emit changed();
+}
+
 bool Room::onServer() const
 {
     return !hosting() && !m_shown.host.isEmpty() && m_shown.host == m_server.host();
@@ -156,6 +171,8 @@ void Room::follow()
 
     const auto isFree = [](const PlaceRow &row) { return row.person.id == 0 && row.bot.isEmpty(); };
     m_freeSeats = int(std::ranges::count_if(rows, isFree));
+    if (m_view.dropIn)
+        rows.removeIf(isFree);
     emit changed();
     m_places.assign(rows);
     tick();

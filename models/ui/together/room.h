@@ -65,6 +65,8 @@ class Room : public QObject
     Q_PROPERTY(QString qrCode READ qrCode NOTIFY changed)
     /// What guests type to get in: a party's address, or a server's.
     Q_PROPERTY(QString address READ address NOTIFY changed)
+    /// What they type in a browser.
+    Q_PROPERTY(QString webAddress READ webAddress NOTIFY changed)
     /// This app is the host.
     Q_PROPERTY(bool hosting READ hosting NOTIFY changed)
     /// It is on the server that this device uses.
@@ -73,12 +75,18 @@ class Room : public QObject
     /// What it is set to play, and what the latest match was of.
     Q_PROPERTY(QString game READ game NOTIFY changed)
     Q_PROPERTY(QString matchGame READ matchGame NOTIFY changed)
+    Q_PROPERTY(QString matchBoard READ matchBoard NOTIFY changed)
+    /// The owner starts the game, and whoever sits down later joins it.
+    Q_PROPERTY(bool dropIn READ dropIn NOTIFY changed)
+    /// This device takes no seat, and shows the room to everyone.
+    Q_PROPERTY(bool bigScreen READ bigScreen WRITE setBigScreen NOTIFY changed)
     /// It has one seat, which is this device's.
     Q_PROPERTY(bool solo READ solo NOTIFY changed)
     Q_PROPERTY(bool playing READ playing NOTIFY changed)
     Q_PROPERTY(bool locked READ locked WRITE setLocked NOTIFY changed)
     Q_PROPERTY(bool filtered READ filtered WRITE setFiltered NOTIFY changed)
     Q_PROPERTY(int freeSeats READ freeSeats NOTIFY changed)
+    Q_PROPERTY(int takenSeats READ takenSeats NOTIFY changed)
 
     // Of this device's person.
     Q_PROPERTY(bool owner READ owner NOTIFY changed)
@@ -86,7 +94,7 @@ class Room : public QObject
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
     Q_PROPERTY(bool waiting READ waiting NOTIFY changed)
 
-    /// The seats in order, and then the spectators.
+    /// The seats in order, and then the spectators. A drop-in game shows no free seats.
     Q_PROPERTY(parlour::RowList *places READ places CONSTANT)
     /// Oldest first.
     Q_PROPERTY(parlour::RowList *chat READ chat CONSTANT)
@@ -116,11 +124,16 @@ public:
     QString link() const { return m_shown.link().toString(); }
     QString qrCode() const { return "image://qr/" + QString::fromLatin1(link().toUtf8().toHex()); }
     QString address() const;
+    QString webAddress() const;
     bool hosting() const { return m_party != nullptr; }
     bool onServer() const;
 
     QString game() const { return m_view.choice.game; }
     QString matchGame() const { return m_client ? m_client->match().setup.game : QString(); }
+    QString matchBoard() const { return m_client ? m_client->match().board : QString(); }
+    bool dropIn() const { return m_view.dropIn; }
+    bool bigScreen() const { return m_bigScreen; }
+    void setBigScreen(bool on);
     bool solo() const { return m_view.choice.seats.size() == 1 && seated(); }
     bool playing() const { return m_view.playing; }
     bool locked() const { return m_view.locked; }
@@ -128,6 +141,7 @@ public:
     bool filtered() const { return m_view.filtered; }
     void setFiltered(bool on) { ask({.type = protocol::Ask::Filter, .on = on}); }
     int freeSeats() const { return m_freeSeats; }
+    int takenSeats() const { return int(m_view.choice.seats.size()) - m_freeSeats; }
 
     bool owner() const { return active() && m_view.owner == m_self.id; }
     bool seated() const { return m_self.seat.has_value(); }
@@ -154,6 +168,8 @@ public:
     Q_INVOKABLE void choose(const QVariantMap &choices);
     void changeOptions(const QVariantMap &changed);
     Q_INVOKABLE void fillWithBots() { ask({.type = protocol::Ask::Fill}); }
+    Q_INVOKABLE void start() { ask({.type = protocol::Ask::Start}); }
+    Q_INVOKABLE void stop() { ask({.type = protocol::Ask::Stop}); }
     Q_INVOKABLE void mute(int member, bool on)
     {
         ask({.type = protocol::Ask::Mute, .member = member, .on = on});
@@ -192,6 +208,7 @@ private:
     protocol::RoomView m_view;
     protocol::Person m_self;
     int m_freeSeats = 0;
+    bool m_bigScreen = false;
     Rows<PlaceRow> m_places{this};
     Rows<ChatRow> m_chat{this};
     int m_unread = 0;

@@ -33,7 +33,8 @@ private:
 };
 
 /// From Memory's lobby: deals 64 cards.
-void dealLargestBoard(Driver &driver, const Look &look = [](const QString &) {});
+void dealLargestBoard(
+    Driver &driver, const Look &look = [](const QString &) {});
 
 void tourMemory(Driver &driver, const Look &look);
 

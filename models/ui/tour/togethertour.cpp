@@ -1,11 +1,14 @@
 #include "ui/tour/togethertour.h"
 
 #include "authoring/builtinpacks.h"
+#include "games/chin/view.h"
 #include "games/tictactoe/view.h"
 #include "net/host/host.h"
 #include "ui/together/room.h"
 
 #include <QTemporaryDir>
+
+#include <deque>
 
 namespace parlour {
 
@@ -82,6 +85,61 @@ void tourParty(Driver &driver, const Look &look)
     driver.press("End it");
 }
 
+void answerAll(Driver &driver, std::deque<Friend> &racers, size_t count)
+{
+    const auto viewOf = [](const Friend &racer) {
+        return json::read<chin::View>(racer.update() ? racer.update()->view.game : QJsonObject())
+            .valueOr({});
+    };
+    for (size_t number = 0; number < count; ++number) {
+        Friend &racer = racers[number];
+        driver.waitUntil([&] { return viewOf(racer).question && !viewOf(racer).question->reveal; },
+                         "the chin to arrive");
+        if (viewOf(racer).race->racers[*racer.seat()].answered)
+            continue;
+        driver.pass(Millis(400));
+        racer.play(json::write(
+            chin::Move{.text = viewOf(racer).question->choices[qsizetype(number % 4)]}));
+        driver.waitUntil([&] { return viewOf(racer).race->racers[*racer.seat()].answered; },
+                         "the answer to arrive");
+    }
+}
+
+void tourRace(Driver &driver, const Look &look)
+{
+    driver.press("Host a party");
+    driver.press("Chin race");
+    look("race-lobby");
+    while (!driver.shows("Rounds: 2"))
+        driver.press("Fewer rounds");
+    driver.press("Open the room");
+    driver.press("Big screen");
+
+    const QString link = singleton<Room>(&driver.stage().engine).link();
+    std::deque<Friend> racers;
+    for (const QString &name : QStringList{"Sam", "Kim", "Noor", "Ada", "Luis", "Mei"})
+        racers.emplace_back(driver, link, name, avatarNames()[qsizetype(racers.size()) + 1]);
+    driver.awaitText("6 players so far");
+    look("big-screen");
+
+    driver.press("Start");
+    driver.awaitText("Get ready!");
+    driver.pass(std::chrono::seconds(3));
+    answerAll(driver, racers, 4);
+    driver.awaitText("4 of 6 have answered");
+    look("race");
+    answerAll(driver, racers, racers.size());
+    driver.awaitText("+*");
+    look("race-standings");
+    driver.pass(std::chrono::seconds(8));
+    answerAll(driver, racers, racers.size());
+    driver.await("Race again");
+    look("race-results");
+    driver.press("Back to the room");
+    driver.press("Back");
+    driver.press("End it");
+}
+
 void tourServer(Driver &driver, const Look &look)
 {
     const QTemporaryDir folder;
@@ -155,6 +213,7 @@ void tourTogether(Driver &driver, const Look &look)
     driver.await("Host a party");
     look("start");
     tourParty(driver, look);
+    tourRace(driver, look);
     tourServer(driver, look);
 }
 

@@ -33,6 +33,7 @@ GameInfo {
         const pack = parts.slice(1).join("/");
         const mode = parts[0] === "classic" ? qsTr("Classic")
                    : parts[0] === "choices" ? qsTr("Multiple choice")
+                   : parts[0] === "race" ? qsTr("Chin race")
                    : qsTr("How fast? %n round(s)", "", Number(parts[0].slice("duel-".length)));
         return pack === "famous-faces" ? mode : mode + " · " + (App.packTitles[pack] ?? pack);
     }

@@ -24,6 +24,14 @@ Item {
     Accessible.name: model.name || model.description || qsTr("A chin")
     onDescriptionChanged: Announcer.say(description)
 
+    Connections {
+        target: portrait.model
+
+        function onAsked(): void {
+            narrower.address = "";
+        }
+    }
+
     Behavior on back {
         enabled: portrait.model.wholePicture !== ""
 
@@ -45,6 +53,16 @@ Item {
             height: width / portrait.shape
             clip: true
 
+            // It stays until the wider picture is ready.
+            Picture {
+                id: narrower
+
+                anchors.fill: parent
+                visible: chin.status === Image.Loading && !portrait.whole
+                resolution: portrait.resolution
+                fillMode: Image.Stretch
+            }
+
             Picture {
                 id: chin
 
@@ -53,6 +71,10 @@ Item {
                 address: portrait.model.chinPicture
                 resolution: portrait.resolution
                 fillMode: Image.Stretch
+                onStatusChanged: {
+                    if (status === Image.Ready)
+                        narrower.address = address;
+                }
             }
 
             Picture {

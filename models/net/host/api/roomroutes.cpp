@@ -6,17 +6,9 @@
 #include "net/protocol/wire.h"
 #include "packs/tr.h"
 
-#include <QFile>
-
 namespace parlour::host {
 
 namespace {
-
-QByteArray hostFile(const QString &name)
-{
-    QFile file(":/host/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 http::Response roomResponse(int status, const Call &call, const QString &code)
 {
@@ -81,21 +73,6 @@ http::Response quickPlay(Call &call)
     return roomResponse(201, call, code);
 }
 
-// The page is the same whether or not the room exists, so it is no way to guess codes.
-http::Response invitation(Call &call)
-{
-    const QString code = protocol::codeIn(call.parameters[0]);
-    if (code.isEmpty())
-        reject(404, "no-room", Tr::tr("A room’s code is six letters."));
-
-    const QString link = "parlour" + call.request.origin.mid(4) + "/rooms/" + code;
-    const QByteArray page = hostFile("invitation.html")
-                                .replace("{code}", code.toLatin1())
-                                .replace("{link}", link.toHtmlEscaped().toUtf8());
-    return {
-        200, "text/html; charset=utf-8", page, {{"Content-Security-Policy", "default-src 'none'"}}};
-}
-
 http::Response health(Call &call)
 {
     need(call.host.database.run([](Sql &sql) { return sql.value("SELECT 1"); }));
@@ -105,11 +82,6 @@ http::Response health(Call &call)
     return http::jsonResponse(200, reply);
 }
 
-http::Response openApi(Call &)
-{
-    return {200, "application/json; charset=utf-8", hostFile("openapi.json")};
-}
-
 } // namespace
 
 QList<Route> roomRoutes()
@@ -117,10 +89,8 @@ QList<Route> roomRoutes()
     return {
         {"GET", "/rooms", Access::Guests, listRooms},
         {"POST", "/rooms", Access::Anyone, makeRoom},
-        {"GET", "/rooms/{code}", Access::Guests, invitation},
         {"POST", "/quick-play", Access::Anyone, quickPlay},
         {"GET", "/health", Access::Guests, health},
-        {"GET", "/openapi.json", Access::Anyone, openApi},
     };
 }
 

@@ -89,8 +89,9 @@ http::Response preflight(const http::Request &request)
 
 const QList<Route> &allRoutes()
 {
-    static const QList<Route> routes = accountRoutes() + classicRoutes() + mediaRoutes()
-                                     + packRoutes() + recordRoutes() + roomRoutes() + venueRoutes();
+    static const QList<Route> routes = accountRoutes() + classicRoutes() + fileRoutes()
+                                     + mediaRoutes() + packRoutes() + recordRoutes() + roomRoutes()
+                                     + venueRoutes();
     return routes;
 }
 

@@ -32,6 +32,7 @@ struct Route
 
 QList<Route> accountRoutes();
 QList<Route> classicRoutes();
+QList<Route> fileRoutes();
 QList<Route> mediaRoutes();
 QList<Route> packRoutes();
 QList<Route> recordRoutes();

@@ -7,6 +7,7 @@ QByteArray Response::head(bool keepAlive) const
     static const QHash<int, QByteArray> reasons{{200, "OK"},
                                                 {201, "Created"},
                                                 {204, "No Content"},
+                                                {303, "See Other"},
                                                 {304, "Not Modified"},
                                                 {400, "Bad Request"},
                                                 {401, "Unauthorized"},

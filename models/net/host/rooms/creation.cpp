@@ -17,6 +17,18 @@ protocol::GameChoice usualChoice(const QString &game)
             QStringList(std::clamp(2, kind->fewestSeats, kind->mostSeats), "person")};
 }
 
+protocol::GameChoice completed(protocol::GameChoice choice)
+{
+    if (const int seats = dropInSeats(choice.game, choice.options); seats > 0) {
+        choice.seats = QStringList(seats, "person");
+    } else if (choice.seats.isEmpty()) {
+        const protocol::GameChoice usual = usualChoice(choice.game);
+        choice.seats = usual.seats;
+        choice.options = choice.options.isEmpty() ? usual.options : choice.options;
+    }
+    return choice;
+}
+
 Expected<Proposal> proposalFor(const protocol::GameChoice &choice)
 {
     constexpr int longestOptions = 2048;
@@ -44,11 +56,7 @@ std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice
     const GameKind *kind = findGame(choice.game);
     if (!kind)
         return Refusal{"bad-choice", Tr::tr("There is no game called “%1”.").arg(choice.game)};
-    if (choice.seats.isEmpty()) {
-        const protocol::GameChoice usual = usualChoice(choice.game);
-        choice.seats = usual.seats;
-        choice.options = choice.options.isEmpty() ? usual.options : choice.options;
-    }
+    choice = completed(choice);
 
     const Expected<PackPointer> pack =
         kind->packKind ? backing.packs.current(kind->choosePack(choice.options, choice.pack)).wait()

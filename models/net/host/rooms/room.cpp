@@ -78,6 +78,7 @@ RoomChanges Room::takeChanges()
     offerSeat();
     hurryTheUnready();
     dealIfReady();
+    admitLatecomers();
     setAlarm();
 
     const QString room = m_rosterChanged ? protocol::encode(view()) : QString();
@@ -142,85 +143,6 @@ void Room::bringUpToDate(int id, Presence &presence)
     }
 }
 
-bool Room::isReadyToDeal() const
-{
-    const auto holdsUp = [this](const Member &member) {
-        return member.seat && (!member.ready || !isHere(member.id));
-    };
-    return !isPlaying() && !(m_match && m_match->hasChanges()) && m_roster.freeSeats().isEmpty()
-        && std::ranges::none_of(m_roster.members, holdsUp);
-}
-
-// A sign-in that has ended may finish its match, but gets no other.
-void Room::dealIfReady()
-{
-    if (m_dealing || !isReadyToDeal())
-        return;
-
-    m_dealing = true;
-    bool checking = false;
-    for (const Member &member : std::as_const(m_roster.members)) {
-        if (!member.seat || member.signInHash.isEmpty())
-            continue;
-        checking = true;
-        m_with.backing.accounts.byToken(member.signInHash, m_with.clock.wallTime())
-            .then(this, [this, id = member.id](const std::optional<Account> &account) {
-                if (!account && m_roster.find(id))
-                    dismiss(id, Event::Left,
-                            {"signed-out", Tr::tr("Your sign-in has ended. Sign in again.")});
-            });
-    }
-
-    // The database answers in order, so this comes after the checks.
-    if (checking)
-        m_with.backing.database.opening().then(this, [this](const Opening &) { deal(); });
-    else
-        deal();
-}
-
-void Room::deal()
-{
-    const auto seating = [this] {
-        QList<int> ids;
-        for (Seat seat = 0; seat < m_roster.choice.seats.size(); ++seat)
-            ids.append(m_roster.inSeat(seat) ? m_roster.inSeat(seat)->id : 0);
-        return std::pair(ids, json::write(m_roster.choice));
-    };
-
-    Proposal proposal = proposalFor(m_roster.choice).valueOr({});
-    proposal.rematch = m_roster.matchesPlayed;
-    if (m_match && proposal.rematch > 0)
-        proposal.options = again(m_match->header(), m_match->match().view({})).options;
-    for (Seat seat = 0; seat < proposal.seats.size(); ++seat) {
-        const Member *member = m_roster.inSeat(seat);
-        proposal.seats[seat].wins = member ? member->wins : m_roster.botWins.value(seat);
-        proposal.players.append(member ? Player{member->profileId, member->name, member->avatar}
-                                       : Player());
-    }
-
-    m_with.dealer.deal(proposal, this,
-                       [=, this, dealtFor = seating()](Expected<MatchHeader> header) {
-                           m_dealing = false;
-                           rosterChanged();
-                           if (!isReadyToDeal() || seating() != dealtFor)
-                               return;
-
-                           for (Member &member : m_roster.members) {
-                               member.ready = false;
-                               if (!header && member.seat)
-                                   answer(m_presence[member.id].peer, {},
-                                          Refusal{"bad-choice", header.error().message});
-                           }
-                           if (!header)
-                               return;
-                           // A deal that everyone gets is no secret, and so proves nothing.
-                           if (boardOf(*header).firstTryOnly)
-                               header->standing = Standing::Practice;
-                           m_roster.players = dealtFor.first;
-                           setMatch({*header}, RoomMatch::Age::New);
-                       });
-}
-
 void Room::setMatch(const SavedMatch &saved, RoomMatch::Age age)
 {
     Expected<std::unique_ptr<Referee>> referee = Referee::create(saved, m_with.clock);
@@ -229,7 +151,7 @@ void Room::setMatch(const SavedMatch &saved, RoomMatch::Age age)
 
     const qsizetype people =
         std::ranges::count(saved.header.setup.seats, QString(), &SeatSetup::bot);
-    const bool contested = people > 1 || m_roster.isPublic;
+    const bool contested = (people > 1 || m_roster.isPublic) && !(*referee)->match().isDropIn();
     m_match = std::make_unique<RoomMatch>(std::move(*referee), age,
                                           contested ? std::optional(m_limits.stall) : std::nullopt,
                                           m_with.clock);
@@ -284,6 +206,7 @@ protocol::RoomView Room::view() const
         if (!isHere(member.id))
             person.away = graceEnd(member) - now;
     }
+    room.dropIn = m_roster.isDropIn();
     if (m_offeredTo != 0)
         room.offer = {m_offeredTo, m_offerEnd - now};
     return room;

@@ -2,7 +2,8 @@
 //
 // Whatever happens changes the room at once, and puts it into the Journal's next batch. Nobody
 // hears of it until that batch is committed. room.cpp has that cycle, roomrequests.cpp what people
-// can do, and roomclock.cpp what happens when they do nothing.
+// can do, roomdeal.cpp how they get into a match, and roomclock.cpp what happens when they do
+// nothing.
 #pragma once
 
 #include "net/host/backing.h"
@@ -82,9 +83,6 @@ private:
     void detach(int id, const Refusal &why);
     bool isHere(int id) const { return !m_presence.value(id).peer.isNull(); }
     bool isPlaying() const { return m_match && !m_match->isOver(); }
-    bool isReadyToDeal() const;
-    void dealIfReady();
-    void deal();
     void setMatch(const SavedMatch &saved, RoomMatch::Age age);
     void matchAdvanced();
     void score(const Result &result);
@@ -110,6 +108,15 @@ private:
     Verdict govern(const Request &request);
     Verdict fillWithBots();
     void choose(int id, const Request &request);
+
+    // roomdeal.cpp
+    QList<int> lineUp() const;
+    bool isReadyToDeal() const;
+    void dealIfReady();
+    void deal();
+    Verdict start();
+    Verdict stop();
+    void admitLatecomers();
 
     // roomclock.cpp
     bool isInactive() const;
@@ -142,6 +149,8 @@ private:
     std::optional<Millis> m_alarm;
     bool m_rosterChanged = false;
     bool m_queued = false;
+    /// The owner has asked for a drop-in game to be dealt.
+    bool m_starting = false;
     bool m_dealing = false;
     bool m_finished = false;
 };

@@ -40,7 +40,8 @@ void Room::hurryTheUnready()
             return member.seat && member.ready == ready;
         });
     };
-    if (m_roster.isPublic && !isPlaying() && seatedAnd(true) && seatedAnd(false))
+    if (m_roster.isPublic && !isPlaying() && !m_roster.isDropIn() && seatedAnd(true)
+        && seatedAnd(false))
         m_readyEnd = m_readyEnd.value_or(m_with.clock.now() + m_limits.stall);
     else
         m_readyEnd.reset();

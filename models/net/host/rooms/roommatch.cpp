@@ -7,7 +7,7 @@ RoomMatch::RoomMatch(std::unique_ptr<Referee> referee, Age age, std::optional<Mi
     : m_referee(std::move(referee))
     , m_patience(patience)
     , m_clock(clock)
-    , m_headerStored(age == Age::Stored)
+    , m_playersStored(age == Age::Stored ? header().players.size() : 0)
     , m_entriesStored(int(match().log().size()))
 {
     connect(m_referee.get(), &Referee::advanced, this, [this] {
@@ -46,7 +46,7 @@ protocol::Update RoomMatch::updateFor(Viewer viewer) const
 void RoomMatch::takeChanges(RoomChanges &changes)
 {
     changes.matchId = header().id;
-    if (!std::exchange(m_headerStored, true))
+    if (std::exchange(m_playersStored, header().players.size()) < header().players.size())
         changes.header = header();
     for (; m_entriesStored < match().log().size(); ++m_entriesStored)
         changes.entries.insert(m_entriesStored + 1, match().log()[m_entriesStored]);

@@ -29,7 +29,10 @@ public:
     /// By seat, in the clock's time.
     const QMap<Seat, Millis> &dueTimes() const { return m_due; }
 
-    bool hasChanges() const { return !m_headerStored || m_entriesStored < match().log().size(); }
+    bool hasChanges() const
+    {
+        return m_playersStored < header().players.size() || m_entriesStored < match().log().size();
+    }
     void takeChanges(RoomChanges &changes);
 
 signals:
@@ -41,7 +44,7 @@ private:
     std::unique_ptr<Referee> m_referee;
     std::optional<Millis> m_patience;
     Clock &m_clock;
-    bool m_headerStored;
+    qsizetype m_playersStored;
     int m_entriesStored;
     bool m_over = false;
     QMap<Seat, Millis> m_due;

@@ -24,6 +24,19 @@ Refusal notOwner()
     return {"not-owner", Tr::tr("Only the room’s owner can do that.")};
 }
 
+/// Others may get to read what a player types in a game, so it is held to the chat's rules. It is
+/// judged as typed, or some names could never be guessed.
+QJsonObject withShownText(QJsonObject move, bool filtered)
+{
+    move.remove(QLatin1String("shown"));
+    if (const QString text = move.value(QLatin1String("text")).toString(); !text.isEmpty()) {
+        const QString line = Chat::checked(text).valueOr("…");
+        if (const QString shown = filtered ? masked(line) : line; shown != text)
+            move.insert("shown", shown);
+    }
+    return move;
+}
+
 } // namespace
 
 const Member *Room::returning(const Arrival &arrival) const
@@ -137,6 +150,7 @@ void Room::reset()
     m_presence.clear();
     m_roster.reset();
     m_offeredTo = 0;
+    m_starting = false;
     m_match.reset();
 }
 
@@ -201,7 +215,8 @@ Room::Verdict Room::move(const Member &member, const Request &request)
     if (!request.sequence)
         return Refusal{"malformed", Tr::tr("sequence is missing.")};
 
-    Verdict verdict = m_match->referee().play(*seat, *request.sequence, request.move);
+    Verdict verdict = m_match->referee().play(*seat, *request.sequence,
+                                              withShownText(request.move, m_roster.filtered));
     if (!verdict)
         markActive();
     return verdict;
@@ -229,6 +244,8 @@ Room::Verdict Room::askForRematch(Member &member)
     if (isPlaying())
         return inPlay();
 
+    if (m_roster.isDropIn())
+        return notOwner();
     if (std::exchange(member.ready, true))
         return std::nullopt;
 
@@ -293,6 +310,10 @@ Room::Verdict Room::govern(const Request &request)
 
     if (request.type == Ask::Fill)
         return fillWithBots();
+    if (request.type == Ask::Start)
+        return start();
+    if (request.type == Ask::Stop)
+        return stop();
     if (request.type == Ask::Lock)
         m_roster.locked = on;
     if (request.type == Ask::Filter)
@@ -317,7 +338,7 @@ Room::Verdict Room::fillWithBots()
 {
     const GameKind *kind = findGame(m_roster.choice.game);
     const QList<Seat> free = m_roster.freeSeats();
-    if (!kind || kind->bots.isEmpty())
+    if (!kind || kind->bots.isEmpty() || m_roster.isDropIn())
         return Refusal{"bad-choice", Tr::tr("This game has no bots.")};
     if (free.size() == m_roster.choice.seats.count("person"))
         return Refusal{"bad-choice", Tr::tr("A room needs a seat for a person.")};
@@ -343,15 +364,17 @@ void Room::choose(int id, const Request &request)
         if (!verdict && !trial)
             verdict = Refusal{"bad-choice", trial.error().message};
         if (!verdict) {
-            m_roster.choose(*request.choice, [this](int member) { return isHere(member); });
+            m_starting = false;
+            m_roster.choose(completed(*request.choice),
+                            [this](int member) { return isHere(member); });
             markActive();
             rosterChanged();
         }
         answer(peer, request, verdict);
     };
 
-    const Expected<Proposal> proposal =
-        request.choice ? proposalFor(*request.choice) : Error{Tr::tr("choice is missing.")};
+    const Expected<Proposal> proposal = request.choice ? proposalFor(completed(*request.choice))
+                                                       : Error{Tr::tr("choice is missing.")};
     if (!proposal)
         decide(proposal.error());
     else if (objection())

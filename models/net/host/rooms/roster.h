@@ -1,6 +1,7 @@
 // Who is in a room, who sits where, and what it is set to play. It is stored whole with the room.
 #pragma once
 
+#include "games/catalogue.h"
 #include "net/protocol/messages.h"
 
 namespace parlour::host {
@@ -51,6 +52,7 @@ struct Roster
     const Member *inSeat(Seat seat) const;
     QStringList names() const;
     Viewer viewerOf(int id) const;
+    bool isDropIn() const { return dropInSeats(choice.game, choice.options) > 0; }
 
     /// People's seats that nobody has, in order.
     QList<Seat> freeSeats() const;

@@ -1,0 +1,93 @@
+// What is built into a host: the guest page, and the description of its routes.
+#include "net/host/api/routes.h"
+#include "net/protocol/address.h"
+#include "packs/tr.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+#include <QRegularExpression>
+
+namespace parlour::host {
+
+namespace {
+
+QByteArray hostFile(const QString &name)
+{
+    QFile file(":/host/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+// Older browsers do not count a WebSocket as 'self', so it is named, if the Host header is plain.
+QByteArray policyFor(const QString &origin)
+{
+    static const QRegularExpression plain(R"(^https?://[\w.-]+(:\d+)?\z)");
+    const QByteArray socket =
+        plain.match(origin).hasMatch() ? " ws" + origin.mid(4).toLatin1() : QByteArray();
+    return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+           "font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+           "require-trusted-types-for 'script'; connect-src 'self'"
+         + socket;
+}
+
+// The page is the same whether or not the room exists, so it is no way to guess codes.
+http::Response guestPage(Call &call)
+{
+    if (protocol::codeIn(call.parameters[0]).isEmpty())
+        reject(404, "no-room", Tr::tr("A room’s code is six letters."));
+    return {200,
+            "text/html; charset=utf-8",
+            hostFile("guest/index.html"),
+            {{"Content-Security-Policy", policyFor(call.request.origin)},
+             {"Referrer-Policy", "no-referrer"}}};
+}
+
+http::Response guestFile(Call &call)
+{
+    static const QRegularExpression plain(R"(^[\w/-]+\.(\w+)\z)");
+    static const QHash<QString, QByteArray> types{{"css", "text/css; charset=utf-8"},
+                                                  {"js", "text/javascript; charset=utf-8"},
+                                                  {"svg", "image/svg+xml"},
+                                                  {"woff2", "font/woff2"}};
+    const QByteArray type = types.value(plain.match(call.parameters[0]).captured(1));
+    const QByteArray bytes = type.isEmpty() ? type : hostFile("guest/" + call.parameters[0]);
+    if (bytes.isEmpty())
+        reject(404, "no-route", Tr::tr("There is nothing at this address."));
+
+    // The same address may be another release tomorrow, so a browser asks before it reuses a file.
+    const QByteArray tag =
+        '"' + QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16) + '"';
+    const QMap<QByteArray, QByteArray> headers{{"Cache-Control", "no-cache"}, {"ETag", tag}};
+    if (call.request.headers.value("if-none-match").contains(tag))
+        return {.status = 304, .headers = headers};
+    return {200, type, bytes, headers};
+}
+
+// For a guest who types the address on the big screen.
+http::Response frontDoor(Call &call)
+{
+    const QList<RoomListing> rooms = call.host.kind == HostKind::Party
+                                       ? need(call.host.rooms.search({Millis::max() / 2}))
+                                       : QList<RoomListing>();
+    if (rooms.isEmpty())
+        reject(404, "no-route", Tr::tr("There is nothing at this address."));
+    return {.status = 303, .headers = {{"Location", "/rooms/" + rooms.first().code.toLatin1()}}};
+}
+
+http::Response openApi(Call &)
+{
+    return {200, "application/json; charset=utf-8", hostFile("openapi.json")};
+}
+
+} // namespace
+
+QList<Route> fileRoutes()
+{
+    return {
+        {"GET", "/", Access::Guests, frontDoor},
+        {"GET", "/rooms/{code}", Access::Guests, guestPage},
+        {"GET", "/guest/{file...}", Access::Guests, guestFile},
+        {"GET", "/openapi.json", Access::Anyone, openApi},
+    };
+}
+
+} // namespace parlour::host

@@ -1,0 +1,52 @@
+// Choose how to run a Chin race.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Parlour
+import Parlour.Models
+
+LobbyPage {
+    id: page
+
+    property bool multipleChoice: Preferences.recall("race/multipleChoice", true)
+    property int rounds: Preferences.recall("race/rounds", 10)
+    property int seconds: Preferences.recall("race/seconds", 20)
+
+    game: Games.findDropIn("chin")
+    choices: ({ pack: packs.chosen, options: { race: true, multipleChoice, rounds, seconds } })
+    onMultipleChoiceChanged: Preferences.remember("race/multipleChoice", multipleChoice)
+    onRoundsChanged: Preferences.remember("race/rounds", rounds)
+    onSecondsChanged: Preferences.remember("race/seconds", seconds)
+
+    options: [
+        PackPicker {
+            id: packs
+
+            visible: !loaded || count > 1
+            kind: "faces"
+            online: page.online
+            accent: Theme.sky
+        },
+        Stepper {
+            index: page.rounds - 1
+            count: 20
+            text: qsTr("Rounds: %1").arg(page.rounds)
+            previousName: qsTr("Fewer rounds")
+            nextName: qsTr("More rounds")
+            onStepped: index => page.rounds = index + 1
+        },
+        Caption { text: qsTr("Time for each chin") },
+        Choice {
+            options: Array.of(10, 20, 40, 120).map(value => ({ value, text: qsTr("%1 s").arg(value) }))
+            value: page.seconds
+            accent: Theme.sky
+            onChosen: value => page.seconds = value
+        },
+        Toggle {
+            text: qsTr("Multiple choice")
+            detail: qsTr("Four names to pick from")
+            on: page.multipleChoice
+            onSwitched: on => page.multipleChoice = on
+        }
+    ]
+}

@@ -1,0 +1,69 @@
+// The room between matches, as a shared display: how to join, and who has.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Parlour
+import Parlour.Models
+
+GridLayout {
+    id: lobby
+
+    required property GameInfo game
+    property string status
+    readonly property bool beside: Theme.landscape
+
+    signal gameWanted
+
+    columns: beside ? 2 : 1
+    columnSpacing: Theme.margin
+    rowSpacing: Theme.gap
+    onStatusChanged: Kiosk.hearParty()
+
+    JoinCard {
+        color: lobby.game.color
+        side: Math.max(Theme.dp(110), Math.min(lobby.width * (lobby.beside ? 0.36 : 0.6),
+                                               lobby.beside ? lobby.height - Theme.room(Theme.compact ? 130 : 170) : lobby.height * 0.3))
+        Layout.rowSpan: lobby.beside ? 2 : 1
+        Layout.preferredWidth: 4
+    }
+
+    Scroller {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: 5
+
+        Heading {
+            text: lobby.status
+            font.pixelSize: Theme.titleText
+            announced: true
+        }
+
+        Flow {
+            spacing: Theme.dp(8)
+            Layout.fillWidth: true
+
+            Repeat {
+                model: Room.places
+
+                NameTag {
+                    required property int member
+                    required property int seat
+                    required property bool own
+                    required property bool away
+
+                    visible: member !== 0 && !own
+                    opacity: away ? 0.5 : 1
+                    color: seat >= 0 ? Theme.paper : Theme.well
+                    size: Theme.sp(Theme.compact || Room.takenSeats > 16 ? 15 : 22)
+                }
+            }
+        }
+    }
+
+    RoomActions {
+        game: lobby.game
+        Layout.preferredWidth: 5
+        onGameWanted: lobby.gameWanted()
+    }
+}

@@ -1,0 +1,102 @@
+// What is round every screen of a room: its title, warnings, and the tabs.
+import { chat } from "./chat.js";
+import { button, make, setText } from "./dom.js";
+import { lobby } from "./lobby.js";
+import { table } from "./table.js";
+import { lookUp, say } from "./words.js";
+/** @import { ChatLine } from "./protocol.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** Until then a player is only thinking. */
+const hurryAt = 30000;
+
+/** @param {Visit} visit */
+function warningFor(visit) {
+    if (!visit.connected) return say(visit.room ? "why.offline" : "connecting");
+    const { room, view, match } = visit;
+    if (!room?.playing || room.dropIn) return "";
+
+    const away = room.members.find((member) => member.seat !== undefined && member.away !== undefined);
+    if (away) return say("away", away.name);
+    const left = (view?.awaited?.find(({ seat }) => seat === match?.seat)?.left ?? Infinity) - visit.viewAge;
+    return left < hurryAt ? say("hurry", Math.max(0, Math.ceil(left / 1000))) : "";
+}
+
+/** @param {Visit} visit */
+export function frame(visit) {
+    const screens = { game: table(visit), room: lobby(visit), chat: chat(visit) };
+    /** @typedef {keyof typeof screens} Tab */
+    /** @type {Tab} */
+    let tab = "room";
+    let matchShown = "";
+    let choiceShown = "";
+    let offered = false;
+    let unread = 0;
+
+    const title = make("h1");
+    const warning = make("p", { class: "notice", role: "status" });
+    const toasts = make("div", { class: "toasts", role: "status" });
+    const tabs = /** @type {Tab[]} */ (Object.keys(screens)).map((name) => ({
+        name,
+        element: button("tab", () => {
+            tab = name;
+            show();
+        }),
+    }));
+
+    /** Turns to a new match, or to the room when there is news there. */
+    function follow() {
+        const { room, match, view } = visit;
+        const choice = JSON.stringify(room?.choice ?? "");
+        const offer = room?.offer?.member === visit.member;
+        if (choice !== choiceShown && !room?.playing) tab = "room";
+        if (offer && !offered) tab = "room";
+        if (match && view && match.id !== matchShown) {
+            matchShown = match.id;
+            tab = "game";
+        }
+        choiceShown = choice;
+        offered = offer;
+    }
+
+    function show() {
+        follow();
+        const { room, match, view } = visit;
+        const game = tab === "game" && match ? (match.options?.race ? "race" : match.game)
+                   : room?.dropIn ? "race" : room?.choice.game ?? "";
+        document.body.className = game;
+        setText(title, lookUp(game) || "Parlour");
+        setText(warning, warningFor(visit));
+        if (tab === "chat") unread = 0;
+
+        for (const { name, element } of tabs) {
+            setText(element, say(name) + (name === "chat" && unread > 0 ? ` (${unread})` : ""));
+            element.setAttribute("aria-current", String(name === tab));
+            element.hidden = !room || (name === "game" && !view);
+            screens[name].element.hidden = name !== tab;
+        }
+        screens[tab].show();
+    }
+
+    /** @param {string} text */
+    function toast(text) {
+        const note = make("p", {}, text);
+        toasts.replaceChildren(note);
+        setTimeout(() => note.remove(), 3500);
+    }
+
+    /** @param {ChatLine} line */
+    function hear(line) {
+        screens.chat.add(line);
+        if (tab === "chat" || line.member === undefined || line.member === visit.member) return;
+        ++unread;
+        toast(`${line.name}: ${line.text}`);
+    }
+
+    const elements = [
+        make("header", {}, title, toasts),
+        make("main", { class: "column" }, warning, ...Object.values(screens).map((screen) => screen.element)),
+        make("nav", {}, ...tabs.map(({ element }) => element)),
+    ];
+    return { elements, show, toast, hear };
+}

@@ -1,0 +1,83 @@
+// The Chin race.
+import { art, make, redraw, setText } from "../dom.js";
+import { language, say } from "../words.js";
+import { answers, biography, portrait } from "./question.js";
+/** @import { Stopwatch } from "../protocol.js" */
+/** @import { Game, Sitting } from "../table.js" */
+/** @import { Question } from "./question.js" */
+
+/**
+ * @typedef {{points: number, place: number, racing: boolean, answered: boolean, answer?: string, gained: number}} Racer
+ * @typedef {object} View
+ * @property {"ready" | "asking" | "revealed"} phase
+ * @property {Question} [question]
+ * @property {Stopwatch} stopwatch
+ * @property {{round: number, rounds: number, length: number, racers: Racer[]}} race
+ */
+
+const leadersShown = 3;
+
+/**
+ * The leaders and the reader, or at the end everyone.
+ * @param {Racer[]} racers
+ * @param {Sitting} sitting
+ */
+function standings(racers, { players, seat, over }) {
+    return racers.map((racer, index) => ({ ...racer, ...players[index], own: index === seat }))
+        .sort((one, other) => one.place - other.place)
+        .filter((racer, rank) => over || rank < leadersShown || racer.own)
+        .map((racer) => make("li", { class: racer.own ? "row well lit" : "row well" },
+            make("strong", {}, `${racer.place}`), racer.avatar && art(racer.avatar),
+            make("b", { class: "grow", dir: "auto" }, racer.name),
+            !over && make("small", { dir: "auto" }, racer.gained > 0 ? `+${racer.gained}` : racer.answer),
+            make("strong", {}, racer.points.toLocaleString(language))));
+}
+
+/**
+ * @param {View} view
+ * @param {Racer | undefined} own
+ */
+function statusOf({ phase }, own) {
+    if (phase === "ready") return say("getReady");
+    if (!own) return "";
+    if (!own.racing) return say("nextRound");
+    if (phase === "asking") return own.answered ? say("yourAnswer", own.answer ?? "") : say("whoIsIt");
+    return own.gained > 0 ? say("gained", own.gained) : say(own.answered ? "feedback.wrong" : "feedback.timeUp");
+}
+
+/** @type {Game} */
+export function race(play) {
+    const round = make("b");
+    const clock = make("progress", { "aria-label": say("timeLeft") });
+    const countdown = make("p", { class: "countdown" });
+    const picture = portrait();
+    const answer = answers(play);
+    const notes = make("div", { class: "centred" });
+    const ranks = make("ol", { class: "column tight ranks" });
+    const heading = make("div", { class: "row" }, round, clock);
+
+    /**
+     * @param {View} view
+     * @param {Sitting} sitting
+     */
+    function show(view, sitting) {
+        const { phase, question, race: { racers, length } } = view;
+        const own = racers[sitting.seat ?? -1];
+        const left = Math.max(0, length - sitting.read(view.stopwatch));
+        const racing = racers.filter((racer) => racer.racing);
+        const answered = say("answered", racing.filter((racer) => racer.answered).length, racing.length);
+
+        heading.hidden = sitting.over || phase === "ready";
+        setText(round, say("round", view.race.round, view.race.rounds));
+        clock.value = left / length;
+        setText(countdown, phase === "ready" && !sitting.over ? `${Math.ceil(left / 1000)}` : "");
+        picture.show(question, sitting.id);
+        answer.show(question, phase === "asking" && !!own?.racing && !own.answered, own?.answer);
+        redraw(notes, [question?.reveal, answered], () =>
+            question?.reveal ? biography(question.reveal) : [question && make("p", { class: "quiet" }, answered)]);
+        redraw(ranks, [phase, racers, sitting.over], () => phase === "revealed" ? standings(racers, sitting) : []);
+        return { status: statusOf(view, own) };
+    }
+
+    return { element: make("div", { class: "column tight" }, heading, countdown, picture.element, notes, ...answer.elements, ranks), show };
+}

@@ -1,0 +1,45 @@
+// Rock Paper Scissors.
+import { allow, art, button, make, redraw } from "../dom.js";
+import { say } from "../words.js";
+/** @import { Game, Sitting } from "../table.js" */
+
+const pictures = { rock: "raised-fist", paper: "raised-hand", scissors: "victory-hand" };
+
+/**
+ * @typedef {keyof typeof pictures} Hand
+ * @typedef {{winsNeeded: number, wins: number[], ready: boolean[], rounds?: {first: Hand, second: Hand}[]}} View
+ */
+
+/** @type {Game} */
+export function rps(play) {
+    const arena = make("div", { class: "arena", "aria-live": "polite" });
+    const buttons = /** @type {Hand[]} */ (Object.keys(pictures)).map((hand) =>
+        button("slab accent", () => play({ hand }), art(pictures[hand]), say(hand)));
+    const throws = make("div", { class: "row throws" }, ...buttons);
+
+    /**
+     * @param {View} view
+     * @param {Sitting} sitting
+     */
+    function show(view, { seat, over, players }) {
+        const counting = view.ready.every(Boolean);
+        const last = view.rounds?.[view.rounds.length - 1];
+        const thrown = last && !counting ? [last.first, last.second] : [];
+        arena.classList.toggle("counting", counting);
+        redraw(arena, [view.rounds, counting], () => players.map((player, side) => {
+            const hand = thrown[side];
+            return make("figure", {}, art(pictures[hand ?? "rock"]),
+                make("figcaption", {}, hand && make("span", { class: "unseen" }, `${player.name}: `), hand && say(hand)));
+        }));
+
+        const mayThrow = seat !== undefined && !view.ready[seat];
+        throws.hidden = over || seat === undefined;
+        for (const element of buttons) allow(element, mayThrow);
+        return {
+            figures: view.wins.map((wins) => `${wins}/${view.winsNeeded}`),
+            status: counting ? say("countIn") : mayThrow ? say("throw") : say("waitForThrow"),
+        };
+    }
+
+    return { element: make("div", { class: "column" }, arena, throws), show };
+}

@@ -1,0 +1,32 @@
+// The guest page: the way in, and then the room.
+import { entrance } from "./entrance.js";
+import { frame } from "./frame.js";
+import { hasPlace, Visit } from "./visit.js";
+import { explain, language } from "./words.js";
+
+/** @param {string} problem Why they are outside, if they have tried. */
+function showEntrance(problem) {
+    document.body.className = "";
+    document.body.replaceChildren(entrance(problem, enter));
+}
+
+/** @param {ConstructorParameters<typeof Visit>[0]} [newcomer] */
+function enter(newcomer) {
+    const visit = new Visit(newcomer, {
+        changed: () => screen.show(),
+        said: (line) => screen.hear(line),
+        refused: (why) => screen.toast(explain(why)),
+        ended: (why) => {
+            clearInterval(clock);
+            showEntrance(explain(why));
+        },
+    });
+    const screen = frame(visit);
+    const clock = setInterval(screen.show, 250);
+    document.body.replaceChildren(...screen.elements);
+    screen.show();
+}
+
+document.documentElement.lang = language;
+if (hasPlace()) enter();
+else showEntrance("");

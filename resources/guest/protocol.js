@@ -1,0 +1,61 @@
+// The types of the room protocol, which docs/room-protocol.md describes. Empty text and lists are
+// left out of a message.
+
+/**
+ * @typedef {object} Member
+ * @property {number} id
+ * @property {string} name
+ * @property {string} avatar
+ * @property {number} [seat]
+ * @property {boolean} ready
+ * @property {boolean} waiting
+ * @property {boolean} muted
+ * @property {number} wins
+ * @property {number} [away]
+ *
+ * @typedef {object} Room
+ * @property {"room"} type
+ * @property {{game: string, seats: string[]}} choice
+ * @property {Member[]} members
+ * @property {number} owner
+ * @property {boolean} locked
+ * @property {boolean} playing
+ * @property {boolean} dropIn
+ * @property {{member: number}} [offer]
+ *
+ * @typedef {object} ChatLine
+ * @property {"chat"} type
+ * @property {number} number
+ * @property {number} [member]
+ * @property {string} name
+ * @property {string} text
+ * @property {string} [event]
+ * @property {string} [about]
+ *
+ * @typedef {object} Match
+ * @property {"match"} type
+ * @property {string} id
+ * @property {string} game
+ * @property {{race?: boolean}} [options]
+ * @property {{name?: string, avatar?: string, bot?: string}[]} players
+ * @property {number} [seat]
+ *
+ * @typedef {object} View
+ * @property {"view"} type
+ * @property {number} now
+ * @property {unknown} game
+ * @property {number} [sequence]
+ * @property {{seat: number, left: number}[]} [awaited]
+ * @property {{outcome: "won" | "drawn" | "lost"}[]} [result]
+ *
+ * @typedef {{banked: number, runningSince?: number}} Stopwatch
+ * @typedef {{code: string, message: string}} Refusal
+ * @typedef {{type: string} & Record<string, unknown>} Request
+ * @typedef {Room | ChatLine | Match | View
+ *     | {type: "welcome", member: number, token: string}
+ *     | {type: "ok", id?: number}
+ *     | {type: "refused", id?: number} & Refusal
+ *     | {type: "bye"} & Refusal} Message
+ */
+
+export {};
