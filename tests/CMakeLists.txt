@@ -73,7 +73,7 @@ endif()
 # These run a second time, on PostgreSQL.
 foreach(test
         storage/backup storage/kiosk storage/packs storage/profiles storage/records
-        net/accounts net/classic net/recovery net/records net/rooms net/routes net/venue
+        net/accounts net/classic net/race net/recovery net/records net/rooms net/routes net/venue
         end-to-end/faults end-to-end/server)
     cmake_path(GET test PARENT_PATH folder)
     cmake_path(GET test FILENAME name)

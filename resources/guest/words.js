@@ -1,9 +1,8 @@
 // The page's language, and its words in it.
 import { recall } from "./stored.js";
-import english from "./words/en.js";
 /** @import { Refusal } from "./protocol.js" */
 
-/** @typedef {keyof typeof english} Key */
+/** @typedef {keyof typeof import("./words/en.js").default} Key */
 
 export const languages = { en: "English", de: "Deutsch", fr: "Français", es: "Español" };
 

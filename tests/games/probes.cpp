@@ -59,13 +59,15 @@ QString chinLeak(const Pack &pack, const Match &match, Viewer viewer)
                                                                   : QString();
     if (view.question->reveal)
         return {};
-    if (match.game().picture(view.question->ticket)->crop.height() > 0.6)
+    if (match.game().picture(view.question->ticket)->crop.height() > (view.race ? 0.8 : 0.6))
         return "more than the crop";
 
     const Face &face = pack.faces[view.question->description.toInt()];
     const QStringList unseenHints = face.hints.mid(view.question->hints.size());
     view.question->choices.clear();
     view.question->wrongGuesses.clear();
+    if (view.race && viewer)
+        view.race->racers[*viewer].answer.clear();
     const QString text = QString::fromUtf8(json::compact(json::write(view)));
     for (const QString &secret :
          face.names() + unseenHints + pack.media.values() + pack.media.keys()) {
@@ -87,7 +89,8 @@ Probe chinProbe()
         return json::write(chin::Move{action, rng.pick(guesses)});
     };
     return {{setupOf("chin", "{}"), setupOf("chin", "{'multipleChoice': true}"),
-             setupOf("chin", "{'rounds': 2, 'forgiving': true}", {"", "", ""})},
+             setupOf("chin", "{'rounds': 2, 'forgiving': true}", {"", "", ""}),
+             setupOf("chin", "{'race': true}", {"", "", ""})},
             pack,
             randomMove,
             [pack](const Match &match, Viewer viewer) { return chinLeak(*pack, match, viewer); }};

@@ -175,7 +175,7 @@ std::optional<Picture> ChinRules::picture(const QString &ticket) const
     const Question dealt = m_questions.value(number);
     QList<Framing> shown{framingOf(dealt)};
     for (int step = 0; step <= dealt.widened; ++step)
-        shown.append({.widened = step});
+        shown.append(Framing{.widened = step});
 
     for (const Framing framing : std::as_const(shown)) {
         if (dealt.asked && ticket == ticketFor(number, framing)) {

@@ -11,7 +11,7 @@ const words = {
     invited: "Du bist in den Raum %1 eingeladen",
     name: "Dein Name",
     picture: "Dein Bild",
-    language: "Language",
+    language: "Sprache",
     play: "Spielen",
     watch: "Nur zuschauen",
     comeBack: "Zurück an meinen Platz",

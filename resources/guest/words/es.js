@@ -11,7 +11,7 @@ const words = {
     invited: "Te han invitado a la sala %1",
     name: "Tu nombre",
     picture: "Tu imagen",
-    language: "Language",
+    language: "Idioma",
     play: "Jugar",
     watch: "Solo mirar",
     comeBack: "Volver a mi sitio",

@@ -11,7 +11,7 @@ const words = {
     invited: "Invitation dans le salon %1",
     name: "Ton nom",
     picture: "Ton image",
-    language: "Language",
+    language: "Langue",
     play: "Jouer",
     watch: "Juste regarder",
     comeBack: "Reprendre ma place",

@@ -1,0 +1,152 @@
+#include "games/chin/view.h"
+#include "support/fixtures.h"
+#include "support/suite.h"
+
+using namespace parlour;
+using namespace parlour::test;
+using namespace std::chrono_literals;
+
+class RaceTest : public QObject
+{
+    Q_OBJECT
+
+    /// At the start of its first round.
+    struct Field : Playing<chin::View>
+    {
+        explicit Field(int players, const QString &options = "'rounds': 2")
+            : Playing(Match::start(
+                setupOf("chin", "{'race': true, " + options + '}', QStringList(players, "")),
+                share(facesOf(24))))
+        {
+            wait(3s);
+        }
+
+        QString name() const
+        {
+            return facesOf(24).faces[view().question->description.toInt()].name;
+        }
+        QString answer(Seat seat, const QString &text)
+        {
+            return play(seat, chin::Move{.text = text});
+        }
+        chin::Racer racer(Seat seat, Viewer viewer = {}) const
+        {
+            return view(viewer).race->racers[seat];
+        }
+        bool drop(EntryKind kind, Seat seat) { return !match.apply({kind, now, seat}); }
+    };
+
+private slots:
+    void fasterRightAnswersScoreMore()
+    {
+        Field field(4);
+        QCOMPARE(field.answer(0, field.name()), "");
+        field.wait(10s);
+        QCOMPARE(field.answer(1, field.name().toUpper() + 'x'), "");
+        QCOMPARE(field.answer(2, "Nobody"), "");
+        field.wait(10s);
+
+        QCOMPARE(field.view().phase, chin::Phase::Revealed);
+        for (const Seat seat : indexes(4)) {
+            QCOMPARE(field.racer(seat).points, (QList{1000, 750, 0, 0})[seat]);
+            QCOMPARE(field.racer(seat).place, (QList{1, 2, 3, 3})[seat]);
+        }
+    }
+
+    void thereIsOneTryAndAnEmptyAnswerIsNone()
+    {
+        Field field(2);
+        QCOMPARE(field.answer(0, " "), "empty");
+        QCOMPARE(field.answer(0, "Nobody"), "");
+        QCOMPARE(field.answer(0, field.name()), "answered");
+        QCOMPARE(field.play(1, chin::Move{chin::Action::Hint}), "not-now");
+        QCOMPARE(Field(1, "'multipleChoice': true").answer(0, "Nobody"), "no-choice");
+    }
+
+    void rightAndWrongAnswersLookAlikeUntilTheRoundEnds()
+    {
+        Field right(2);
+        Field wrong(2);
+        right.answer(0, right.name());
+        wrong.answer(0, "Nobody");
+        for (const Viewer viewer : {Viewer(), Viewer(1)})
+            QCOMPARE(right.match.game().view(viewer), wrong.match.game().view(viewer));
+        QVERIFY(right.racer(0).answered);
+        QCOMPARE(right.racer(0, 0).points + right.racer(0, 0).gained, 0);
+        QCOMPARE(wrong.racer(0, 0).answer, "Nobody");
+
+        wrong.answer(1, "Anybody");
+        QCOMPARE(wrong.racer(0, 1).answer, "Nobody");
+    }
+
+    void cropWidensEachQuarterAndNoSooner()
+    {
+        Field field(1);
+        const QString first = field.view().question->ticket;
+        QRectF crop = field.match.game().picture(first)->crop;
+        for (int step = 1; step <= 3; ++step) {
+            const QString ticket = first + '-' + QString::number(step);
+            field.wait(4999ms);
+            QVERIFY(!field.match.game().picture(ticket));
+            field.wait(1ms);
+            QCOMPARE(field.view().question->ticket, ticket);
+            const QRectF wider = field.match.game().picture(ticket)->crop;
+            QVERIFY(wider.top() < crop.top() && wider.height() > crop.height());
+            crop = wider;
+        }
+        QVERIFY(crop.top() > 0);
+        QVERIFY(field.match.game().picture(first));
+    }
+
+    void latecomerJoinsAtTheNextRoundAndALeaverKeepsTheirPoints()
+    {
+        Field field(2);
+        QVERIFY(!field.drop(EntryKind::Join, 1) && !field.drop(EntryKind::Join, 3));
+        QVERIFY(field.drop(EntryKind::Join, 2));
+        QCOMPARE(field.answer(2, field.name()), "not-now");
+        field.answer(0, field.name());
+        QVERIFY(field.drop(EntryKind::Forfeit, 0) && field.drop(EntryKind::Forfeit, 1));
+        QCOMPARE(field.view().phase, chin::Phase::Revealed);
+
+        QVERIFY(field.drop(EntryKind::Join, 1));
+        field.wait(12s);
+        const QString second = field.name();
+        QCOMPARE(field.answer(0, second), "no-seat");
+        field.answer(2, second);
+        field.answer(1, "Nobody");
+        QCOMPARE(field.result(0).outcome, Outcome::Won);
+        QCOMPARE(field.racer(0).rounds, QList({1000, -1}));
+        QCOMPARE(field.racer(1).rounds, QList({-1, 0}));
+        QCOMPARE(field.racer(2).rounds, QList({-1, 900}));
+        const chin::RacedFace worst = field.view().race->faces.first();
+        QCOMPARE(std::tuple(worst.name, worst.missed, worst.asked), std::tuple(second, 1, 2));
+
+        const Match again =
+            must(Match::replay(field.match.setup(), share(facesOf(24)), field.match.log()));
+        QCOMPARE(again.view({}).game, field.match.view({}).game);
+    }
+
+    void raceEndsWhenEveryoneHasLeft()
+    {
+        Field field(1, "'rounds': 9");
+        QVERIFY(field.drop(EntryKind::Forfeit, 0));
+        QCOMPARE(field.result().score, 0);
+    }
+
+    void otherGamesTakeNoLatecomersAndARaceNoBots()
+    {
+        const PackPointer pack = share(facesOf(24));
+        Match duel = must(Match::start(setupOf("chin", "{}", {"", ""}), pack));
+        QVERIFY(duel.apply({EntryKind::Join, 0ms, 2}));
+        VERIFY_CONTAINS(errorOf(Match::start(setupOf("chin", "{}", QStringList(9, "")), pack)),
+                        "1 to 8");
+        VERIFY_CONTAINS(errorOf(Match::start(setupOf("chin", "{'race': true}", {"expert"}), pack)),
+                        "no bots");
+        VERIFY_CONTAINS(
+            errorOf(Match::start(setupOf("chin", "{'race': true, 'seconds': 0}"), pack)),
+            "5 to 120");
+    }
+};
+
+PARLOUR_TEST(RaceTest)
+#include "tst_race.moc"

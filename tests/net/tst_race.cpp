@@ -1,0 +1,140 @@
+#include "net/rig.h"
+
+#include <deque>
+
+using namespace parlour;
+using namespace parlour::test;
+using namespace std::chrono_literals;
+
+class RoomRaceTest : public QObject
+{
+    Q_OBJECT
+
+    /// A big screen, which owns the room, and racers.
+    struct Class
+    {
+        explicit Class(int size, int rounds)
+            : code(rig.room(QString("'game': 'chin', 'pack': 'faces', "
+                                    "'options': {'race': true, 'rounds': %1}")
+                                .arg(rounds)))
+        {
+            while (int(pupils.size()) < size)
+                add();
+        }
+
+        Guest &add()
+        {
+            return pupils.emplace_back(rig.port, code,
+                                       QString("'name': 'Pupil %1'").arg(pupils.size()));
+        }
+
+        QString name()
+        {
+            const int face = screen.sync().at("view.game.question.description").toString().toInt();
+            return facesOf(12).faces[face].name;
+        }
+
+        static QString answer(Guest &pupil, const QString &text)
+        {
+            return pupil.sync().play("{'action': 'guess', 'text': '" + text + "'}");
+        }
+
+        Rig rig;
+        const QString code;
+        Guest screen = rig.join(code, "Screen", "'wish': 'watch'");
+        std::deque<Guest> pupils;
+    };
+
+private slots:
+    void fortyFromOneAddressEndWithTheRightStandings()
+    {
+        Class room(40, 3);
+        QVERIFY(room.add().at("welcome.notice").isString());
+        QCOMPARE(room.pupils[0].ask("start"), "not-owner");
+        QCOMPARE(room.screen.ask("start"), "ok");
+        awaitThat([&] { return room.screen.at("view.game.phase") == "ready"; }, "the deal");
+        room.rig.pass(3s);
+
+        Rng rng("race", "answers");
+        QList<int> points(41);
+        QSet<int> out{40};
+        for (int round = 0; round < 3; ++round) {
+            const QString name = room.name();
+            QList<int> order = indexes(41);
+            rng.shuffle(order);
+            Millis taken{0};
+            for (const int number : std::as_const(order)) {
+                if (out.contains(number))
+                    continue;
+                const bool right = rng.chance(70);
+                QCOMPARE(Class::answer(room.pupils[size_t(number)], right ? name : "Nobody"), "ok");
+                points[number] += right ? int(1000 - taken / 40ms) : 0;
+                room.rig.pass(120ms);
+                taken += 120ms;
+            }
+            if (round == 0) {
+                // Three go for good and two lose their line. The one who waited gets a seat.
+                for (const int number : {3, 4, 5})
+                    QCOMPARE(room.pupils[size_t(number)].ask("leave"), "left");
+                room.pupils[6].cut();
+                room.pupils[7].cut();
+                out = {3, 4, 5, 6, 7};
+                QCOMPARE(room.pupils[40].ask("sit"), "ok");
+                room.rig.pass(8s - 120ms);
+            } else {
+                room.rig.pass(28s - taken);
+            }
+        }
+
+        room.screen.sync();
+        for (const int seat : indexes(41)) {
+            const auto ahead = [&](int other) { return other > points[seat]; };
+            const QString at = QString::number(seat);
+            QCOMPARE(room.screen.at("match.players." + at + ".name"), "Pupil " + at);
+            QCOMPARE(room.screen.at("view.result." + at + ".score"), points[seat]);
+            QCOMPARE(room.screen.at("view.game.race.racers." + at + ".place"),
+                     1 + int(std::ranges::count_if(points, ahead)));
+        }
+        QCOMPARE(room.rig.query("SELECT SUM(score) FROM seats").toInt(),
+                 std::accumulate(points.begin(), points.end(), 0));
+    }
+
+    void latecomerKeepsTheirSeatThroughARestart()
+    {
+        Class room(1, 2);
+        room.screen.ask("start");
+        awaitThat([&] { return room.screen.at("view.game.phase") == "ready"; }, "the deal");
+        Guest &late = room.add();
+        QCOMPARE(late.sync().at("match.seat"), 1);
+        QCOMPARE(room.screen.sync().at("match.players.1.name"), "Pupil 1");
+
+        room.rig.restart();
+        Guest back(room.rig.port, room.code, late.returning());
+        room.rig.pass(3s);
+        QCOMPARE(back.sync().at("match.players.1.name"), "Pupil 1");
+        QCOMPARE(Class::answer(back, "Nobody"), "ok");
+    }
+
+    void ownerCanEndItEarlyAndAnswersGoThroughTheFilter()
+    {
+        Class room(0, 9);
+        QCOMPARE(room.screen.ask("start"), "no-players");
+        QCOMPARE(room.screen.ask("fill"), "bad-choice");
+        room.add();
+        room.add();
+        room.screen.ask("start");
+        awaitThat([&] { return room.screen.at("view.game.phase") == "ready"; }, "the deal");
+        room.rig.pass(3s);
+        QCOMPARE(room.pupils[0].sync().play("{'action': 'guess', 'text': 'shit', 'shown': 'shit'}"),
+                 "ok");
+        Class::answer(room.pupils[1], room.name());
+
+        QCOMPARE(room.screen.ask("stop"), "ok");
+        QCOMPARE(room.screen.at("view.result.1.outcome"), "won");
+        QVERIFY(room.screen.at("view.game.race.racers.0.answer").isString());
+        QVERIFY(!room.screen.frames.join(' ').contains("shit"));
+    }
+};
+
+PARLOUR_TEST(RoomRaceTest)
+#include "tst_race.moc"
