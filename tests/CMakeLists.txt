@@ -48,11 +48,14 @@ parlour_tests(authoring core parlour_authoring PkgConfig::sndfile PkgConfig::zip
 parlour_tests(storage core parlour_storage)
 parlour_tests(tables core parlour_tables)
 parlour_tests(net core parlour_authoring parlour_client parlour_host)
+parlour_tests(releases core parlour_authoring parlour_storage)
+target_sources(test-releases PRIVATE games/probes.cpp)
+target_compile_definitions(test-releases PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 parlour_tests(ui quick parlour_screens parlour_tour parlour_authoring parlour_host)
 parlour_tests(end-to-end core parlour_client Qt6::Gui)
 add_custom_target(tests-without-gui)
 add_dependencies(tests-without-gui
-    test-packs test-games test-authoring test-storage test-tables test-net)
+    test-packs test-games test-authoring test-storage test-tables test-net test-releases)
 target_compile_definitions(test-ui PRIVATE PARLOUR_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 # The longest goes first, beside the others.
 set_tests_properties(ui/layout PROPERTIES COST 1000 TIMEOUT 1200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)

@@ -434,6 +434,10 @@
             <numerusform>Wie schnell? %n Runden</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Chin race</source>
+        <translation>Kinn-Rennen</translation>
+    </message>
 </context>
 <context>
     <name>ChinLobby</name>
@@ -1183,10 +1187,6 @@
 <context>
     <name>Invitation</name>
     <message>
-        <source>QR code of the room’s link</source>
-        <translation>QR-Code mit dem Link zum Raum</translation>
-    </message>
-    <message>
         <source>Room code %1</source>
         <translation>Raumcode %1</translation>
     </message>
@@ -1199,16 +1199,16 @@
         <translation>Nur dieses Gerät kann beitreten: Es ist in keinem Netzwerk.</translation>
     </message>
     <message>
-        <source>Guests press Find nearby, or type %1</source>
-        <translation>Gäste drücken „In der Nähe“ oder geben %1 ein</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
     </message>
     <message>
         <source>Copy link</source>
         <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Guests scan this with any phone, press Find nearby in Parlour, or type %1</source>
+        <translation>Gäste scannen das mit dem Handy, suchen in Parlour in der Nähe oder tippen %1</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1220,25 @@
     <message>
         <source>Picture</source>
         <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>JoinCard</name>
+    <message>
+        <source>The room is locked</source>
+        <translation>Der Raum ist gesperrt</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
+        <source>Only this device can join: it is not on a network.</source>
+        <translation>Nur dieses Gerät kann beitreten: Es ist in keinem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>or open this in a browser:</source>
+        <translation>oder im Browser öffnen:</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2159,13 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>Platz %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Portrait</name>
     <message>
         <source>A chin</source>
@@ -2201,6 +2227,13 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of the room’s link</source>
+        <translation>QR-Code mit dem Link zum Raum</translation>
     </message>
 </context>
 <context>
@@ -2280,6 +2313,140 @@
     </message>
 </context>
 <context>
+    <name>RaceAnswer</name>
+    <message>
+        <source>Who is it?</source>
+        <translation>Wer ist das?</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Raten</translation>
+    </message>
+</context>
+<context>
+    <name>RaceInfo</name>
+    <message>
+        <source>Chin race</source>
+        <translation>Kinn-Rennen</translation>
+    </message>
+    <message>
+        <source>Up to 40 players, and one chin at a time</source>
+        <translation>Bis zu 40 Leute, ein Kinn nach dem anderen</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same chin, and one try. The picture widens as the clock runs.</source>
+        <translation>Alle sehen dasselbe Kinn und haben einen Versuch. Mit der Zeit wird der Ausschnitt größer.</translation>
+    </message>
+    <message>
+        <source>A right answer scores 500, and up to 500 more for speed. A near miss in the spelling counts as right.</source>
+        <translation>Eine richtige Antwort bringt 500 Punkte und bis zu 500 weitere fürs Tempo. Ein kleiner Schreibfehler zählt als richtig.</translation>
+    </message>
+    <message>
+        <source>Anyone who comes late joins at the next round.</source>
+        <translation>Wer später kommt, steigt in der nächsten Runde ein.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLobby</name>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>Runden: %1</translation>
+    </message>
+    <message>
+        <source>Fewer rounds</source>
+        <translation>Weniger Runden</translation>
+    </message>
+    <message>
+        <source>More rounds</source>
+        <translation>Mehr Runden</translation>
+    </message>
+    <message>
+        <source>Time for each chin</source>
+        <translation>Zeit pro Kinn</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Mit Auswahl</translation>
+    </message>
+    <message>
+        <source>Four names to pick from</source>
+        <translation>Vier Namen zur Wahl</translation>
+    </message>
+</context>
+<context>
+    <name>RacePage</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered</source>
+        <translation>%1 von %2 haben geantwortet</translation>
+    </message>
+    <message>
+        <source>You join at the next round.</source>
+        <translation>Du steigst in der nächsten Runde ein.</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Deine Antwort: %1</translation>
+    </message>
+    <message>
+        <source>%1 has answered</source>
+        <translation>%1 hat geantwortet</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>Auf die Plätze!</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResults</name>
+    <message>
+        <source>Most missed</source>
+        <translation>Am häufigsten verfehlt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 von %2 richtig</translation>
+    </message>
+    <message>
+        <source>Back to the room</source>
+        <translation>Zurück zum Raum</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Neues Rennen</translation>
+    </message>
+</context>
+<context>
+    <name>RaceStandings</name>
+    <message>
+        <source>Right! +%1</source>
+        <translation>Richtig! +%1</translation>
+    </message>
+    <message>
+        <source>Not this time. It was:</source>
+        <translation>Diesmal nicht. Es war:</translation>
+    </message>
+    <message>
+        <source>Time’s up! It was:</source>
+        <translation>Die Zeit ist um! Es war:</translation>
+    </message>
+</context>
+<context>
     <name>ReplayBar</name>
     <message>
         <source>First step</source>
@@ -2341,6 +2508,37 @@
     </message>
 </context>
 <context>
+    <name>RoomActions</name>
+    <message>
+        <source>Another game</source>
+        <translation>Anderes Spiel</translation>
+    </message>
+    <message>
+        <source>Fill with bots</source>
+        <translation>Mit Bots füllen</translation>
+    </message>
+    <message>
+        <source>End the race now</source>
+        <translation>Rennen jetzt beenden</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>To the game</source>
+        <translation>Zum Spiel</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+</context>
+<context>
     <name>RoomPage</name>
     <message>
         <source>A game is under way.</source>
@@ -2382,20 +2580,23 @@
         <translation>Um Platz bitten</translation>
     </message>
     <message>
-        <source>Another game</source>
-        <translation>Anderes Spiel</translation>
+        <source>Nobody has joined yet.</source>
+        <translation>Noch ist niemand da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) so far</source>
+        <translation>
+            <numerusform>Bisher %n Person</numerusform>
+            <numerusform>Bisher %n Personen</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Fill with bots</source>
-        <translation>Mit Bots füllen</translation>
+        <source>Play on this screen</source>
+        <translation>Hier mitspielen</translation>
     </message>
     <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>To the game</source>
-        <translation>Zum Spiel</translation>
+        <source>Big screen</source>
+        <translation>Großbild</translation>
     </message>
 </context>
 <context>
@@ -5341,6 +5542,22 @@
         <source>it is damaged, or is not Parlour’s</source>
         <translation>die Datei ist beschädigt oder nicht von Parlour</translation>
     </message>
+    <message>
+        <source>A race allows 5 to 120 seconds for each chin.</source>
+        <translation>Ein Rennen erlaubt 5 bis 120 Sekunden pro Kinn.</translation>
+    </message>
+    <message>
+        <source>You have had your try at this chin.</source>
+        <translation>Du hattest deinen Versuch bei diesem Kinn.</translation>
+    </message>
+    <message>
+        <source>This game starts when its players are ready.</source>
+        <translation>Dieses Spiel beginnt, wenn alle bereit sind.</translation>
+    </message>
+    <message>
+        <source>Wait until someone has joined.</source>
+        <translation>Warte, bis jemand beigetreten ist.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5580,6 +5797,45 @@
     <message>
         <source>Bad luck. You needed %1, and got %2.</source>
         <translation>Pech. Du brauchtest %1 und hast %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RaceModel</name>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Richtige Antworten</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Gespielte Runden</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Verfehlt von</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Von</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,13 @@
             <numerusform>Waiting for %n more players…</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s) so far</source>
+        <translation>
+            <numerusform>One player so far</numerusform>
+            <numerusform>%n players so far</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RpsPage</name>

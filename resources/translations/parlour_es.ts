@@ -434,6 +434,10 @@
             <numerusform>Contrarreloj, %n rondas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Chin race</source>
+        <translation>Carrera de barbillas</translation>
+    </message>
 </context>
 <context>
     <name>ChinLobby</name>
@@ -1183,10 +1187,6 @@
 <context>
     <name>Invitation</name>
     <message>
-        <source>QR code of the room’s link</source>
-        <translation>Código QR del enlace de la sala</translation>
-    </message>
-    <message>
         <source>Room code %1</source>
         <translation>Código de sala %1</translation>
     </message>
@@ -1199,16 +1199,16 @@
         <translation>Solo puede entrar este dispositivo: no está en ninguna red.</translation>
     </message>
     <message>
-        <source>Guests press Find nearby, or type %1</source>
-        <translation>Para entrar, pulsa «Buscar cerca» o escribe %1</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>Copiado</translation>
     </message>
     <message>
         <source>Copy link</source>
         <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Guests scan this with any phone, press Find nearby in Parlour, or type %1</source>
+        <translation>Los invitados escanean esto, buscan cerca en Parlour o escriben %1</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1220,25 @@
     <message>
         <source>Picture</source>
         <translation>Imagen</translation>
+    </message>
+</context>
+<context>
+    <name>JoinCard</name>
+    <message>
+        <source>The room is locked</source>
+        <translation>La sala está bloqueada</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Escanea y únete</translation>
+    </message>
+    <message>
+        <source>Only this device can join: it is not on a network.</source>
+        <translation>Solo puede entrar este dispositivo: no está en ninguna red.</translation>
+    </message>
+    <message>
+        <source>or open this in a browser:</source>
+        <translation>o abre esto en un navegador:</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2159,13 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>Puesto %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Portrait</name>
     <message>
         <source>A chin</source>
@@ -2201,6 +2227,13 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of the room’s link</source>
+        <translation>Código QR del enlace de la sala</translation>
     </message>
 </context>
 <context>
@@ -2280,6 +2313,140 @@
     </message>
 </context>
 <context>
+    <name>RaceAnswer</name>
+    <message>
+        <source>Who is it?</source>
+        <translation>¿Quién es?</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Probar</translation>
+    </message>
+</context>
+<context>
+    <name>RaceInfo</name>
+    <message>
+        <source>Chin race</source>
+        <translation>Carrera de barbillas</translation>
+    </message>
+    <message>
+        <source>Up to 40 players, and one chin at a time</source>
+        <translation>Hasta 40 personas, y una barbilla cada vez</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same chin, and one try. The picture widens as the clock runs.</source>
+        <translation>Todos ven la misma barbilla y tienen un intento. La imagen se amplía con el tiempo.</translation>
+    </message>
+    <message>
+        <source>A right answer scores 500, and up to 500 more for speed. A near miss in the spelling counts as right.</source>
+        <translation>Un acierto vale 500 puntos, y hasta 500 más por rapidez. Una pequeña falta de ortografía cuenta como acierto.</translation>
+    </message>
+    <message>
+        <source>Anyone who comes late joins at the next round.</source>
+        <translation>Quien llega tarde entra en la ronda siguiente.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLobby</name>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>Rondas: %1</translation>
+    </message>
+    <message>
+        <source>Fewer rounds</source>
+        <translation>Menos rondas</translation>
+    </message>
+    <message>
+        <source>More rounds</source>
+        <translation>Más rondas</translation>
+    </message>
+    <message>
+        <source>Time for each chin</source>
+        <translation>Tiempo por barbilla</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Con opciones</translation>
+    </message>
+    <message>
+        <source>Four names to pick from</source>
+        <translation>Cuatro nombres para elegir</translation>
+    </message>
+</context>
+<context>
+    <name>RacePage</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered</source>
+        <translation>Han respondido %1 de %2</translation>
+    </message>
+    <message>
+        <source>You join at the next round.</source>
+        <translation>Entras en la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Tu respuesta: %1</translation>
+    </message>
+    <message>
+        <source>%1 has answered</source>
+        <translation>%1 ha respondido</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>¡Preparados!</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResults</name>
+    <message>
+        <source>Most missed</source>
+        <translation>Los más fallados</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 de %2 bien</translation>
+    </message>
+    <message>
+        <source>Back to the room</source>
+        <translation>Volver a la sala</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Guardar como CSV</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Otra carrera</translation>
+    </message>
+</context>
+<context>
+    <name>RaceStandings</name>
+    <message>
+        <source>Right! +%1</source>
+        <translation>¡Correcto! +%1</translation>
+    </message>
+    <message>
+        <source>Not this time. It was:</source>
+        <translation>Esta vez no. Era:</translation>
+    </message>
+    <message>
+        <source>Time’s up! It was:</source>
+        <translation>¡Tiempo! Era:</translation>
+    </message>
+</context>
+<context>
     <name>ReplayBar</name>
     <message>
         <source>First step</source>
@@ -2341,6 +2508,37 @@
     </message>
 </context>
 <context>
+    <name>RoomActions</name>
+    <message>
+        <source>Another game</source>
+        <translation>Otro juego</translation>
+    </message>
+    <message>
+        <source>Fill with bots</source>
+        <translation>Llenar con bots</translation>
+    </message>
+    <message>
+        <source>End the race now</source>
+        <translation>Terminar la carrera ya</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>¡Vamos!</translation>
+    </message>
+    <message>
+        <source>To the game</source>
+        <translation>A la partida</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+</context>
+<context>
     <name>RoomPage</name>
     <message>
         <source>A game is under way.</source>
@@ -2382,20 +2580,23 @@
         <translation>Pedir asiento</translation>
     </message>
     <message>
-        <source>Another game</source>
-        <translation>Otro juego</translation>
+        <source>Nobody has joined yet.</source>
+        <translation>Aún no se ha unido nadie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) so far</source>
+        <translation>
+            <numerusform>%n persona por ahora</numerusform>
+            <numerusform>%n personas por ahora</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Fill with bots</source>
-        <translation>Llenar con bots</translation>
+        <source>Play on this screen</source>
+        <translation>Jugar en esta pantalla</translation>
     </message>
     <message>
-        <source>Ready</source>
-        <translation>¡Vamos!</translation>
-    </message>
-    <message>
-        <source>To the game</source>
-        <translation>A la partida</translation>
+        <source>Big screen</source>
+        <translation>Pantalla grande</translation>
     </message>
 </context>
 <context>
@@ -5341,6 +5542,22 @@
         <source>it is damaged, or is not Parlour’s</source>
         <translation>está dañado o no es de Parlour</translation>
     </message>
+    <message>
+        <source>A race allows 5 to 120 seconds for each chin.</source>
+        <translation>Una carrera permite de 5 a 120 segundos por barbilla.</translation>
+    </message>
+    <message>
+        <source>You have had your try at this chin.</source>
+        <translation>Ya has usado tu intento con esta barbilla.</translation>
+    </message>
+    <message>
+        <source>This game starts when its players are ready.</source>
+        <translation>Este juego empieza cuando todos están listos.</translation>
+    </message>
+    <message>
+        <source>Wait until someone has joined.</source>
+        <translation>Espera a que se una alguien.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5580,6 +5797,45 @@
     <message>
         <source>Bad luck. You needed %1, and got %2.</source>
         <translation>Mala suerte. Necesitabas %1 y sacaste %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RaceModel</name>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Rondas jugadas</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>De</translation>
     </message>
 </context>
 <context>

@@ -434,6 +434,10 @@
             <numerusform>Chrono, %n manches</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Chin race</source>
+        <translation>Course aux mentons</translation>
+    </message>
 </context>
 <context>
     <name>ChinLobby</name>
@@ -1183,10 +1187,6 @@
 <context>
     <name>Invitation</name>
     <message>
-        <source>QR code of the room’s link</source>
-        <translation>Code QR du lien du salon</translation>
-    </message>
-    <message>
         <source>Room code %1</source>
         <translation>Code du salon %1</translation>
     </message>
@@ -1199,16 +1199,16 @@
         <translation>Seul cet appareil peut participer&#xa0;: il n’est sur aucun réseau.</translation>
     </message>
     <message>
-        <source>Guests press Find nearby, or type %1</source>
-        <translation>Les autres appuient sur «&#xa0;À proximité&#xa0;» ou tapent %1</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>Copié</translation>
     </message>
     <message>
         <source>Copy link</source>
         <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>Guests scan this with any phone, press Find nearby in Parlour, or type %1</source>
+        <translation>Les invités scannent ceci, cherchent à proximité dans Parlour ou tapent %1</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1220,25 @@
     <message>
         <source>Picture</source>
         <translation>Image</translation>
+    </message>
+</context>
+<context>
+    <name>JoinCard</name>
+    <message>
+        <source>The room is locked</source>
+        <translation>Le salon est verrouillé</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scanne pour jouer</translation>
+    </message>
+    <message>
+        <source>Only this device can join: it is not on a network.</source>
+        <translation>Seul cet appareil peut participer&#xa0;: il n’est sur aucun réseau.</translation>
+    </message>
+    <message>
+        <source>or open this in a browser:</source>
+        <translation>ou ouvre ceci dans un navigateur :</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2159,13 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>Place %1 : %2</translation>
+    </message>
+</context>
+<context>
     <name>Portrait</name>
     <message>
         <source>A chin</source>
@@ -2201,6 +2227,13 @@
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of the room’s link</source>
+        <translation>Code QR du lien du salon</translation>
     </message>
 </context>
 <context>
@@ -2280,6 +2313,140 @@
     </message>
 </context>
 <context>
+    <name>RaceAnswer</name>
+    <message>
+        <source>Who is it?</source>
+        <translation>Qui est-ce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Valider</translation>
+    </message>
+</context>
+<context>
+    <name>RaceInfo</name>
+    <message>
+        <source>Chin race</source>
+        <translation>Course aux mentons</translation>
+    </message>
+    <message>
+        <source>Up to 40 players, and one chin at a time</source>
+        <translation>Jusqu’à 40 personnes, un menton à la fois</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same chin, and one try. The picture widens as the clock runs.</source>
+        <translation>Tout le monde a le même menton, et un seul essai. L’image s’élargit avec le temps.</translation>
+    </message>
+    <message>
+        <source>A right answer scores 500, and up to 500 more for speed. A near miss in the spelling counts as right.</source>
+        <translation>Une bonne réponse vaut 500 points, et jusqu’à 500 de plus pour la vitesse. Une petite faute d’orthographe est acceptée.</translation>
+    </message>
+    <message>
+        <source>Anyone who comes late joins at the next round.</source>
+        <translation>Les retardataires entrent à la manche suivante.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLobby</name>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>Manches&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Fewer rounds</source>
+        <translation>Moins de manches</translation>
+    </message>
+    <message>
+        <source>More rounds</source>
+        <translation>Plus de manches</translation>
+    </message>
+    <message>
+        <source>Time for each chin</source>
+        <translation>Temps par menton</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Choix multiple</translation>
+    </message>
+    <message>
+        <source>Four names to pick from</source>
+        <translation>Quatre noms au choix</translation>
+    </message>
+</context>
+<context>
+    <name>RacePage</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Manche %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered</source>
+        <translation>Réponses : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>You join at the next round.</source>
+        <translation>Tu entres à la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Ta réponse : %1</translation>
+    </message>
+    <message>
+        <source>%1 has answered</source>
+        <translation>%1 a répondu</translation>
+    </message>
+    <message>
+        <source>Get ready!</source>
+        <translation>À vos marques !</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResults</name>
+    <message>
+        <source>Most missed</source>
+        <translation>Les plus manqués</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Back to the room</source>
+        <translation>Retour au salon</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Exporter en CSV</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Nouvelle course</translation>
+    </message>
+</context>
+<context>
+    <name>RaceStandings</name>
+    <message>
+        <source>Right! +%1</source>
+        <translation>Juste ! +%1</translation>
+    </message>
+    <message>
+        <source>Not this time. It was:</source>
+        <translation>Pas cette fois. C’était&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Time’s up! It was:</source>
+        <translation>Temps écoulé&#xa0;! C’était&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>ReplayBar</name>
     <message>
         <source>First step</source>
@@ -2341,6 +2508,37 @@
     </message>
 </context>
 <context>
+    <name>RoomActions</name>
+    <message>
+        <source>Another game</source>
+        <translation>Autre jeu</translation>
+    </message>
+    <message>
+        <source>Fill with bots</source>
+        <translation>Ajouter des bots</translation>
+    </message>
+    <message>
+        <source>End the race now</source>
+        <translation>Arrêter la course</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>On y va</translation>
+    </message>
+    <message>
+        <source>To the game</source>
+        <translation>Voir la partie</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+</context>
+<context>
     <name>RoomPage</name>
     <message>
         <source>A game is under way.</source>
@@ -2382,20 +2580,23 @@
         <translation>Demander une place</translation>
     </message>
     <message>
-        <source>Another game</source>
-        <translation>Autre jeu</translation>
+        <source>Nobody has joined yet.</source>
+        <translation>Personne n’est encore là.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) so far</source>
+        <translation>
+            <numerusform>%n personne pour l’instant</numerusform>
+            <numerusform>%n personnes pour l’instant</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Fill with bots</source>
-        <translation>Ajouter des bots</translation>
+        <source>Play on this screen</source>
+        <translation>Jouer sur cet écran</translation>
     </message>
     <message>
-        <source>Ready</source>
-        <translation>On y va</translation>
-    </message>
-    <message>
-        <source>To the game</source>
-        <translation>Voir la partie</translation>
+        <source>Big screen</source>
+        <translation>Grand écran</translation>
     </message>
 </context>
 <context>
@@ -5341,6 +5542,22 @@
         <source>it is damaged, or is not Parlour’s</source>
         <translation>il est endommagé, ou ne vient pas de Parlour</translation>
     </message>
+    <message>
+        <source>A race allows 5 to 120 seconds for each chin.</source>
+        <translation>Une course laisse de 5 à 120 secondes par menton.</translation>
+    </message>
+    <message>
+        <source>You have had your try at this chin.</source>
+        <translation>Tu as déjà eu ton essai pour ce menton.</translation>
+    </message>
+    <message>
+        <source>This game starts when its players are ready.</source>
+        <translation>Ce jeu commence quand tout le monde est prêt.</translation>
+    </message>
+    <message>
+        <source>Wait until someone has joined.</source>
+        <translation>Attends que quelqu’un arrive.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5580,6 +5797,45 @@
     <message>
         <source>Bad luck. You needed %1, and got %2.</source>
         <translation>Pas de chance. Il fallait %1, tu as fait %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RaceModel</name>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Bonnes réponses</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Manches jouées</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Visage</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Manqué par</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sur</translation>
     </message>
 </context>
 <context>

@@ -29,21 +29,6 @@ class EveryGameTest : public QObject
         return views;
     }
 
-    /// A later release may add to a view, but not change what was there.
-    static bool holdsAllOf(const QJsonValue &actual, const QJsonValue &recorded)
-    {
-        if (recorded.isObject()) {
-            return std::ranges::all_of(recorded.toObject().keys(), [&](const QString &key) {
-                return holdsAllOf(actual[key], recorded[key]);
-            });
-        }
-        if (!recorded.isArray() || actual.toArray().size() != recorded.toArray().size())
-            return actual == recorded;
-        return std::ranges::all_of(indexes(recorded.toArray().size()), [&](int index) {
-            return holdsAllOf(actual[index], recorded[index]);
-        });
-    }
-
     struct Recording
     {
         Setup setup;

@@ -62,6 +62,20 @@ Setup setupOf(const QString &game, const QString &options, const QStringList &se
     return setup;
 }
 
+bool holdsAllOf(const QJsonValue &actual, const QJsonValue &recorded)
+{
+    if (recorded.isObject()) {
+        return std::ranges::all_of(recorded.toObject().keys(), [&](const QString &key) {
+            return holdsAllOf(actual[key], recorded[key]);
+        });
+    }
+    if (!recorded.isArray() || actual.toArray().size() != recorded.toArray().size())
+        return actual == recorded;
+    return std::ranges::all_of(indexes(recorded.toArray().size()), [&](int index) {
+        return holdsAllOf(actual[index], recorded[index]);
+    });
+}
+
 QByteArray readFile(const QString &path)
 {
     QFile file(path);

@@ -23,6 +23,9 @@ QJsonObject object(const QString &json);
 Setup setupOf(const QString &game, const QString &options, const QStringList &seats = {""},
               const QString &seed = "test-seed");
 
+/// A later release may add to what was recorded, but not change it.
+bool holdsAllOf(const QJsonValue &actual, const QJsonValue &recorded);
+
 QByteArray readFile(const QString &path);
 void writeFile(const QString &path, const QByteArray &bytes);
 
