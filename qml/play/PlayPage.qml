@@ -217,19 +217,16 @@ Page {
         visible: page.chatBeside
     }
 
-    Loader {
+    JoinCard {
         id: invitation
 
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         width: Theme.landscape ? Theme.room(200) : parent.width
-        active: page.inviting
-
-        sourceComponent: JoinCard {
-            color: page.game.color
-            side: Theme.dp(Theme.landscape ? 160 : 120)
-            across: !Theme.landscape
-        }
+        visible: page.inviting
+        color: page.game.color
+        side: Theme.dp(Theme.landscape ? 160 : 120)
+        across: !Theme.landscape
     }
 
     ReplayBar {

@@ -56,17 +56,15 @@ Sheet {
             Layout.preferredWidth: 6
             Layout.alignment: Qt.AlignTop
 
-            Loader {
-                active: sheet.podium
-                visible: active
-                Layout.fillWidth: true
+            Repeat {
+                model: sheet.podium && sheet.open ? 1 : 0
 
-                sourceComponent: Podium {
+                Podium {
                     session: sheet.session
                     names: sheet.names
-                    risen: sheet.open
                     textColor: Theme.ink
                     size: Theme.dp(Theme.compact ? 56 : 96)
+                    Layout.alignment: Qt.AlignHCenter
                 }
             }
 

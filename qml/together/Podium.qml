@@ -20,6 +20,7 @@ RowLayout {
                                      .sort((one, other) => one.place - other.place || one.seat - other.seat)
 
     spacing: Theme.dp(6)
+    Component.onCompleted: risen = true
 
     Repeat {
         model: Array.of(podium.best[1], podium.best[0], podium.best[2]).filter(entry => entry)

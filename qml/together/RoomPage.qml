@@ -61,12 +61,12 @@ Page {
         }
     ]
 
-    Loader {
-        anchors.fill: parent
-        active: Room.bigScreen
-        focus: active
+    Repeat {
+        model: Room.bigScreen ? 1 : 0
 
-        sourceComponent: BigLobby {
+        BigLobby {
+            width: parent?.width ?? 0
+            height: parent?.height ?? 0
             game: page.game
             status: Room.warning || page.status
             onGameWanted: picker.pickFor("room")

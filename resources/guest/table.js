@@ -75,7 +75,7 @@ export function table(visit) {
     const players = make("ul", { class: "players" });
     const status = make("h2", { class: "centred status", "aria-live": "polite" });
     const board = make("div", { class: "board" });
-    const ending = make("div", { class: "column tight" });
+    const ending = make("div", { class: "column tight ending" });
     const party = make("div");
     /** @type {ReturnType<Game>} */
     let game;

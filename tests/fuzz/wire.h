@@ -89,7 +89,7 @@ inline void feedWireReader(const QString &reader, const QByteArray &bytes)
     if (reader == "http")
         feedHttp(bytes);
     else if (reader == "form")
-        host::http::readForm(bytes);
+        json::compact(host::http::readForm(bytes).valueOr({}));
     else
         feedRoom(bytes);
 }

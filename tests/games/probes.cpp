@@ -89,8 +89,8 @@ Probe chinProbe()
         return json::write(chin::Move{action, rng.pick(guesses)});
     };
     return {{setupOf("chin", "{}"), setupOf("chin", "{'multipleChoice': true}"),
-             setupOf("chin", "{'rounds': 2, 'forgiving': true}", {"", "", ""}),
-             setupOf("chin", "{'race': true}", {"", "", ""})},
+             setupOf("chin", "{'race': true}", {"", "", ""}),
+             setupOf("chin", "{'rounds': 2, 'forgiving': true}", {"", "", ""})},
             pack,
             randomMove,
             [pack](const Match &match, Viewer viewer) { return chinLeak(*pack, match, viewer); }};

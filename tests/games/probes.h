@@ -7,6 +7,7 @@ namespace parlour::test {
 
 struct Probe
 {
+    /// Bots play the last.
     QList<Setup> setups;
     PackPointer pack;
 

@@ -123,7 +123,7 @@ private slots:
     void playerCannotSendAVerdictButTheLoggedOneStands()
     {
         Quiz quiz;
-        quiz.play(0, chin::Move{Action::Guess, "Nobody", chin::Verdict::Right});
+        quiz.play(0, chin::Move{Action::Guess, "Nobody", {}, chin::Verdict::Right});
         QCOMPARE(quiz.classic().right, 0);
 
         QList<Entry> log = quiz.match.log();

@@ -40,9 +40,14 @@ class StoredTest : public QObject
     /// A finished and an unfinished match for every setup of the shared suite.
     static void writeMatches(Database &database, const GameKind &kind)
     {
-        const Probe probe = probeFor(kind.id);
-        if (probe.pack)
-            must(PackRepository(database).install({*probe.pack}).wait());
+        Probe probe = probeFor(kind.id);
+        if (probe.pack) {
+            PackBundle bundle{*probe.pack};
+            for (const QString &path : probe.pack->media.keys())
+                bundle.addMedia(path, path.toUtf8());
+            must(PackRepository(database).install(bundle).wait());
+            probe.pack = share(bundle.pack);
+        }
         for (Setup setup : probe.setups) {
             setup.packRevision = probe.pack ? probe.pack->revision() : QString();
             Match match = must(Match::start(setup, probe.pack));

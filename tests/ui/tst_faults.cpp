@@ -24,7 +24,9 @@ class AppFaultsTest : public QObject
 
     static Session *sessionOf(User &user)
     {
-        user.await("Pause");
+        user.waitUntil([&] { return user.has("Pause") || user.has("Resume"); }, "the game");
+        if (user.has("Resume"))
+            user.press("Resume");
         for (const QQuickItem *item : visibleItems(user.stage().window->contentItem())) {
             if (auto *session = item->property("session").value<Session *>())
                 return session;
@@ -111,9 +113,11 @@ private slots:
         User user({.size = {400, 640},
                    .dataFolder = qEnvironmentVariable("PARLOUR_TEST_FOLDER"),
                    .game = "tictactoe"});
-        user.press("Play");
         Session *session = sessionOf(user);
         connect(session, &Session::viewed, session, [session] {
+            // A match is stored from a person's first move on.
+            if (session->view().number == session->view().game["first"].toInt())
+                return;
             std::printf("\nshown %s %d %s\n", qPrintable(session->matchId()),
                         session->view().number, session->over() ? "over" : "on");
             std::fflush(stdout);
@@ -132,7 +136,6 @@ private slots:
         QMap<QString, Shown> shown;
         {
             User user({.dataFolder = smallDisk(), .game = "tictactoe"});
-            user.press("Play");
             const Session *session = sessionOf(user);
             playSquares(user, 1);
             user.stage().services.database.scrub();
@@ -141,10 +144,11 @@ private slots:
                 const Ballast ballast;
                 user.press(user.findAll("*, free").first());
                 user.awaitText("The disk is full, so this was not saved.*");
-                user.pass(std::chrono::seconds(1));
             }
             while (user.has("OK"))
                 user.press("OK");
+            user.press("Resume");
+            user.pass(std::chrono::seconds(1));
             playSquares(user);
             user.await("Play again");
             shown[session->matchId()] = {session->view().number, true};

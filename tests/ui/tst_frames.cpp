@@ -52,7 +52,8 @@ private slots:
     void noPictureIsDecodedOnceTheCardsAreDealt()
     {
         std::atomic_int decoded = 0;
-        User user({.size = {1280, 800}, .animated = true});
+        // Qt would still have the pictures of a board of the size above.
+        User user({.size = {1920, 1080}, .animated = true});
         Stage &app = user.stage();
         app.engine.addImageProvider("art", new Counter(std::make_unique<ArtProvider>(), decoded));
         app.engine.addImageProvider(

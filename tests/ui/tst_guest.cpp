@@ -78,7 +78,8 @@ private slots:
         };
         QCOMPARE(playWith("tictactoe", roomOf(ann).link(), step), "");
         ann.awaitText("You win!");
-        ann.awaitText("Ready for more: <img src=x onerror=a()>");
+        ann.awaitText("<img src=x onerror=a()>");
+        QCOMPARE(roomOf(ann).othersReady(), QStringList{"<img src=x onerror=a()>"});
     }
 
     void ultimate()
@@ -86,11 +87,8 @@ private slots:
         User ann;
         openRoom(ann, {"Tic-tac-toe", "Ultimate"});
         const auto step = [&] {
-            const client::RoomClient &client = *roomOf(ann).client();
-            if (!client.update() || client.update()->view.game["turn"] != 0)
-                return;
-            const QString boards = client.update()->view.game["boards"].toString();
-            pressAny(ann, {QString("Board %1, *, free").arg(boards.indexOf('+') + 1)});
+            if (ann.shows("Your turn*"))
+                pressAny(ann, {"*, free", "Zoom to board *, in play"});
         };
         QCOMPARE(playWith("ultimate", roomOf(ann).link(), step), "");
     }

@@ -68,7 +68,7 @@ void dealLargestBoard(Driver &driver, const Look &look)
     while (driver.has("Larger grid"))
         driver.press("Larger grid");
     look("free-lobby");
-    driver.press("New game");
+    driver.press(driver.has("New game") ? QString("New game") : QString("Play"));
     driver.await("Card 64, face down");
 }
 

@@ -157,13 +157,12 @@ PlayPage {
         }
     ]
 
-    Loader {
-        width: parent.width - (page.width - page.tableWidth)
-        height: parent.height
-        active: page.ended
-        focus: active
+    Repeat {
+        model: page.ended ? 1 : 0
 
-        sourceComponent: RaceResults {
+        RaceResults {
+            width: (parent?.width ?? 0) - (page.width - page.tableWidth)
+            height: parent?.height ?? 0
             race: field
             wide: page.beside
         }

@@ -32,7 +32,6 @@ ColumnLayout {
                     session: results.race.session
                     Layout.alignment: Qt.AlignHCenter
                     Layout.bottomMargin: Theme.gap
-                    Component.onCompleted: risen = true
                 }
 
                 Heading {

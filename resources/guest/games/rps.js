@@ -16,6 +16,8 @@ export function rps(play) {
     const buttons = /** @type {Hand[]} */ (Object.keys(pictures)).map((hand) =>
         button("slab accent", () => play({ hand }), art(pictures[hand]), say(hand)));
     const throws = make("div", { class: "row throws" }, ...buttons);
+    /** @type {number[]} */
+    let winsBefore = [];
 
     /**
      * @param {View} view
@@ -28,9 +30,11 @@ export function rps(play) {
         arena.classList.toggle("counting", counting);
         redraw(arena, [view.rounds, counting], () => players.map((player, side) => {
             const hand = thrown[side];
-            return make("figure", {}, art(pictures[hand ?? "rock"]),
+            const scored = (view.wins[side] ?? 0) > (winsBefore[side] ?? Infinity);
+            return make("figure", { class: scored ? "scored" : "" }, art(pictures[hand ?? "rock"]),
                 make("figcaption", {}, hand && make("span", { class: "unseen" }, `${player.name}: `), hand && say(hand)));
         }));
+        winsBefore = view.wins;
 
         const mayThrow = seat !== undefined && !view.ready[seat];
         throws.hidden = over || seat === undefined;
