@@ -37,7 +37,7 @@ QtObject {
     // What bots play on a kiosk's attract screen: {players, options}, as for Session.start().
     required property var demo
     // A kiosk's visitors come and go, so it has no boards on which wins add up.
-    readonly property bool hasBoards: !Kiosk.active || ranking === "score"
+    property bool hasBoards: !Kiosk.active || ranking === "score"
 
     // Each game replaces this. It gets the parts of a board's key that follow the game's id.
     function nameBoard(parts: var): string {

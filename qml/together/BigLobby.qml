@@ -26,6 +26,7 @@ GridLayout {
                                                lobby.beside ? lobby.height - Theme.room(Theme.compact ? 130 : 170) : lobby.height * 0.3))
         Layout.rowSpan: lobby.beside ? 2 : 1
         Layout.preferredWidth: 4
+        Layout.alignment: Qt.AlignTop
     }
 
     Scroller {

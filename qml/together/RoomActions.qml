@@ -55,5 +55,6 @@ Line {
     component Action: Button {
         large: !Theme.compact
         Layout.fillWidth: true
+        Layout.preferredWidth: 1
     }
 }

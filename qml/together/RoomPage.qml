@@ -33,14 +33,14 @@ Page {
     actions: [
         Button {
             visible: Room.owner && !Theme.compact
-            text: Room.bigScreen ? qsTr("Play on this screen") : qsTr("Big screen")
+            text: Room.bigScreen ? qsTr("Leave the big screen") : qsTr("Big screen")
             symbol: Room.bigScreen ? "" : "monitor"
             enabled: !Room.playing || !Room.seated
             onClicked: Room.bigScreen = !Room.bigScreen
         },
         IconButton {
             visible: Room.bigScreen && Theme.compact
-            text: qsTr("Play on this screen")
+            text: qsTr("Leave the big screen")
             symbol: "x"
             onClicked: Room.bigScreen = false
         },

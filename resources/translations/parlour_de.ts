@@ -2591,12 +2591,12 @@
         </translation>
     </message>
     <message>
-        <source>Play on this screen</source>
-        <translation>Hier mitspielen</translation>
-    </message>
-    <message>
         <source>Big screen</source>
         <translation>Großbild</translation>
+    </message>
+    <message>
+        <source>Leave the big screen</source>
+        <translation>Großbild beenden</translation>
     </message>
 </context>
 <context>

@@ -2591,12 +2591,12 @@
         </translation>
     </message>
     <message>
-        <source>Play on this screen</source>
-        <translation>Jugar en esta pantalla</translation>
-    </message>
-    <message>
         <source>Big screen</source>
         <translation>Pantalla grande</translation>
+    </message>
+    <message>
+        <source>Leave the big screen</source>
+        <translation>Salir de la pantalla grande</translation>
     </message>
 </context>
 <context>

@@ -2591,12 +2591,12 @@
         </translation>
     </message>
     <message>
-        <source>Play on this screen</source>
-        <translation>Jouer sur cet écran</translation>
-    </message>
-    <message>
         <source>Big screen</source>
         <translation>Grand écran</translation>
+    </message>
+    <message>
+        <source>Leave the big screen</source>
+        <translation>Quitter le grand écran</translation>
     </message>
 </context>
 <context>

@@ -158,7 +158,9 @@ private slots:
         ann.press("Save here");
         ann.awaitText("Saved as *");
         const QStringList lines =
-            QString::fromUtf8(readFile(folder.filePath("chin-race-2030-06-15.csv"))).split("\r\n");
+            QString::fromUtf8(readFile(folder.filePath("chin-race-2030-06-15.csv")))
+                .remove(u'"')
+                .split("\r\n");
         VERIFY_CONTAINS(lines[0], "Place,Player,Points,Right answers,Rounds played,");
         QCOMPARE(lines.filter(QRegularExpression("^\\d,(Ben|Anna),\\d+,\\d,2,\\d+,\\d+$")).size(),
                  2);

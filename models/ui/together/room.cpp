@@ -112,7 +112,8 @@ void Room::setBigScreen(bool on)
 {
     if (std::exchange(m_bigScreen, on) == on)
         return;
-    ask({.type = on ? protocol::Ask::Stand : protocol::Ask::Sit});
+    if (on)
+        stand();
     emit changed();
 }
 

@@ -11,6 +11,7 @@ ChinInfo {
     lobby: "games/chin/RaceLobby"
     page: "games/chin/RacePage"
     bots: []
+    hasBoards: false
     rules: [
         qsTr("Everyone gets the same chin, and one try. The picture widens as the clock runs."),
         qsTr("A right answer scores 500, and up to 500 more for speed. A near miss in the spelling counts as right."),

@@ -13,6 +13,7 @@ LobbyPage {
     property int seconds: Preferences.recall("race/seconds", 20)
 
     game: Games.findDropIn("chin")
+    fewOptions: true
     choices: ({ pack: packs.chosen, options: { race: true, multipleChoice, rounds, seconds } })
     onMultipleChoiceChanged: Preferences.remember("race/multipleChoice", multipleChoice)
     onRoundsChanged: Preferences.remember("race/rounds", rounds)

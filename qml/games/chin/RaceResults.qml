@@ -30,6 +30,7 @@ ColumnLayout {
 
                 Podium {
                     session: results.race.session
+                    size: Theme.dp(Theme.compact ? 64 : 140)
                     Layout.alignment: Qt.AlignHCenter
                     Layout.bottomMargin: Theme.gap
                 }

@@ -55,9 +55,11 @@ Well {
 
             Label {
                 text: line.note
+                wraps: true
                 color: line.noteColor
                 font.pixelSize: Theme.smallText
                 horizontalAlignment: Theme.cramped ? Text.AlignLeft : Text.AlignRight
+                Layout.preferredHeight: contentHeight
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
             }

@@ -73,7 +73,7 @@ export function race(play) {
         setText(countdown, phase === "ready" && !sitting.over ? `${Math.ceil(left / 1000)}` : "");
         picture.show(question, sitting.id);
         answer.show(question, phase === "asking" && !!own?.racing && !own.answered, own?.answer);
-        redraw(notes, [question?.reveal, answered], () =>
+        redraw(notes, [phase, question?.reveal, answered], () =>
             question?.reveal ? biography(question.reveal) : [question && make("p", { class: "quiet" }, answered)]);
         redraw(ranks, [phase, racers, sitting.over], () => phase === "revealed" ? standings(racers, sitting) : []);
         return { status: statusOf(view, own) };
