@@ -34,10 +34,17 @@ parlour_target(parlour-pack HEADERS core
 )
 target_include_directories(parlour-pack PRIVATE .)
 
+add_library(parlour_event_loop STATIC)
+parlour_target(parlour_event_loop HEADERS core
+    SOURCES server/eventloop.cpp server/eventloop.h
+    PRIVATE Qt6::Core
+)
+target_include_directories(parlour_event_loop PUBLIC .)
+
 add_executable(parlour-server)
 parlour_target(parlour-server HEADERS core
     SOURCES commandline.cpp commandline.h server/chores.cpp server/chores.h server/main.cpp
-    PRIVATE parlour_authoring parlour_host
+    PRIVATE parlour_authoring parlour_event_loop parlour_host
 )
 target_include_directories(parlour-server PRIVATE .)
 

@@ -30,11 +30,19 @@ Window {
     }
     onReadyChanged: {
         App.takeRequests();
-        if (App.startGame && stack.depth === 1)
+        if (App.startGame && stack.depth === 1) {
+            Theme.launching = true;
             Nav.open(Games.find(App.startGame).lobby, { autoStart: true });
+        }
     }
 
     Catalogue {}
+
+    Timer {
+        running: Theme.launching
+        interval: 1000
+        onTriggered: Theme.launching = false
+    }
 
     Binding {
         target: Format

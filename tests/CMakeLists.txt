@@ -104,7 +104,7 @@ endfunction()
 
 parlour_benchmark(frames quick parlour_screens parlour_tour)
 parlour_benchmark(history core parlour_storage)
-parlour_benchmark(rooms core parlour_storage)
+parlour_benchmark(rooms core parlour_event_loop parlour_storage)
 parlour_benchmark(soak quick parlour_screens parlour_tour)
 
 # Without libFuzzer a target is only compiled, so that it keeps compiling and is linted.

@@ -3,6 +3,7 @@
 #include "net/host/host.h"
 #include "net/protocol/address.h"
 #include "server/chores.h"
+#include "server/eventloop.h"
 #include "storage/serverdata.h"
 
 #include <QCoreApplication>
@@ -151,8 +152,7 @@ int main(int argc, char **argv)
     if (parser.isSet("tls-cert") != parser.isSet("tls-key"))
         return fail(BadUsage, "--tls-cert and --tls-key go together.");
 
-    // GLib's event loop handles a third as many messages with thousands of sockets open.
-    qputenv("QT_NO_GLIB", "1");
+    useLoopForManySockets();
     const QCoreApplication application(argc, argv);
 
     host::HostOptions options{.behindProxy = parser.isSet("behind-proxy")};

@@ -82,7 +82,9 @@ QtObject {
     readonly property int margin: dp(compact ? 12 : 32)
     readonly property int column: dp(560 * stretch)
 
-    readonly property bool still: Preferences.reducedMotion
+    // Started at a game, the app shows it at once: no page slides in, and no cards are dealt.
+    property bool launching: false
+    readonly property bool still: Preferences.reducedMotion || launching
     readonly property int quick: ms(90)
     readonly property int smooth: ms(220)
     readonly property int slow: ms(450)

@@ -24,7 +24,7 @@ void tap(Stage &stage, const QQuickItem *card)
     QEventLoop loop;
     QTimer::singleShot(250ms, &loop, &QEventLoop::quit);
     loop.exec();
-    stage.clock.advance(250ms);
+    stage.clock.advance(2s);
 }
 
 /// Sees every card, and then takes all pairs but one. Driver's own search would be counted as work.

@@ -1,6 +1,7 @@
 // bench-rooms [ROOMS]: what a real parlour-server spends on rooms of Tic-tac-toe, two sockets each,
 // with every move committed.
 #include "end-to-end/server.h"
+#include "server/eventloop.h"
 #include "support/crowd.h"
 #include "support/fixtures.h"
 
@@ -79,7 +80,7 @@ private:
 
 int main(int argc, char **argv)
 {
-    qputenv("QT_NO_GLIB", "1");
+    parlour::useLoopForManySockets();
     const QCoreApplication application(argc, argv);
     rlimit files{};
     getrlimit(RLIMIT_NOFILE, &files);

@@ -17,11 +17,16 @@ public:
 
     void deliver()
     {
-        for (const Letter &letter : std::exchange(m_sealed, {})) {
+        const QList<Letter> letters = std::exchange(m_sealed, {});
+        for (const Letter &letter : letters) {
             if (letter.peer && letter.goodbye)
                 letter.peer->dismiss(*letter.goodbye);
             else if (letter.peer)
                 letter.peer->send(letter.frame);
+        }
+        for (const Letter &letter : letters) {
+            if (letter.peer)
+                letter.peer->flush();
         }
     }
 

@@ -42,6 +42,11 @@ void Peer::send(const QString &frame)
     checkUnread();
 }
 
+void Peer::flush()
+{
+    m_socket->flush();
+}
+
 void Peer::dismiss(const Refusal &why)
 {
     send(protocol::encode(protocol::Bye{why}));

@@ -23,6 +23,8 @@ public:
 
     /// Drops a client that has too much unread.
     void send(const QString &frame);
+    /// Hands what has been sent to the kernel now, and so saves a turn of the event loop.
+    void flush();
     /// Says goodbye and closes. Nothing more is heard or sent.
     void dismiss(const Refusal &why);
 
