@@ -17,13 +17,20 @@ double threadMilliseconds()
     return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
 }
 
+void spinFor(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
 void tap(Stage &stage, const QQuickItem *card)
 {
-    QTest::mouseClick(stage.window, Qt::LeftButton, {},
-                      card->mapToScene(card->boundingRect().center()).toPoint());
-    QEventLoop loop;
-    QTimer::singleShot(250ms, &loop, &QEventLoop::quit);
-    loop.exec();
+    const QPoint centre = card->mapToScene(card->boundingRect().center()).toPoint();
+    QTest::mousePress(stage.window, Qt::LeftButton, {}, centre);
+    spinFor(80ms);
+    QTest::mouseRelease(stage.window, Qt::LeftButton, {}, centre);
+    spinFor(170ms);
     stage.clock.advance(2s);
 }
 

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 1280, 800
-IDLE_SECONDS = 5
+IDLE_SECONDS = 3
 GCOMPRIS_SETTINGS = f"""[%General]
 enableAutomaticDownloads=false
 fullscreen=false
@@ -89,7 +89,7 @@ def measure(command: list[str], home: str) -> Figures:
         frames = [(0.0, steady := look())]
         with running(command, {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "HOME": home,
                                "XDG_RUNTIME_DIR": home, "LANG": "C.UTF-8"}) as app:
-            while len(set(steady)) < 4 or time.monotonic() < changed + 3:
+            while len(set(steady)) < 4 or time.monotonic() < changed + 4:
                 time.sleep(0.01)
                 now, sample = time.monotonic(), look()
                 if app.poll() is not None or now > began + 60:

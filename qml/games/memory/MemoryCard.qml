@@ -66,6 +66,8 @@ Pressable {
         y: cell.inset + (cell.dealFrom.y - cell.y) * (1 - cell.dealt)
         width: cell.width - 2 * cell.inset
         height: width
+        // So that a tap is not offered to every part of every card.
+        enabled: false
         visible: cell.gone < 1 && cell.dealt > 0
         rotation: 40 * (1 - cell.dealt) + 25 * Math.max(0, cell.gone)
         scale: 1 - cell.gone
@@ -105,7 +107,7 @@ Pressable {
     }
 
     Repeat {
-        model: celebration.running && !Theme.still ? 6 : 0
+        model: cell.gone > 0 && cell.gone < 1 ? 6 : 0
 
         Glyph {
             required property int index
@@ -116,7 +118,7 @@ Pressable {
             symbol: "star-fill"
             color: Theme.gold
             size: Math.round(cell.width / 5)
-            opacity: cell.gone > 0 ? 1.4 - 1.4 * cell.gone * cell.gone : 0
+            opacity: 1.4 - 1.4 * cell.gone * cell.gone
         }
     }
 
