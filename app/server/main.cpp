@@ -30,7 +30,7 @@ void describe(QCommandLineParser &parser)
 {
     parser.setApplicationDescription(
         "Hosts Parlour's accounts, leaderboards and rooms.\n\n"
-        "With no command it serves. The commands work while it does:\n"
+        "With no command it serves. All but restore work while it does:\n"
         "  add-pack PACK          offer a pack, or a newer copy of one\n"
         "  remove-pack ID         stop offering it\n"
         "  add-venue NAME         print a key for its kiosks, in place of any earlier one\n"

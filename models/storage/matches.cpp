@@ -1,5 +1,6 @@
 #include "storage/matches.h"
 
+#include "games/catalogue.h"
 #include "packs/tr.h"
 #include "storage/packs.h"
 
@@ -10,6 +11,8 @@ namespace {
 /// The heading under which stats count this seat's result: see Opponent in history.h.
 QString opponentOf(const MatchHeader &header, Seat seat)
 {
+    if (dropInSeats(header.setup.game, header.setup.options) > 0)
+        return "group";
     if (header.players.size() != 2)
         return header.players.size() == 1 ? QString("solo") : QString("group");
 

@@ -45,6 +45,17 @@ export const art = (name) => make("img", { src: `/guest/art/${encodeURIComponent
 export const mediaAddress = (hash) => `/media/${encodeURIComponent(hash)}`;
 
 /**
+ * An image that asks again, a few times, if the network fails it.
+ * @param {Record<string, string>} attributes
+ */
+export function stubbornImage(attributes) {
+    const image = make("img", attributes);
+    let tries = 0;
+    image.onerror = () => ++tries < 30 && setTimeout(() => image.setAttribute("src", image.getAttribute("src") ?? ""), 2000);
+    return image;
+}
+
+/**
  * A screen reader would say a live region again if the same text were put into it.
  * @param {Element} element
  * @param {string} text

@@ -53,7 +53,7 @@ export function frame(visit) {
         if (offer && !offered) tab = "room";
         if (match && view && match.id !== matchShown) {
             matchShown = match.id;
-            tab = "game";
+            if (!view.result || match.seat !== undefined) tab = "game";
         }
         choiceShown = choice;
         offered = offer;

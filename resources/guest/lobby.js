@@ -1,7 +1,9 @@
 // Who is in the room, and what can be done between matches.
-import { art, button, make, redraw } from "./dom.js";
+import { art, make, redraw } from "./dom.js";
+import { nextSteps, offer, stepElement } from "./steps.js";
 import { language, say } from "./words.js";
-/** @import { Member, Request, Room } from "./protocol.js" */
+/** @import { Member, Room } from "./protocol.js" */
+/** @import { Step } from "./steps.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** The host fills in the seats and the usual options. */
@@ -13,99 +15,77 @@ const choices = {
     tictactoe: { game: "tictactoe" },
 };
 
-/** @param {Room} room */
-const freeSeats = (room) => room.choice.seats.filter((seat) => seat === "person").length
-    - room.members.filter((member) => member.seat !== undefined).length;
-
-/**
- * @param {Visit} visit
- * @param {string} text
- * @param {Request} request
- */
-const action = (visit, text, request, classes = "") => button(`slab ${classes}`, () => visit.ask(request), text);
-
-/**
- * What leads to the next match, for the room and for the end of a game.
- * @param {Visit} visit
- */
-export function nextSteps(visit) {
-    const { room, self, isOwner } = visit;
-    if (!room || !self || room.playing) return [];
-    const seated = self.seat !== undefined;
-    const waiting = make("p", { class: "quiet centred" },
-        room.dropIn ? say("waitForStart") : freeSeats(room) > 0 ? say("waitForPlayers") : say("waitForReady"));
-
-    if (room.dropIn) return [isOwner ? action(visit, say("start"), { type: "start" }, "accent large") : waiting];
-    return [
-        seated && !self.ready ? action(visit, say("rematch"), { type: "rematch" }, "accent large") : waiting,
-        isOwner && seated && freeSeats(room) > 0 && action(visit, say("fill"), { type: "fill" }),
-    ];
-}
+/** @type {Step[]} */
+const games = /** @type {(keyof typeof choices)[]} */ (Object.keys(choices)).map((name) =>
+    ({ text: say(name), request: { type: "choose", choice: { ...choices[name], language } }, look: `accent ${name}` }));
 
 /**
  * @param {Visit} visit
  * @param {Member} member
  */
-function memberRow(visit, member) {
-    const own = member.id === visit.member;
+function memberRow(visit, { id, name, avatar, seat, away, wins, muted }) {
+    const own = id === visit.member;
     const notes = [
-        say(member.seat === undefined ? "watching" : "playing"), own && say("you"),
-        member.away !== undefined && say("lost"), member.wins > 0 && say("wins", member.wins),
+        say(seat === undefined ? "watching" : "playing"), own && say("you"),
+        away !== undefined && say("lost"), wins > 0 && say("wins", wins),
     ];
-    const governed = visit.isOwner && !own;
-    return make("li", { class: "row well" }, art(member.avatar),
-        make("div", { class: "grow" }, make("b", { dir: "auto" }, member.name),
-            make("small", {}, notes.filter(Boolean).join(" · "))),
-        governed && action(visit, say(member.muted ? "unmute" : "mute"),
-            { type: "mute", member: member.id, on: !member.muted }, "snug"),
-        governed && action(visit, say("remove"), { type: "remove", member: member.id }, "snug"));
+    /** @type {Step[]} */
+    const steps = !visit.isOwner || own ? [] : [
+        { text: say(muted ? "unmute" : "mute"), request: { type: "mute", member: id, on: !muted }, look: "snug" },
+        { text: say("remove"), request: { type: "remove", member: id }, look: "snug", question: `${say("remove")}: ${name}` },
+    ];
+    return make("li", { class: "row well" }, art(avatar),
+        make("div", { class: "grow" }, make("b", { dir: "auto" }, name), make("small", {}, notes.filter(Boolean).join(" · "))),
+        ...steps.map((step) => stepElement(visit, step)));
 }
 
 /**
- * @param {Visit} visit
  * @param {Room} room
+ * @returns {Step[]}
  */
-function ownerTools(visit, room) {
-    const games = /** @type {(keyof typeof choices)[]} */ (Object.keys(choices)).map((name) =>
-        action(visit, say(name), { type: "choose", choice: { ...choices[name], language } }, `accent ${name}`));
-    return [
-        !room.playing && make("h2", {}, say("anotherGame")),
-        !room.playing && make("div", { class: "pairs" }, ...games),
-        room.playing && room.dropIn && action(visit, say("stop"), { type: "stop" }),
-        action(visit, say(room.locked ? "unlock" : "lock"), { type: "lock", on: !room.locked }),
-    ];
-}
+const ownerSteps = (room) => [
+    room.playing && room.dropIn && { text: say("stop"), request: { type: "stop" } },
+    { text: say(room.locked ? "unlock" : "lock"), request: { type: "lock", on: !room.locked } },
+];
 
 /**
- * @param {Visit} visit
  * @param {Room} room
  * @param {Member} self
+ * @returns {Step[]}
  */
-function draw(visit, room, self) {
+function ownSteps(room, self) {
     const seated = self.seat !== undefined;
-    const offered = room.offer?.member === self.id;
     const forfeits = seated && room.playing && !room.dropIn;
-    const leave = () => (!forfeits || confirm(say("forfeit"))) && visit.ask({ type: "leave" });
     return [
-        make("div", { class: "card" }, art(self.avatar), make("h2", { dir: "auto" }, say("welcome", self.name)),
-            offered ? make("p", {}, say("seatFree")) : self.waiting && make("p", {}, say("full"))),
-        offered && action(visit, say("takeSeat"), { type: "sit" }, "accent large"),
-        ...nextSteps(visit),
-        make("ul", { class: "column tight" }, ...room.members.map((member) => memberRow(visit, member))),
-        ...visit.isOwner ? ownerTools(visit, room) : [],
-        make("div", { class: "row" },
-            !forfeits && (seated || self.waiting ? action(visit, say("watch"), { type: "stand" })
-                                                 : action(visit, say("takeSeat"), { type: "sit" })),
-            button("slab", leave, say("leave"))),
+        !forfeits && (seated || self.waiting ? { text: say("watch"), request: { type: "stand" } }
+                                             : { text: say("takeSeat"), request: { type: "sit" } }),
+        { text: say("leave"), request: { type: "leave" }, question: forfeits ? say("forfeit") : "" },
     ];
 }
 
 /** @param {Visit} visit */
 export function lobby(visit) {
-    const element = make("section", { class: "column" });
+    const card = make("div", { class: "card" });
+    const next = make("div", { class: "column" });
+    const heading = make("h2", {}, say("anotherGame"));
+    const picker = make("div", { class: "pairs" });
+    const owners = make("div", { class: "column" });
+    const own = make("div", { class: "row" });
+    const members = make("ul", { class: "column tight" });
+
     function show() {
-        const { room, self } = visit;
-        if (room && self) redraw(element, room, () => draw(visit, room, self));
+        const { room, self, isOwner } = visit;
+        if (!room || !self) return;
+        const offered = room.offer?.member === self.id;
+        const news = offered ? say("seatFree") : self.waiting && say("full");
+        redraw(card, news, () => [art(self.avatar), make("h2", { dir: "auto" }, say("welcome", self.name)), news && make("p", {}, news)]);
+        offer(next, visit, offered ? [{ text: say("takeSeat"), request: { type: "sit" }, look: "accent large" }] : nextSteps(visit));
+        heading.hidden = !isOwner || room.playing;
+        offer(picker, visit, heading.hidden ? [] : games);
+        offer(owners, visit, isOwner ? ownerSteps(room) : []);
+        offer(own, visit, ownSteps(room, self));
+        redraw(members, [room.members, isOwner], () => room.members.map((member) => memberRow(visit, member)));
     }
-    return { element, show };
+
+    return { element: make("section", { class: "column" }, card, next, heading, picker, members, owners, own), show };
 }

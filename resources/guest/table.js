@@ -5,7 +5,7 @@ import { memory } from "./games/memory.js";
 import { race } from "./games/race.js";
 import { rps } from "./games/rps.js";
 import { tictactoe } from "./games/tictactoe.js";
-import { nextSteps } from "./lobby.js";
+import { nextSteps, offer } from "./steps.js";
 import { say } from "./words.js";
 /** @import { Match, Stopwatch, View } from "./protocol.js" */
 /** @import { Visit } from "./visit.js" */
@@ -15,6 +15,7 @@ import { say } from "./words.js";
  * @typedef {object} Sitting
  * @property {string} id
  * @property {number | undefined} seat
+ * @property {boolean} seated False for a player who has given up their seat since.
  * @property {boolean} over
  * @property {{name: string, avatar: string}[]} players
  * @property {(stopwatch: Stopwatch) => number} read
@@ -40,6 +41,7 @@ const appOnly = () => ({ element: make("p", { class: "notice" }, say("needsApp")
 const sittingFor = (visit, match, view) => ({
     id: match.id,
     seat: match.seat,
+    seated: visit.self?.seat !== undefined,
     over: view.result !== undefined,
     players: match.players.map(({ name = say("bot"), avatar = "robot", bot }) => ({ name, avatar: bot ? "robot" : avatar })),
     read: ({ banked, runningSince }) => banked + (runningSince === undefined ? 0 : view.now + visit.viewAge - runningSince),
@@ -81,7 +83,7 @@ export function table(visit) {
     let game;
 
     function show() {
-        const { match, view, room } = visit;
+        const { match, view } = visit;
         if (!match || !view) return;
         redraw(board, match.id, () => {
             game = (games[match.options?.race ? "race" : match.game] ?? appOnly)((move) => visit.play(move));
@@ -95,8 +97,8 @@ export function table(visit) {
         redraw(players, [match, figures, turn], () => sitting.players.slice(0, figures.length).map((player, seat) =>
             make("li", { class: seat === turn ? "row well lit" : "row well" }, art(player.avatar),
                 make("b", { class: "grow", dir: "auto" }, player.name), make("strong", {}, figures[seat]))));
-        setText(status, statusOf(view, sitting, summary) || (match.seat === undefined ? say("watching") : ""));
-        redraw(ending, [sitting.over, room], () => sitting.over ? nextSteps(visit) : []);
+        setText(status, statusOf(view, sitting, summary) || (sitting.seated ? "" : say("watching")));
+        offer(ending, visit, sitting.over ? nextSteps(visit) : []);
         const won = view.result?.[match.seat ?? -1]?.outcome === "won";
         redraw(party, won, () => [won && confetti()]);
     }

@@ -1,6 +1,9 @@
 // The GUI thread's CPU time for each frame, while 8 × 8 Memory is played at four taps a second.
 #include "ui/tour/memorytour.h"
 
+#include <QGuiApplication>
+#include <QQuickItem>
+#include <QQuickWindow>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>

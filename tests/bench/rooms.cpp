@@ -5,6 +5,7 @@
 #include "support/crowd.h"
 #include "support/fixtures.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QTimer>
 

@@ -131,6 +131,7 @@ private slots:
         Field field(1, "'rounds': 9");
         QVERIFY(field.drop(EntryKind::Forfeit, 0));
         QCOMPARE(field.result().score, 0);
+        QCOMPARE(field.result().outcome, Outcome::Lost);
     }
 
     void otherGamesTakeNoLatecomersAndARaceNoBots()

@@ -135,11 +135,12 @@ const scenarios = {
         await watcher.page.getByRole("textbox").fill("Wes");
         await watcher.tap("Just watch");
         await watcher.see("You’re in, Wes!");
-        await owner.page.locator("section > .slab", { hasText: "bots" }).tap();
+        await owner.page.locator("section .slab", { hasText: "bots" }).tap();
         await watcher.see("Eva’s turn");
         assert.equal(await watcher.page.locator(".cards button[aria-disabled=false]").count(), 0);
 
         await owner.tap("Sala");
+        owner.page.once("dialog", (dialog) => dialog.accept());
         await owner.page.locator("li", { hasText: "Wes" }).getByRole("button").last().tap();
         await watcher.see("The room’s owner has removed you.");
         await watcher.inspect("removed");

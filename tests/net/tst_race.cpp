@@ -28,6 +28,14 @@ class RoomRaceTest : public QObject
                                        QString("'name': 'Pupil %1'").arg(pupils.size()));
         }
 
+        /// Goes on to the first chin.
+        void start()
+        {
+            screen.ask("start");
+            awaitThat([&] { return screen.at("view.game.phase") == "ready"; }, "the deal");
+            rig.pass(3s);
+        }
+
         QString name()
         {
             const int face = screen.sync().at("view.game.question.description").toString().toInt();
@@ -51,9 +59,7 @@ private slots:
         Class room(40, 3);
         QVERIFY(room.add().at("welcome.notice").isString());
         QCOMPARE(room.pupils[0].ask("start"), "not-owner");
-        QCOMPARE(room.screen.ask("start"), "ok");
-        awaitThat([&] { return room.screen.at("view.game.phase") == "ready"; }, "the deal");
-        room.rig.pass(3s);
+        room.start();
 
         Rng rng("race", "answers");
         QList<int> points(41);
@@ -80,10 +86,14 @@ private slots:
                 room.pupils[7].cut();
                 out = {3, 4, 5, 6, 7};
                 QCOMPARE(room.pupils[40].ask("sit"), "ok");
-                room.rig.pass(8s - 120ms);
-            } else {
-                room.rig.pass(28s - taken);
             }
+            const auto isOn = [&] {
+                room.screen.sync();
+                return room.screen.at("view.game.race.round") == round + 1
+                    && room.screen.at("view.result").isUndefined();
+            };
+            while (isOn())
+                room.rig.pass(40ms);
         }
 
         room.screen.sync();
@@ -115,6 +125,53 @@ private slots:
         QCOMPARE(Class::answer(back, "Nobody"), "ok");
     }
 
+    void racerWhoIsAwayHoldsNobodyUpAndGetsTheirSeatBack()
+    {
+        Class room(2, 3);
+        room.start();
+        room.pupils[1].cut();
+        awaitThat([&] { return room.screen.at("room.members.2.away").isDouble(); }, "the loss");
+        Class::answer(room.pupils[0], "Nobody");
+        room.rig.pass(15s);
+        QCOMPARE(room.screen.sync().at("view.game.phase"), "revealed");
+
+        Guest back(room.rig.port, room.code, room.pupils[1].returning());
+        room.rig.pass(8s);
+        QCOMPARE(back.sync().at("match.seat"), 1);
+        QCOMPARE(back.play("{'action': 'guess', 'text': 'Held up', 'round': 1}"), "not-now");
+        QCOMPARE(back.play("{'action': 'guess', 'text': 'In time', 'round': 2}"), "ok");
+    }
+
+    void accountThatLeavesAndReturnsRacesOnce()
+    {
+        Class room(1, 3);
+        const QString hello = "'account': '" + room.rig.account("sam") + "'";
+        Guest sam(room.rig.port, room.code, hello);
+        room.start();
+        sam.ask("leave");
+        QCOMPARE(Guest(room.rig.port, room.code, hello).sync().at("match.seat"), 1);
+        QCOMPARE(room.rig.query("SELECT COUNT(*) FROM seats WHERE opponent = 'group'").toInt(), 2);
+    }
+
+    void seatsOfTheNextGameGoToThoseWhoAreHere()
+    {
+        Class room(3, 1);
+        room.pupils[0].cut();
+        awaitThat([&] { return room.screen.at("room.members.1.away").isDouble(); }, "the loss");
+        QCOMPARE(room.screen.ask("choose", object("{'choice': {'game': 'rps'}}")), "ok");
+        QVERIFY(room.pupils[2].sync().self("seat").isDouble());
+        awaitThat([&] { return room.screen.at("room.playing") == true; }, "the deal");
+        room.pupils[2].ask("stand");
+
+        room.screen.ask(
+            "choose",
+            object("{'choice': {'game': 'chin', 'pack': 'faces', 'options': {'race': true}}}"));
+        QVERIFY(Guest(room.rig.port, room.code, room.pupils[0].returning())
+                    .sync()
+                    .self("seat")
+                    .isDouble());
+    }
+
     void ownerCanEndItEarlyAndAnswersGoThroughTheFilter()
     {
         Class room(0, 9);
@@ -122,9 +179,8 @@ private slots:
         QCOMPARE(room.screen.ask("fill"), "bad-choice");
         room.add();
         room.add();
-        room.screen.ask("start");
-        awaitThat([&] { return room.screen.at("view.game.phase") == "ready"; }, "the deal");
-        room.rig.pass(3s);
+        room.screen.ask("mute", object("{'member': 3}"));
+        room.start();
         QCOMPARE(room.pupils[0].sync().play("{'action': 'guess', 'text': 'shit', 'shown': 'shit'}"),
                  "ok");
         Class::answer(room.pupils[1], room.name());
@@ -132,6 +188,7 @@ private slots:
         QCOMPARE(room.screen.ask("stop"), "ok");
         QCOMPARE(room.screen.at("view.result.1.outcome"), "won");
         QVERIFY(room.screen.at("view.game.race.racers.0.answer").isString());
+        QCOMPARE(room.screen.at("view.game.race.racers.1.answer"), "…");
         QVERIFY(!room.screen.frames.join(' ').contains("shit"));
     }
 };

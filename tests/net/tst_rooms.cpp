@@ -224,7 +224,7 @@ private slots:
         QCOMPARE(duel.ann.ask("remove", him), "ok");
         QCOMPARE(cy.awaitBye(), "removed");
         QCOMPARE(Guest(duel.rig.port, duel.code, cy.returning()).awaitBye(), "gone");
-        QCOMPARE(duel.rig.join(duel.code, "", account).awaitBye(), "locked");
+        QCOMPARE(duel.rig.join(duel.code, "", account).awaitBye(), "removed");
 
         duel.ann.ask("lock");
         QCOMPARE(duel.rig.join(duel.code, "Dee").awaitBye(), "locked");

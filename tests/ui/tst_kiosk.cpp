@@ -221,7 +221,7 @@ private slots:
         for (const QString &step : QStringList{"Memory*", "Play level 1", "Pause", "Resume"}) {
             visitor.await(step);
             visitor.settle();
-            QVERIFY2(highest() >= 1920 / 2, qPrintable(step));
+            QVERIFY2(highest() >= 1920 / 2.0, qPrintable(step));
             visitor.press(step);
         }
         visitor.press("Goodbye");

@@ -66,12 +66,18 @@ Move ChinRules::withVerdict(Move move) const
     if (move.action != Action::Guess)
         return {move.action};
 
-    const QString text = move.text.left(Move::longestGuess);
+    move.text.truncate(Move::longestGuess);
+    move.shown.truncate(Move::longestGuess);
     const Face &face = faceOf(question());
-    if (!question().choices.isEmpty())
-        return {Action::Guess, text, {}, text == face.name ? Verdict::Right : Verdict::Wrong, text};
-    return {Action::Guess, text, move.shown.left(Move::longestGuess),
-            judgeGuess(text, face, m_pack->faces), spelling(text)};
+    if (question().choices.isEmpty()) {
+        move.verdict = judgeGuess(move.text, face, m_pack->faces);
+        move.spelling = spelling(move.text);
+    } else {
+        move.verdict = move.text == face.name ? Verdict::Right : Verdict::Wrong;
+        move.spelling = move.text;
+        move.shown.clear();
+    }
+    return move;
 }
 
 void ChinRules::dealAll(Rng &rng)

@@ -55,7 +55,8 @@ void Race::endRoundIfAllAnswered(Millis now)
 // With one try and a clock running, a near miss always counts.
 std::optional<Refusal> Race::apply(Seat seat, const Move &move, Millis now)
 {
-    if (move.action != Action::Guess || !m_open.contains(seat))
+    const bool late = move.round && *move.round != m_ended.size() + 1;
+    if (move.action != Action::Guess || late || !m_open.contains(seat))
         return notNow();
     if (!m_open[seat].answer.isEmpty())
         return Refusal{"answered", Tr::tr("You have had your try at this chin.")};
@@ -129,7 +130,9 @@ std::optional<Result> Race::result() const
         return std::nullopt;
     const QList<qint64> points = totals();
     Result result;
-    for (const Outcome outcome : outcomesByMerit(points))
+    // Alone, it takes a point to win.
+    for (const Outcome outcome :
+         points == QList<qint64>{0} ? QList{Outcome::Lost} : outcomesByMerit(points))
         result.append({outcome, int(points[result.size()])});
     return result;
 }

@@ -60,6 +60,10 @@ struct Move
     std::optional<Verdict> verdict;
     QString spelling;
 
+    /// The round of a race that a guess is for, so that one held up on its way is not spent on the
+    /// next chin.
+    std::optional<int> round;
+
     static void fields(auto &self, auto &&field)
     {
         field("action", self.action, json::Required);
@@ -67,6 +71,7 @@ struct Move
         field("shown", self.shown);
         field("verdict", self.verdict);
         field("spelling", self.spelling);
+        field("round", self.round);
     }
 };
 

@@ -216,7 +216,8 @@ void RoomClient::take(const protocol::MatchInfo &info, Millis)
 
 void RoomClient::take(const protocol::Update &update, Millis at)
 {
-    if (!protocol::isOfSaneSize(update.view.game)) {
+    if (!protocol::isOfSaneSize(update.view.game)
+        || update.view.result.value_or(Result()).size() > m_match.players.size()) {
         end({"malformed", Tr::tr("The host has sent more than Parlour can show.")});
         return;
     }

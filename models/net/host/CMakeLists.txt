@@ -36,6 +36,7 @@ parlour_target(parlour_host HEADERS core
         rooms/room.cpp rooms/room.h
         rooms/roomclock.cpp
         rooms/roomdeal.cpp
+        rooms/roomentry.cpp
         rooms/roommatch.cpp rooms/roommatch.h
         rooms/roomrequests.cpp
         rooms/roster.cpp rooms/roster.h

@@ -43,6 +43,8 @@ struct Limits
     /// For a dropped connection that keeps others waiting. Anyone else gets `inactiveRoom`.
     Millis away = Seconds(60);
     Millis stall = Seconds(90);
+    /// After this, a drop-in game goes on without someone until they are back.
+    Millis dropOut = Seconds(15);
     Millis seatOffer = Seconds(20);
     std::chrono::days signIn{30};
 

@@ -58,6 +58,14 @@ void ChinModel::wrapUp()
     finish();
 }
 
+void ChinModel::guess(const QString &text)
+{
+    chin::Move move{chin::Action::Guess, text};
+    if (m_view.race)
+        move.round = m_view.race->round;
+    play(turn(), move);
+}
+
 bool ChinModel::named() const
 {
     return m_question.feedback == Feedback::Right || m_question.feedback == Feedback::Forgiven;

@@ -53,10 +53,7 @@ class ChinModel : public parlour::GameModel
 public:
     using GameModel::GameModel;
 
-    Q_INVOKABLE void guess(const QString &text)
-    {
-        play(turn(), chin::Move{chin::Action::Guess, text});
-    }
+    Q_INVOKABLE void guess(const QString &text);
     Q_INVOKABLE void hint() { act(chin::Action::Hint); }
     Q_INVOKABLE void pass() { act(chin::Action::Pass); }
     Q_INVOKABLE void takeClue() { act(chin::Action::Clue); }

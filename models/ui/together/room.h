@@ -58,7 +58,6 @@ class Room : public QObject
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(bool active READ active NOTIFY changed)
-    Q_PROPERTY(bool connected READ connected NOTIFY changed)
     Q_PROPERTY(QString code READ code NOTIFY changed)
     Q_PROPERTY(QString link READ link NOTIFY changed)
     /// A picture of the link.
@@ -119,7 +118,6 @@ public:
     client::RoomClient *client() const { return m_client; }
 
     bool active() const { return m_client; }
-    bool connected() const { return m_client && m_client->isConnected(); }
     QString code() const { return m_shown.code; }
     QString link() const { return m_shown.link().toString(); }
     QString qrCode() const { return "image://qr/" + QString::fromLatin1(link().toUtf8().toHex()); }

@@ -1,5 +1,5 @@
 // Memory.
-import { allow, button, make, mediaAddress, redraw, setText } from "../dom.js";
+import { allow, button, make, mediaAddress, redraw, setText, stubbornImage } from "../dom.js";
 import { say } from "../words.js";
 /** @import { Game, Sitting } from "../table.js" */
 
@@ -17,7 +17,7 @@ import { say } from "../words.js";
  */
 
 /** @param {string} hash */
-const picture = (hash) => make("img", { src: mediaAddress(hash), alt: "" });
+const picture = (hash) => stubbornImage({ src: mediaAddress(hash), alt: "" });
 
 /**
  * @param {Element} card

@@ -1,5 +1,5 @@
 // A chin, and the way to name it. Every mode of Whose Chin? has these.
-import { allow, button, lineForm, make, mediaAddress, redraw } from "../dom.js";
+import { allow, button, lineForm, make, mediaAddress, redraw, stubbornImage } from "../dom.js";
 import { say } from "../words.js";
 
 /**
@@ -20,7 +20,7 @@ const numberOf = (question) => question.ticket.split("-")[0];
 
 export function portrait() {
     const element = make("div", { class: "portrait" });
-    const image = make("img");
+    const image = stubbornImage({});
 
     /**
      * A browser keeps an image as it is until its next picture has come.

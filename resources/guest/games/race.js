@@ -51,7 +51,8 @@ export function race(play) {
     const clock = make("progress", { "aria-label": say("timeLeft") });
     const countdown = make("p", { class: "countdown" });
     const picture = portrait();
-    const answer = answers(play);
+    let roundShown = 0;
+    const answer = answers((move) => play({ ...move, round: roundShown }));
     const notes = make("div", { class: "centred" });
     const ranks = make("ol", { class: "column tight ranks" });
     const heading = make("div", { class: "row" }, round, clock);
@@ -67,6 +68,7 @@ export function race(play) {
         const racing = racers.filter((racer) => racer.racing);
         const answered = say("answered", racing.filter((racer) => racer.answered).length, racing.length);
 
+        roundShown = view.race.round;
         heading.hidden = sitting.over || phase === "ready";
         setText(round, say("round", view.race.round, view.race.rounds));
         clock.value = left / length;
@@ -76,7 +78,7 @@ export function race(play) {
         redraw(notes, [phase, question?.reveal, answered], () =>
             question?.reveal ? biography(question.reveal) : [question && make("p", { class: "quiet" }, answered)]);
         redraw(ranks, [phase, racers, sitting.over], () => phase === "revealed" ? standings(racers, sitting) : []);
-        return { status: statusOf(view, own) };
+        return { status: statusOf(view, sitting.seated ? own : undefined) };
     }
 
     return { element: make("div", { class: "column tight" }, heading, countdown, picture.element, notes, ...answer.elements, ranks), show };

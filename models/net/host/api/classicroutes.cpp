@@ -67,7 +67,7 @@ ClassicGame ownGame(const Call &call)
     const std::optional<ClassicGame> game =
         need(call.host.classicGames.find(call.account->profile.id, id));
     if (!game)
-        reject(404, "no-game", Tr::tr("You have no game with that id."));
+        reject(404, "no-match", Tr::tr("You have no game with that id."));
     return *game;
 }
 

@@ -1,8 +1,8 @@
 // A room while it is in this host's memory.
 //
 // Whatever happens changes the room at once, and puts it into the Journal's next batch. Nobody
-// hears of it until that batch is committed. room.cpp has that cycle, roomrequests.cpp what people
-// can do, roomdeal.cpp how they get into a match, and roomclock.cpp what happens when they do
+// hears of it until that batch is committed. room.cpp has that cycle. The other files have how
+// people come and go, what they can do, how they get into a match, and what happens when they do
 // nothing.
 #pragma once
 
@@ -90,12 +90,14 @@ private:
     protocol::RoomView view() const;
     RoomRecord record();
 
-    // roomrequests.cpp
+    // roomentry.cpp
     const Member *returning(const Arrival &arrival) const;
     Verdict admit(Peer *peer, const Arrival &arrival);
     bool makeSpace();
     void reset();
     void dismiss(int id, Event event, const Refusal &why);
+
+    // roomrequests.cpp
     void handle(int id, const Request &request);
     void answer(Peer *peer, const Request &request, const Verdict &verdict);
     Verdict carryOut(Member &member, const Request &request);
@@ -116,11 +118,13 @@ private:
     void deal();
     Verdict start();
     Verdict stop();
+    Seat seatToDropInto(int id) const;
     void admitLatecomers();
 
     // roomclock.cpp
     bool isInactive() const;
     Millis graceEnd(const Member &member) const;
+    Millis dropOutTime(int id) const;
     void offerSeat();
     void hurryTheUnready();
     void setAlarm();

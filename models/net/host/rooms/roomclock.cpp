@@ -19,6 +19,15 @@ Millis Room::graceEnd(const Member &member) const
          + (waitedFor ? m_limits.away : m_limits.inactiveRoom);
 }
 
+// With nobody here the game is left to run, as the last one to drop out would end it.
+Millis Room::dropOutTime(int id) const
+{
+    const Viewer seat = m_roster.viewerOf(id);
+    const bool holdsUp = seat && !isHere(id) && isPlaying() && m_match->match().isDropIn()
+                      && !m_match->match().mayJoin(*seat) && !lineUp().isEmpty();
+    return holdsUp ? m_presence.value(id).awaySince + m_limits.dropOut : Millis::max();
+}
+
 void Room::offerSeat()
 {
     const auto wants = [this](const Member &member) { return member.waiting && isHere(member.id); };
@@ -54,7 +63,7 @@ void Room::setAlarm()
         std::min(m_offeredTo != 0 ? m_offerEnd : Millis::max(), m_readyEnd.value_or(Millis::max()));
     for (const Member &member : std::as_const(m_roster.members)) {
         if (!isHere(member.id))
-            next = std::min(next, graceEnd(member));
+            next = std::min({next, graceEnd(member), dropOutTime(member.id)});
     }
     for (const Millis due : m_match ? m_match->dueTimes() : QMap<Seat, Millis>())
         next = std::min(next, due);
@@ -87,6 +96,8 @@ void Room::enforceDeadlines()
     for (const Member &before : QList<Member>(m_roster.members)) {
         if (!isHere(before.id) && now >= graceEnd(before)) {
             dismiss(before.id, Event::TimedOut, {});
+        } else if (now >= dropOutTime(before.id)) {
+            m_match->referee().forfeit(*m_roster.viewerOf(before.id));
         } else if (tooLate && before.seat && !before.ready && !isPlaying()) {
             m_chat.announce(Event::Stalled, before.name);
             giveUpSeat(before.id);

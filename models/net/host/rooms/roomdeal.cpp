@@ -125,12 +125,22 @@ Room::Verdict Room::stop()
     return std::nullopt;
 }
 
+// An account that has left the room and come back is a new member, but the same player.
+Seat Room::seatToDropInto(int id) const
+{
+    const QList<Player> &players = m_match->header().players;
+    const QString profile = m_roster.find(id)->profileId;
+    const auto own =
+        profile.isEmpty() ? players.end() : std::ranges::find(players, profile, &Player::profileId);
+    return m_roster.viewerOf(id).value_or(own - players.begin());
+}
+
 void Room::admitLatecomers()
 {
     if (!isPlaying() || !m_match->match().isDropIn())
         return;
     for (const int id : lineUp()) {
-        const Seat seat = m_roster.viewerOf(id).value_or(m_roster.players.size());
+        const Seat seat = seatToDropInto(id);
         if (!m_match->match().mayJoin(seat))
             continue;
         // Everyone is to hear of the new player before they get a view that has them in it.
@@ -138,9 +148,10 @@ void Room::admitLatecomers()
             presence.matchSeen.clear();
             presence.cameBack = true;
         }
-        if (m_match->referee().admit(seat, playerOf(m_roster.find(id)))
-            && seat == m_roster.players.size())
-            m_roster.players.append(id);
+        if (!m_match->referee().admit(seat, playerOf(m_roster.find(id))))
+            return;
+        m_roster.players.resize(m_match->header().players.size());
+        m_roster.players[seat] = id;
         m_rosterChanged = true;
     }
 }

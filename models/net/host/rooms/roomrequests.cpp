@@ -1,8 +1,6 @@
-// What people can do in a room: come in, play, talk, change seats and, as its owner, run it.
-#include "net/host/names.h"
+// What people can do in a room: play, talk, change seats and, as its owner, run it.
 #include "net/host/rooms/creation.h"
 #include "net/host/rooms/room.h"
-#include "net/host/secrets.h"
 #include "net/host/wordfilter.h"
 #include "net/protocol/wire.h"
 #include "packs/tr.h"
@@ -10,7 +8,6 @@
 namespace parlour::host {
 
 using protocol::Ask;
-using protocol::Wish;
 
 namespace {
 
@@ -26,11 +23,11 @@ Refusal notOwner()
 
 /// Others may get to read what a player types in a game, so it is held to the chat's rules. It is
 /// judged as typed, or some names could never be guessed.
-QJsonObject withShownText(QJsonObject move, bool filtered)
+QJsonObject withShownText(QJsonObject move, bool muted, bool filtered)
 {
     move.remove(QLatin1String("shown"));
     if (const QString text = move.value(QLatin1String("text")).toString(); !text.isEmpty()) {
-        const QString line = Chat::checked(text).valueOr("…");
+        const QString line = Chat::checked(muted ? QString() : text).valueOr("…");
         if (const QString shown = filtered ? masked(line) : line; shown != text)
             move.insert("shown", shown);
     }
@@ -38,130 +35,6 @@ QJsonObject withShownText(QJsonObject move, bool filtered)
 }
 
 } // namespace
-
-const Member *Room::returning(const Arrival &arrival) const
-{
-    const QString tokenHash = hashOfToken(arrival.hello.token);
-    for (const Member &member : m_roster.members) {
-        if (member.tokenHash == tokenHash
-            || (arrival.profile && member.profileId == arrival.profile->id))
-            return &member;
-    }
-    return nullptr;
-}
-
-Room::Verdict Room::enter(Peer *peer, const Arrival &arrival)
-{
-    const Member *known = returning(arrival);
-    const bool entersAnew = arrival.profile || !arrival.hello.name.isEmpty();
-    if (!known || (entersAnew && isInactive()))
-        return admit(peer, arrival);
-    if (entersAnew)
-        markActive();
-
-    // The same account on another device has no token for this room yet.
-    Member &member = *m_roster.find(known->id);
-    const QString token =
-        member.tokenHash == hashOfToken(arrival.hello.token) ? arrival.hello.token : newToken();
-    member.tokenHash = hashOfToken(token);
-    if (arrival.profile && arrival.profile->id == member.profileId)
-        member.signInHash = arrival.signInHash;
-
-    attach(member.id, peer);
-    m_presence[member.id].cameBack = true;
-    m_presence[member.id].lastLine =
-        std::max(member.firstLine - 1, arrival.hello.lastLine.value_or(0));
-    m_outbox.post(peer, protocol::encode(protocol::Welcome{member.id, token}));
-    return std::nullopt;
-}
-
-Room::Verdict Room::admit(Peer *peer, const Arrival &arrival)
-{
-    const Request &hello = arrival.hello;
-    if (!hello.token.isEmpty() && hello.name.isEmpty() && !arrival.profile)
-        return Refusal{"gone", Tr::tr("You are no longer in this room.")};
-
-    // Someone who is turned away must not be able to reset the room.
-    const bool resets = isInactive() || m_roster.members.isEmpty();
-    if (resets && m_match && m_match->hasChanges())
-        return Refusal{protocol::Bye::retry, Tr::tr("The room is saving its last game.")};
-    const Profile profile = arrival.profile.value_or(Profile{{}, hello.name, hello.avatar});
-    const Expected<QString> name =
-        checkedPublicName(profile.name, resets || m_roster.filtered || m_roster.isPublic);
-    if (!name)
-        return Refusal{"bad-name", name.error().message};
-    if (resets)
-        reset();
-
-    if (m_roster.locked || m_roster.banned.contains(profile.id))
-        return Refusal{"locked", Tr::tr("This room is locked.")};
-    if (!makeSpace())
-        return Refusal{"crowded",
-                       Tr::tr("This room has %1 people in it, which is the most it takes.")
-                           .arg(m_limits.peoplePerRoom)};
-    const bool seats = hello.wish != Wish::Watch && hasSeatFor(0);
-    if (hello.wish == Wish::Seat && !seats)
-        return Refusal{"full", Tr::tr("This game is full.")};
-
-    const QString token = newToken();
-    Member &member = m_roster.add({{.name = distinctName(*name, m_roster.names()),
-                                    .avatar = protocol::safeAvatar(profile.avatar),
-                                    .waiting = hello.wish != Wish::Watch,
-                                    .muted = m_roster.silenced.contains(profile.id)},
-                                   hashOfToken(token),
-                                   profile.id,
-                                   arrival.signInHash,
-                                   m_chat.lastNumber() + 1});
-    if (seats)
-        m_roster.sit(member);
-
-    attach(member.id, peer);
-    m_presence[member.id].lastLine = m_chat.lastNumber();
-    const QString notice = member.waiting ? Tr::tr("This game is full. You can watch and chat, and "
-                                                   "you will be offered the next free seat.")
-                                          : QString();
-    m_outbox.post(peer, protocol::encode(protocol::Welcome{member.id, token, notice}));
-    m_chat.announce(Event::Joined, member.name);
-    markActive();
-    return std::nullopt;
-}
-
-// A spectator whose connection is down gives way to someone who is here.
-bool Room::makeSpace()
-{
-    if (m_roster.members.size() < m_limits.peoplePerRoom)
-        return true;
-
-    const auto absent = [this](const Member &member) { return !member.seat && !isHere(member.id); };
-    const auto found = std::ranges::find_if(m_roster.members, absent);
-    if (found == m_roster.members.end())
-        return false;
-    dismiss(found->id, Event::Left, {});
-    return true;
-}
-
-// A match that was still in play stays unfinished, and counts for nobody.
-void Room::reset()
-{
-    for (const int id : m_presence.keys())
-        detach(id,
-               {"reset",
-                Tr::tr("The room was quiet for a while, and someone else has started it afresh.")});
-    m_presence.clear();
-    m_roster.reset();
-    m_offeredTo = 0;
-    m_starting = false;
-    m_match.reset();
-}
-
-void Room::dismiss(int id, Event event, const Refusal &why)
-{
-    m_chat.announce(event, m_roster.find(id)->name);
-    giveUpSeat(id);
-    detach(id, why);
-    m_presence.remove(id);
-    m_roster.remove(id);
-}
 
 void Room::handle(int id, const Request &request)
 {
@@ -215,8 +88,8 @@ Room::Verdict Room::move(const Member &member, const Request &request)
     if (!request.sequence)
         return Refusal{"malformed", Tr::tr("sequence is missing.")};
 
-    Verdict verdict = m_match->referee().play(*seat, *request.sequence,
-                                              withShownText(request.move, m_roster.filtered));
+    Verdict verdict = m_match->referee().play(
+        *seat, *request.sequence, withShownText(request.move, member.muted, m_roster.filtered));
     if (!verdict)
         markActive();
     return verdict;

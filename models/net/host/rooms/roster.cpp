@@ -84,12 +84,13 @@ void Roster::choose(const protocol::GameChoice &next, const std::function<bool(i
     botWins.clear();
     QList<int> candidates;
     for (Member &member : members) {
-        if (member.seat || (member.waiting && isHere(member.id)))
+        if (member.seat || (member.waiting && (isHere(member.id) || isDropIn())))
             candidates.append(member.id);
         member.waiting = member.waiting || member.seat;
         member.seat.reset();
         member.ready = false;
     }
+    std::ranges::stable_partition(candidates, isHere);
     for (const int id : candidates.mid(0, freeSeats().size()))
         sit(*find(id));
 }

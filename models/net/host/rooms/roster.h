@@ -66,8 +66,8 @@ struct Roster
     /// They go to the back, and are not offered a seat until they ask.
     void stand(int id);
 
-    /// Seats people for another game: those who had seats first, and then those who are here and
-    /// waiting.
+    /// Seats people for another game: those who had seats, and then those who are waiting. Anyone
+    /// who is away comes last.
     void choose(const protocol::GameChoice &next, const std::function<bool(int)> &isHere);
 
     /// Empties the room, and keeps its game.

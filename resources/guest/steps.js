@@ -1,0 +1,51 @@
+// What a guest can ask of the room, as data. Buttons are made from it only when it changes, so that
+// someone else's coming or going costs nobody a tap.
+import { button, make, redraw } from "./dom.js";
+import { say } from "./words.js";
+/** @import { Request, Room } from "./protocol.js" */
+/** @import { Visit } from "./visit.js" */
+
+/**
+ * A button, or with no request a line of text. With a question, it asks that first.
+ * @typedef {{text: string, request?: Request, look?: string, question?: string} | false} Step
+ */
+
+/**
+ * @param {Visit} visit
+ * @param {Step} step
+ */
+export function stepElement(visit, step) {
+    if (!step) return false;
+    const { text, request, look = "", question } = step;
+    return request ? button(`slab ${look}`, () => (!question || confirm(question)) && visit.ask(request), text)
+                   : make("p", { class: "quiet centred" }, text);
+}
+
+/**
+ * @param {Element} element
+ * @param {Visit} visit
+ * @param {Step[]} steps
+ */
+export const offer = (element, visit, steps) => redraw(element, steps, () => steps.map((step) => stepElement(visit, step)));
+
+/** @param {Room} room */
+const hasFreeSeat = (room) => room.choice.seats.filter((seat) => seat === "person").length
+    > room.members.filter((member) => member.seat !== undefined).length;
+
+/**
+ * What leads to the next match.
+ * @param {Visit} visit
+ * @returns {Step[]}
+ */
+export function nextSteps({ room, self, isOwner }) {
+    if (!room || !self || room.playing) return [];
+    const look = "accent large";
+    if (room.dropIn) return [isOwner ? { text: say("start"), request: { type: "start" }, look } : { text: say("waitForStart") }];
+
+    const seated = self.seat !== undefined;
+    return [
+        seated && !self.ready ? { text: say("rematch"), request: { type: "rematch" }, look }
+                              : { text: say(hasFreeSeat(room) ? "waitForPlayers" : "waitForReady") },
+        isOwner && seated && hasFreeSeat(room) && { text: say("fill"), request: { type: "fill" } },
+    ];
+}
