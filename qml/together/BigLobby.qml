@@ -20,13 +20,17 @@ GridLayout {
     rowSpacing: Theme.gap
     onStatusChanged: Kiosk.hearParty()
 
-    JoinCard {
-        color: lobby.game.color
-        side: Math.max(Theme.dp(110), Math.min(lobby.width * (lobby.beside ? 0.36 : 0.6),
-                                               lobby.beside ? lobby.height - Theme.room(Theme.compact ? 130 : 170) : lobby.height * 0.3))
+    Scroller {
         Layout.rowSpan: lobby.beside ? 2 : 1
+        Layout.fillWidth: true
+        Layout.fillHeight: lobby.beside
         Layout.preferredWidth: 4
-        Layout.alignment: Qt.AlignTop
+
+        JoinCard {
+            color: lobby.game.color
+            side: Math.max(Theme.dp(110), lobby.beside ? Math.min(lobby.width * 0.36, lobby.height - Theme.room(Theme.compact ? 130 : 170))
+                                                       : Math.min(lobby.width * 0.6, lobby.height * 0.3))
+        }
     }
 
     Scroller {

@@ -59,6 +59,7 @@ private slots:
         Class room(40, 3);
         QVERIFY(room.add().at("welcome.notice").isString());
         QCOMPARE(room.pupils[0].ask("start"), "not-owner");
+        const Millis dealt = room.rig.clock.now();
         room.start();
 
         Rng rng("race", "answers");
@@ -68,7 +69,8 @@ private slots:
             const QString name = room.name();
             QList<int> order = indexes(41);
             rng.shuffle(order);
-            Millis taken{0};
+            Millis taken = room.rig.clock.now() - dealt
+                         - Millis(room.screen.at("view.game.stopwatch.runningSince").toInt());
             for (const int number : std::as_const(order)) {
                 if (out.contains(number))
                     continue;
@@ -93,7 +95,7 @@ private slots:
                     && room.screen.at("view.result").isUndefined();
             };
             while (isOn())
-                room.rig.pass(40ms);
+                room.rig.pass(1s);
         }
 
         room.screen.sync();

@@ -222,6 +222,17 @@ private slots:
             QCOMPARE(httpCall(rig.port, "GET", "/guest/" + name).status, 404);
     }
 
+    void partysAddressAloneLeadsToItsRoomUnlessThatIsLocked()
+    {
+        Rig rig({.kind = host::HostKind::Party});
+        const QString code = must(rig.server->openRoom({"rps"}).wait());
+        Guest owner = rig.join(code, "Ann");
+        QCOMPARE(rig.call("GET", "/").headers["location"], "/rooms/" + code.toLatin1());
+        owner.ask("lock");
+        QCOMPARE(rig.call("GET", "/").status, 404);
+        QCOMPARE(Rig().call("GET", "/").status, 404);
+    }
+
     void guestPageIsSmall()
     {
         qint64 bytes = 0;

@@ -61,7 +61,7 @@ class MonkeyTest : public QObject
     static QString inspect(Visitor &visitor, QSet<QString> &pages)
     {
         static const QRegularExpression allowed("^(KioskHome|Access|Memory|Chin|Quest|SignIn|Rps|"
-                                                "TicTacToe|Leaderboard|Room)(Page|Lobby)$");
+                                                "TicTacToe|Race|Leaderboard|Room)(Page|Lobby)$");
         QQuickWindow *window = visitor.stage().window;
         if (window->visibility() != QWindow::Windowed || visitor.kiosk().phase() == Kiosk::Staff)
             return "it got out";
