@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QFileInfo>
 #include <QSslKey>
 #include <QSslSocket>
 #include <QStandardPaths>
@@ -166,7 +167,12 @@ int main(int argc, char **argv)
 
     const QString usual =
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/server.db";
-    Database database(serverData(parser.isSet("database") ? parser.value("database") : usual));
+    const QString location = parser.isSet("database") ? parser.value("database") : usual;
+    // Opening it would make it, and the backup would be of nothing.
+    if (words.value(0) == "backup" && !location.contains("://") && !QFileInfo::exists(location))
+        return fail(BadInput, "There is no database " + location + '.');
+
+    Database database(serverData(location));
     if (const Opening opening = *database.opening().wait(); opening.condition != Condition::Sound)
         return fail(BadInput, opening.message);
     if (const auto installed =

@@ -9,7 +9,8 @@ import Parlour
 T.TextArea {
     id: area
 
-    implicitHeight: Math.max(Theme.dp(76), contentHeight + topPadding + bottomPadding)
+    // Until it has a width, every letter is on a line of its own.
+    implicitHeight: Math.max(Theme.dp(76), width > Theme.dp(76) ? contentHeight + topPadding + bottomPadding : 0)
     padding: Theme.dp(12)
     leftPadding: Theme.dp(16)
     textFormat: TextEdit.PlainText

@@ -14,6 +14,7 @@ Item {
     implicitHeight: size
 
     Art {
+        anchors.centerIn: parent
         visible: picture.missing
         name: "icons/parlour"
         size: logo.size

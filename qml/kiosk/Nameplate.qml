@@ -15,8 +15,8 @@ ColumnLayout {
 
     Logo {
         size: plate.logoSize
-        Layout.alignment: Qt.AlignHCenter
-        Layout.maximumWidth: plate.width
+        Layout.fillWidth: true
+        Layout.preferredWidth: size
     }
 
     Heading {

@@ -15,7 +15,7 @@ Page {
     readonly property bool scored: game !== null && game.ranking === "score"
     readonly property int index: Games.indexOf(game?.gameId ?? "") + 1
 
-    title: online ? Server.name : Profiles.name
+    title: online ? Server.name || qsTr("Stats") : Profiles.name
 
     actions: Button {
         text: qsTr("My games")

@@ -69,6 +69,12 @@ GridLayout {
                     anchors.bottomMargin: name.height + Theme.dp(6)
                     address: pack.cover
                     fillMode: picker.scenic ? Image.PreserveAspectCrop : Image.PreserveAspectFit
+
+                    Art {
+                        anchors.centerIn: parent
+                        name: pack.cover ? "" : "emoji/" + ({ deck: "framed-picture", faces: "bust-in-silhouette", campaign: "scroll" })[picker.kind]
+                        size: Math.min(parent.width, parent.height)
+                    }
                 }
 
                 Label {

@@ -49,9 +49,6 @@ Page {
     property bool lingered: false
     // A notice or another page lies over it.
     readonly property bool interrupted: !(enabled && visible) && sitting.ready && !demo
-    // The running score of the sitting, for games that show it as their figures.
-    readonly property var seriesFigures: Array.from(sitting.wins).map(
-        (wins, seat) => ({ value: wins, caption: nameOf(seat), best: seat === sitting.winner }))
     // Who won, in words.
     readonly property string verdict: {
         if (sitting.winner < 0)

@@ -122,7 +122,7 @@ Sheet {
                 visible: sheet.game.ranking === "score" && !Kiosk.active && (sheet.session.bestTime || sheet.session.bestScore)
                 text: !sheet.session.bestTime ? qsTr("New best score!")
                                               : sheet.session.bestScore ? qsTr("New best time and score!") : qsTr("New best time!")
-                color: Theme.red
+                color: Theme.teal
                 horizontalAlignment: Text.AlignHCenter
             }
 
@@ -145,7 +145,6 @@ Sheet {
                 visible: sheet.session.hasGuest
                 text: qsTr("Keep this under a name")
                 symbol: "user-plus"
-                color: Theme.sky
                 onClicked: sheet.nameWanted()
             }
         }
@@ -157,7 +156,8 @@ Sheet {
             Layout.alignment: Qt.AlignTop
 
             Heading {
-                text: sheet.company ? qsTr("Wins in this room") : Kiosk.active ? qsTr("Today’s top 10") : qsTr("Top 10")
+                text: sheet.company ? qsTr("Wins in this room") : Kiosk.active ? qsTr("Today’s top 10")
+                    : sheet.game.ranking === "total" ? qsTr("Top 10 by points") : qsTr("Top 10")
                 color: Theme.ink
                 Layout.leftMargin: Theme.dp(10)
             }

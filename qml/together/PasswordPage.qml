@@ -20,6 +20,7 @@ FormPage {
             id: current
 
             placeholderText: qsTr("Current password")
+            focus: true
             onAccepted: password.forceActiveFocus()
         },
         PasswordField {

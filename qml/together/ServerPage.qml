@@ -10,6 +10,7 @@ FormPage {
     id: page
 
     readonly property bool hasServer: Server.address !== ""
+    readonly property bool signedIn: Server.signedIn
 
     function signIn(): void {
         Server.signIn(email.text, password.text);
@@ -17,6 +18,9 @@ FormPage {
 
     title: Server.signedIn ? qsTr("Your account") : hasServer ? qsTr("Sign in") : qsTr("Server")
     onDone: password.clear()
+    // Left to itself, the focus could come to rest on Delete my account.
+    onHasServerChanged: (hasServer ? email : address).focus = true
+    onSignedInChanged: (signedIn ? stats : email).focus = true
 
     fields: [
         ColumnLayout {
@@ -123,6 +127,8 @@ FormPage {
                 rowSpacing: Theme.dp(8)
 
                 FormButton {
+                    id: stats
+
                     text: qsTr("My stats")
                     color: Theme.gold
                     onClicked: Nav.open("pages/StatsPage", { online: true })

@@ -18,6 +18,7 @@ FormPage {
     fields: [
         Paragraph {
             text: qsTr("Other players see your name, and never your email. Leave the name empty to be given one.")
+                + " " + qsTr("The password needs at least 8 characters.")
             horizontalAlignment: Text.AlignHCenter
         },
         TextField {
@@ -25,6 +26,7 @@ FormPage {
 
             text: Profiles.isGuest ? "" : Profiles.name
             placeholderText: qsTr("Display name")
+            focus: true
             onAccepted: email.forceActiveFocus()
         },
         EmailField {

@@ -116,14 +116,6 @@
         <translation>Tipp (+10 s)</translation>
     </message>
     <message>
-        <source>Clue</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Costs a pass</source>
-        <translation>Kostet einen Joker</translation>
-    </message>
-    <message>
         <source>Pass (%1)</source>
         <translation>Joker (%1)</translation>
     </message>
@@ -138,6 +130,10 @@
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Clue (1 pass)</source>
+        <translation>Hinweis (1 Joker)</translation>
     </message>
 </context>
 <context>
@@ -454,10 +450,6 @@
         <translation>Reihum gegen die Uhr. Die kürzeste Gesamtzeit gewinnt.</translation>
     </message>
     <message>
-        <source>Twenty right wins. Five wrong ends the game.</source>
-        <translation>Zwanzig Richtige gewinnen. Nach fünf Fehlern ist Schluss.</translation>
-    </message>
-    <message>
         <source>Rounds: %1</source>
         <translation>Runden: %1</translation>
     </message>
@@ -484,6 +476,10 @@
     <message>
         <source>A near miss counts as right. Not ranked.</source>
         <translation>Fast richtig zählt als richtig. Ohne Wertung.</translation>
+    </message>
+    <message>
+        <source>Twenty right, or the whole pack, wins. Five wrong ends the game.</source>
+        <translation>Zwanzig Richtige oder das ganze Paket gewinnen. Nach fünf Fehlern ist Schluss.</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2307,10 @@
         <source>score</source>
         <translation>Punkte</translation>
     </message>
+    <message>
+        <source>Try it</source>
+        <translation>Testen</translation>
+    </message>
 </context>
 <context>
     <name>RaceAnswer</name>
@@ -2774,10 +2774,6 @@
         <translation>Revanche</translation>
     </message>
     <message>
-        <source>%1. The rounds went %2–%3.</source>
-        <translation>%1. Endstand %2:%3.</translation>
-    </message>
-    <message>
         <source>ready</source>
         <translation>bereit</translation>
     </message>
@@ -2793,6 +2789,10 @@
         <source>ASD</source>
         <extracomment>Three keys in a row, for the left hand.</extracomment>
         <translation>ASD</translation>
+    </message>
+    <message>
+        <source>Matches won: %1–%2</source>
+        <translation>Gewonnene Partien: %1–%2</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +2929,10 @@
     <message>
         <source>Home</source>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>Top 10 by points</source>
+        <translation>Top 10 nach Punkten</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3171,10 @@
         <source>Sign up</source>
         <translation>Registrieren</translation>
     </message>
+    <message>
+        <source>The password needs at least 8 characters.</source>
+        <translation>Das Passwort braucht mindestens 8 Zeichen.</translation>
+    </message>
 </context>
 <context>
     <name>SmallBoard</name>
@@ -3403,6 +3411,10 @@
     <message>
         <source>score %1</source>
         <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Werte</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3663,10 @@
     <message>
         <source>plays O</source>
         <translation>spielt O</translation>
+    </message>
+    <message>
+        <source>Games won so far</source>
+        <translation>Bisher gewonnene Spiele</translation>
     </message>
 </context>
 <context>

@@ -116,14 +116,6 @@
         <translation>Pista (+10 s)</translation>
     </message>
     <message>
-        <source>Clue</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Costs a pass</source>
-        <translation>Cuesta un pase</translation>
-    </message>
-    <message>
         <source>Pass (%1)</source>
         <translation>Pasar (%1)</translation>
     </message>
@@ -138,6 +130,10 @@
     <message>
         <source>Next</source>
         <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Clue (1 pass)</source>
+        <translation>Ayuda (1 pase)</translation>
     </message>
 </context>
 <context>
@@ -454,10 +450,6 @@
         <translation>Por turnos, contra el reloj. Gana el total más bajo.</translation>
     </message>
     <message>
-        <source>Twenty right wins. Five wrong ends the game.</source>
-        <translation>Con veinte aciertos ganas. Con cinco fallos, se acabó.</translation>
-    </message>
-    <message>
         <source>Rounds: %1</source>
         <translation>Rondas: %1</translation>
     </message>
@@ -484,6 +476,10 @@
     <message>
         <source>A near miss counts as right. Not ranked.</source>
         <translation>Un «casi» vale como acierto. No clasifica.</translation>
+    </message>
+    <message>
+        <source>Twenty right, or the whole pack, wins. Five wrong ends the game.</source>
+        <translation>Ganas con veinte aciertos o con todo el paquete. Con cinco fallos, se acaba.</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2307,10 @@
         <source>score</source>
         <translation>puntos</translation>
     </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
 </context>
 <context>
     <name>RaceAnswer</name>
@@ -2774,10 +2774,6 @@
         <translation>Revancha</translation>
     </message>
     <message>
-        <source>%1. The rounds went %2–%3.</source>
-        <translation>%1. Las rondas quedaron %2–%3.</translation>
-    </message>
-    <message>
         <source>ready</source>
         <translation>ya eligió</translation>
     </message>
@@ -2793,6 +2789,10 @@
         <source>ASD</source>
         <extracomment>Three keys in a row, for the left hand.</extracomment>
         <translation>ASD</translation>
+    </message>
+    <message>
+        <source>Matches won: %1–%2</source>
+        <translation>Partidas ganadas: %1–%2</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +2929,10 @@
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Top 10 by points</source>
+        <translation>Top 10 por puntos</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3171,10 @@
         <source>Sign up</source>
         <translation>Registrarme</translation>
     </message>
+    <message>
+        <source>The password needs at least 8 characters.</source>
+        <translation>La contraseña necesita al menos 8 caracteres.</translation>
+    </message>
 </context>
 <context>
     <name>SmallBoard</name>
@@ -3403,6 +3411,10 @@
     <message>
         <source>score %1</source>
         <translation>puntos: %1</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Atributos</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3663,10 @@
     <message>
         <source>plays O</source>
         <translation>juega con O</translation>
+    </message>
+    <message>
+        <source>Games won so far</source>
+        <translation>Partidas ganadas hasta ahora</translation>
     </message>
 </context>
 <context>

@@ -116,14 +116,6 @@
         <translation>Indice (+10 s)</translation>
     </message>
     <message>
-        <source>Clue</source>
-        <translation>Piste</translation>
-    </message>
-    <message>
-        <source>Costs a pass</source>
-        <translation>Coûte un joker</translation>
-    </message>
-    <message>
         <source>Pass (%1)</source>
         <translation>Joker (%1)</translation>
     </message>
@@ -138,6 +130,10 @@
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Clue (1 pass)</source>
+        <translation>Piste (1 joker)</translation>
     </message>
 </context>
 <context>
@@ -454,10 +450,6 @@
         <translation>À tour de rôle contre la montre. Le plus petit total gagne.</translation>
     </message>
     <message>
-        <source>Twenty right wins. Five wrong ends the game.</source>
-        <translation>Vingt bonnes réponses&#xa0;: gagné. Cinq erreurs&#xa0;: perdu.</translation>
-    </message>
-    <message>
         <source>Rounds: %1</source>
         <translation>Manches&#xa0;: %1</translation>
     </message>
@@ -484,6 +476,10 @@
     <message>
         <source>A near miss counts as right. Not ranked.</source>
         <translation>Une petite faute est acceptée. Hors classement.</translation>
+    </message>
+    <message>
+        <source>Twenty right, or the whole pack, wins. Five wrong ends the game.</source>
+        <translation>Vingt bonnes réponses, ou tout le pack : gagné. Cinq erreurs : perdu.</translation>
     </message>
 </context>
 <context>
@@ -2311,6 +2307,10 @@
         <source>score</source>
         <translation>score</translation>
     </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
+    </message>
 </context>
 <context>
     <name>RaceAnswer</name>
@@ -2774,10 +2774,6 @@
         <translation>Revanche</translation>
     </message>
     <message>
-        <source>%1. The rounds went %2–%3.</source>
-        <translation>%1. Score des manches&#xa0;: %2–%3.</translation>
-    </message>
-    <message>
         <source>ready</source>
         <translation>a choisi</translation>
     </message>
@@ -2793,6 +2789,10 @@
         <source>ASD</source>
         <extracomment>Three keys in a row, for the left hand.</extracomment>
         <translation>QSD</translation>
+    </message>
+    <message>
+        <source>Matches won: %1–%2</source>
+        <translation>Parties gagnées : %1–%2</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +2929,10 @@
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Top 10 by points</source>
+        <translation>Top 10 aux points</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3171,10 @@
         <source>Sign up</source>
         <translation>S’inscrire</translation>
     </message>
+    <message>
+        <source>The password needs at least 8 characters.</source>
+        <translation>Le mot de passe doit compter au moins 8 caractères.</translation>
+    </message>
 </context>
 <context>
     <name>SmallBoard</name>
@@ -3403,6 +3411,10 @@
     <message>
         <source>score %1</source>
         <translation>score %1</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Attributs</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3663,10 @@
     <message>
         <source>plays O</source>
         <translation>a les O</translation>
+    </message>
+    <message>
+        <source>Games won so far</source>
+        <translation>Parties gagnées jusqu’ici</translation>
     </message>
 </context>
 <context>

@@ -248,6 +248,10 @@ private slots:
         QVERIFY2(backup.exitCode() == 0, backup.readAllStandardError().constData());
         finishAndAudit(crowd, server.location);
         VERIFY_CONTAINS(server.chore({"backup", file}).errors, "exists already");
+        VERIFY_CONTAINS(runProgram("parlour-server", {"--database", folder.filePath("typo.db"),
+                                                      "backup", file + ".2"})
+                            .errors,
+                        "There is no database");
 
         const ServerProcess next;
         QCOMPARE(next.chore({"restore", file}).out, "Restored.\n");

@@ -189,6 +189,7 @@ private slots:
         QVERIFY(liar.listen(QHostAddress::LocalHost));
         connect(&liar, &QWebSocketServer::newConnection, [&] {
             QWebSocket *socket = liar.nextPendingConnection();
+            socket->setParent(&liar);
             for (const QString &text :
                  QStringList{"not JSON", R"({"type":"from a later release"})", frame})
                 socket->sendTextMessage(text);

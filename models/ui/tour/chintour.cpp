@@ -75,7 +75,7 @@ void tourChin(Driver &driver, const Look &look)
     driver.press("Classic");
     driver.press("Multiple choice");
     driver.press("New game");
-    driver.press("Clue");
+    driver.press("Clue (1 pass)");
     look("choices");
 }
 

@@ -133,10 +133,9 @@ ColumnLayout {
 
         Button {
             visible: !panel.model.duel
-            text: qsTr("Clue")
+            text: qsTr("Clue (1 pass)")
             enabled: panel.model.canTakeClue
             Layout.fillWidth: true
-            Accessible.description: qsTr("Costs a pass")
             onClicked: panel.model.takeClue()
         }
 

@@ -35,7 +35,7 @@ LobbyPage {
         },
         Paragraph {
             text: page.duel ? qsTr("Take turns against the clock. The lowest total wins.")
-                            : qsTr("Twenty right wins. Five wrong ends the game.")
+                            : qsTr("Twenty right, or the whole pack, wins. Five wrong ends the game.")
             horizontalAlignment: Text.AlignHCenter
         },
         PackPicker {

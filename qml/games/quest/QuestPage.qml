@@ -22,7 +22,7 @@ PlayPage {
     }
 
     game: Games.find("quest")
-    title: quest.title || game.boardName(session.board)
+    title: quest.title || (choices?.trial ? qsTr("Try it") : game.boardName(session.board))
     endDelay: 0
     reading: true
     headline: quest.title
@@ -39,8 +39,8 @@ PlayPage {
         Picture {
             visible: !missing && !Theme.low
             address: quest.phase === "end" ? quest.picture : ""
-            resolution: Theme.dp(96)
-            Layout.preferredWidth: Theme.dp(Theme.compact ? 56 : 72)
+            resolution: Theme.dp(128)
+            Layout.preferredWidth: Theme.dp(Theme.compact ? 96 : 120)
             Layout.preferredHeight: Layout.preferredWidth
             Layout.alignment: Qt.AlignHCenter
         }

@@ -35,9 +35,8 @@ PlayPage {
     leastHeight: Theme.stacked ? Theme.dp(640) : Theme.leastPageHeight
     endDelay: 2000
     againText: qsTr("Rematch")
-    detail: Format.fill(qsTr("%1. The rounds went %2–%3."), [rps.reason, rps.wins[0], rps.wins[1]])
-    figures: seriesFigures
-
+    detail: rps.reason + (session.wins[0] + session.wins[1] > 1 ? ". " + qsTr("Matches won: %1–%2").arg(session.wins[0]).arg(session.wins[1]) : "")
+    figures: Array.from(rps.wins).map((wins, seat) => ({ value: wins, caption: nameOf(seat), best: seat === session.winner }))
     onHandingOverChanged: guard.arm()
     Keys.onPressed: event => {
         const letter = event.text.toUpperCase();

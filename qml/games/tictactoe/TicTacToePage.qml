@@ -22,7 +22,9 @@ PlayPage {
     leastHeight: Theme.stacked ? Theme.dp(noughts.ultimate ? 800 : 640) : Theme.leastPageHeight
     explained: ["taken", "not-your-turn", "wrong-board"]
     endDelay: 1700
-    figures: seriesFigures
+    // In a room, the standings say the same.
+    figures: inRoom && !Room.solo ? [] : Array.from(session.wins).map((wins, seat) => ({ value: wins, caption: nameOf(seat), best: seat === session.winner }))
+    detail: figures.length > 0 ? qsTr("Games won so far") : ""
 
     TicTacToeModel {
         id: noughts
