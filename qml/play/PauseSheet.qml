@@ -12,6 +12,7 @@ Sheet {
     property color accent
 
     signal helpWanted
+    signal homeWanted
 
     title: qsTr("Paused")
     maximumWidth: Theme.room(Theme.low ? 460 : 340)
@@ -43,7 +44,7 @@ Sheet {
         },
         SheetButton {
             text: qsTr("Save and leave")
-            onClicked: Nav.home()
+            onClicked: sheet.homeWanted()
         }
     ]
 }

@@ -95,6 +95,14 @@ Page {
         leave();
     }
 
+    // A draft that is being tried has its editor for a home.
+    function goHome(): void {
+        if (choices?.trial)
+            Nav.back();
+        else
+            Nav.home();
+    }
+
     // In a room that could be a forfeit, so it asks first.
     function leave(): void {
         if (inRoom && !sitting.over)
@@ -250,6 +258,7 @@ Page {
             session: sitting
             accent: page.game.color
             onHelpWanted: help.open = true
+            onHomeWanted: page.goHome()
         },
         HelpSheet {
             id: help
@@ -266,6 +275,7 @@ Page {
             names: Array.from(sitting.names).map((name, seat) => page.nameOf(seat))
             headline: page.verdict
             onOnward: page.onward()
+            onHomeWanted: page.goHome()
             onChatWanted: room.openChat()
             onNameWanted: naming.edit("")
         },

@@ -35,6 +35,7 @@ Sheet {
     signal onward
     signal nameWanted
     signal chatWanted
+    signal homeWanted
 
     maximumWidth: Theme.room(!wide ? 520 : storySlot.visible ? 1000 : 800)
     unasked: true
@@ -246,7 +247,7 @@ Sheet {
 
             SheetButton {
                 text: qsTr("Home")
-                onClicked: Nav.home()
+                onClicked: sheet.homeWanted()
             }
         }
     ]

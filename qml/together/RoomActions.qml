@@ -33,7 +33,14 @@ Line {
         text: Room.playing ? qsTr("End the race now") : qsTr("Start")
         color: Room.playing ? Theme.raised : actions.game.color
         focus: visible && !Room.playing
-        onClicked: Room.playing ? Room.stop() : Room.start()
+        onClicked: {
+            if (Room.playing) {
+                Room.stop();
+                Nav.toMatch();
+            } else {
+                Room.start();
+            }
+        }
     }
 
     Action {

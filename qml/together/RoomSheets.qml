@@ -43,7 +43,8 @@ Item {
 
         function onHeard(name: string, words: string): void {
             Announcer.say(name + ": " + words);
-            if (!sheets.chatOnShow && sheets.shown !== "chat")
+            // On the big screen, one guest could tell the whole room an answer.
+            if (!sheets.chatOnShow && sheets.shown !== "chat" && !(Room.bigScreen && Room.playing))
                 toast.say(name + ": " + (words.length > 80 ? words.slice(0, 80) + "…" : words));
         }
 

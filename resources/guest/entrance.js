@@ -64,3 +64,7 @@ export function entrance(problem, enter) {
         hasPlace() ? button("slab accent large", () => enter(), say("comeBack")) : form,
         make("div", { class: "row spread" }, make("a", { href: appLink }, say("openInApp")), languagePicker()));
 }
+
+/** @param {string} text */
+export const farewell = (text) => make("main", { class: "column entrance" },
+    make("div", { class: "card", role: "alert" }, make("h1", {}, "Parlour"), make("p", {}, text)));

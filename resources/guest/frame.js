@@ -2,6 +2,7 @@
 import { chat } from "./chat.js";
 import { button, make, setText } from "./dom.js";
 import { lobby } from "./lobby.js";
+import { recall, remember } from "./stored.js";
 import { table } from "./table.js";
 import { lookUp, say } from "./words.js";
 /** @import { ChatLine } from "./protocol.js" */
@@ -9,6 +10,8 @@ import { lookUp, say } from "./words.js";
 
 /** Until then a player is only thinking. */
 const hurryAt = 30000;
+
+const heardKey = `heard${location.pathname.toUpperCase()}`;
 
 /** @param {Visit} visit */
 function warningFor(visit) {
@@ -88,7 +91,10 @@ export function frame(visit) {
     /** @param {ChatLine} line */
     function hear(line) {
         screens.chat.add(line);
-        if (tab === "chat" || line.member === undefined || line.member === visit.member) return;
+        // After a reload, the whole chat comes again.
+        const old = line.number <= Number(recall(heardKey));
+        if (!old) remember(heardKey, `${line.number}`);
+        if (old || tab === "chat" || line.member === undefined || line.member === visit.member) return;
         ++unread;
         toast(`${line.name}: ${line.text}`);
     }

@@ -1,5 +1,5 @@
 // The guest page: the way in, and then the room.
-import { entrance } from "./entrance.js";
+import { entrance, farewell } from "./entrance.js";
 import { frame } from "./frame.js";
 import { hasPlace, Visit } from "./visit.js";
 import { explain, language } from "./words.js";
@@ -18,7 +18,9 @@ function enter(newcomer) {
         refused: (why) => screen.toast(explain(why)),
         ended: (why) => {
             clearInterval(clock);
-            showEntrance(explain(why));
+            // A party that has ended serves no more pictures, and takes nobody in.
+            if (why.code === "closed") document.body.replaceChildren(farewell(explain(why)));
+            else showEntrance(explain(why));
         },
     });
     const screen = frame(visit);

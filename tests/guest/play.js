@@ -101,6 +101,9 @@ const scenarios = {
         await phone.tap("Give up");
         await phone.see("It’s a draw.");
         await phone.inspect("chin-end");
+        await phone.tap("Rematch");
+        await phone.see("The party is over.");
+        await phone.inspect("farewell");
     },
 
     async race() {

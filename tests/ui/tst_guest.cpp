@@ -125,11 +125,13 @@ private slots:
         User ann;
         openRoom(ann, {"Whose Chin?", "Fewer rounds", "Fewer rounds"});
         const auto step = [&] {
-            if (roomOf(ann).playing())
+            if (roomOf(ann).active() && roomOf(ann).playing())
                 pressAny(ann, {"Ready", "Give up", "Next"});
+            else if (ann.shows("It’s a draw") && ann.shows("Ready for more: Ben"))
+                roomOf(ann).leave();
         };
         QCOMPARE(playWith("chin", roomOf(ann).link(), step), "");
-        ann.awaitText("It’s a draw");
+        QVERIFY(!roomOf(ann).active());
     }
 
     void raceOnTheBigScreenIsJoinedByItsQrCodeAndSaved()

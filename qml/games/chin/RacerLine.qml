@@ -4,6 +4,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlour
+import Parlour.Models
 
 Well {
     id: line
@@ -15,15 +16,16 @@ Well {
     required property bool own
     property string note
     property color noteColor: Theme.mist
+    // For the back of a classroom.
+    readonly property bool large: Room.bigScreen && !Theme.compact
+    readonly property int textSize: large ? Theme.largeText : Theme.bodyText
 
-    implicitHeight: Math.max(Theme.room(38), row.implicitHeight + Theme.dp(6))
+    implicitHeight: Theme.room(Theme.cramped ? 76 : large ? 48 : 40)
     radius: Theme.dp(12)
     color: own ? Theme.raised : Theme.well
     Layout.fillWidth: true
 
     RowLayout {
-        id: row
-
         anchors.fill: parent
         anchors.leftMargin: Theme.dp(6)
         anchors.rightMargin: Theme.dp(12)
@@ -40,7 +42,7 @@ Well {
         Art {
             visible: !Theme.cramped
             name: line.avatar ? "emoji/" + line.avatar : ""
-            size: Theme.dp(26)
+            size: Theme.dp(line.large ? 34 : 26)
         }
 
         Line {
@@ -49,6 +51,7 @@ Well {
             Label {
                 text: line.name
                 heavy: true
+                font.pixelSize: line.textSize
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
             }
@@ -56,10 +59,14 @@ Well {
             Label {
                 text: line.note
                 wraps: true
+                clip: true
+                fontSizeMode: Text.Fit
+                minimumPixelSize: Theme.dp(10)
                 color: line.noteColor
                 font.pixelSize: Theme.smallText
                 horizontalAlignment: Theme.cramped ? Text.AlignLeft : Text.AlignRight
-                Layout.preferredHeight: contentHeight
+                Layout.preferredHeight: 1
+                Layout.fillHeight: true
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
             }
@@ -69,8 +76,9 @@ Well {
             text: Format.number(line.points)
             heavy: true
             color: Theme.gold
+            font.pixelSize: line.textSize
             horizontalAlignment: Text.AlignRight
-            Layout.preferredWidth: Theme.room(54)
+            Layout.preferredWidth: Theme.room(line.large ? 66 : 54)
         }
     }
 }
