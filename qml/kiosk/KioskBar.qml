@@ -69,7 +69,7 @@ Rectangle {
             visible: !bar.roomy && bar.languages.length > 1
             text: Language.nameOf(Language.code)
             symbol: "translate"
-            iconOnly: bar.tight
+            iconOnly: bar.tight || bar.tall
             Accessible.description: qsTr("Changes the language")
             onClicked: Preferences.language = bar.languages[(bar.languages.indexOf(Language.code) + 1) % bar.languages.length]
         }
