@@ -161,11 +161,11 @@ private slots:
         const QString token = rig.account("robin");
         rig.call("POST", "/games", {}, token);
 
-        QCOMPARE(rig.call("DELETE", "/account", "credentials[password]=guess", token).code(),
+        QCOMPARE(rig.call("POST", "/delete-account", "credentials[password]=guess", token).code(),
                  "wrong-password");
-        QCOMPARE(
-            rig.call("DELETE", "/account", "credentials[password]=robin's+secret", token).status,
-            204);
+        QCOMPARE(rig.call("POST", "/delete-account", "credentials[password]=robin's+secret", token)
+                     .status,
+                 204);
         for (const QString &table :
              QStringList{"accounts", "tokens", "matches", "seats", "classic_games"})
             QCOMPARE(rig.query("SELECT COUNT(*) FROM " + table).toInt(), 0);

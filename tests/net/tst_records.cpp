@@ -60,7 +60,7 @@ private slots:
         const QString ann = rig.account("Ann");
         const QString ben = rig.account("Ben");
         beat(rig, ann, ben);
-        rig.call("DELETE", "/account", "credentials[password]=Ann's+secret", ann);
+        rig.call("POST", "/delete-account", "credentials[password]=Ann's+secret", ann);
         rig.restart();
         rig.pass(70min);
 

@@ -18,8 +18,9 @@ Launch launchFor(const Visit &visit, const QTemporaryDir &folder)
 {
     // The sound system may have something to say about a machine with no sound card, and Qt's
     // keyboard about one with no dictionary. Qt 6.4 warns of its own animation driver now and then.
-    QTest::failOnWarning(QRegularExpression(
-        "^(?!.*(PulseAudio|GStreamer|pa_context|ALSA|Hunspell|stopAnimationDriver))"));
+    QTest::failOnWarning(
+        QRegularExpression("^(?!.*(PulseAudio|GStreamer|Multimedia "
+                           "backends|pa_context|ALSA|Hunspell|stopAnimationDriver))"));
 
     const QString path = visit.dataFolder.isEmpty() ? folder.path() : visit.dataFolder;
     Launch launch = visit.kiosk && QDir(path).isEmpty() ? kioskLaunch(path) : tourLaunch(path);

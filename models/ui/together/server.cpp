@@ -230,7 +230,7 @@ void Server::changePassword(const QString &old, const QString &password, const Q
 void Server::deleteAccount(const QString &password)
 {
     withPassword([=, this] {
-        await<QJsonObject>(m_client->ask("DELETE", "/account",
+        await<QJsonObject>(m_client->ask("POST", "/delete-account",
                                          {{"credentials", QJsonObject{{"password", password}}}}),
                            [this](const QJsonObject &) {
                                dropSignIn();

@@ -179,7 +179,8 @@ QList<Route> accountRoutes()
         {"DELETE", "/sign-out/{id}", Access::SignedIn, signOut},
         {"GET", "/account", Access::SignedIn, showAccount},
         {"PATCH", "/account", Access::SignedIn, changeAccount},
-        {"DELETE", "/account", Access::SignedIn, deleteAccount, Work::Hashing},
+        // It needs the password, and newer releases of Qt drop the body of a DELETE.
+        {"POST", "/delete-account", Access::SignedIn, deleteAccount, Work::Hashing},
     };
 }
 
