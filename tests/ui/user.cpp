@@ -17,11 +17,11 @@ namespace {
 Launch launchFor(const Visit &visit, const QTemporaryDir &folder)
 {
     // The sound system may have something to say about a machine with no sound card, and Qt's
-    // keyboard about one with no dictionary. Qt 6.4 warns of its own animation driver now and then.
+    // keyboard about one with no dictionary. Qt 6.4 warns of its own animation driver now and then,
+    // and Qt 6.11 of how its own QWebSocket lets go of a socket.
     QTest::failOnWarning(
-        QRegularExpression("^(?!.*(PulseAudio|GStreamer|Multimedia "
-                           "backends|pa_context|ALSA|Hunspell|stopAnimationDriver))"));
-
+        QRegularExpression("^(?!.*(PulseAudio|GStreamer|pa_context|ALSA|Hunspell|"
+                           "stopAnimationDriver|destroyed signal of QTcpSocket))"));
     const QString path = visit.dataFolder.isEmpty() ? folder.path() : visit.dataFolder;
     Launch launch = visit.kiosk && QDir(path).isEmpty() ? kioskLaunch(path) : tourLaunch(path);
     launch.kiosk = visit.kiosk;
