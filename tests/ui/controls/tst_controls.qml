@@ -41,6 +41,7 @@ TestCase {
         item.count = 1;
         wait(50);
         item.width = 77;
+        item.ensurePolished();
         compare([item.implicitHeight, item.children[0].width], [10, 77]);
     }
 
