@@ -106,7 +106,7 @@ def measure(command: list[str], home: str) -> Figures:
                            100 * (cpu_seconds(app.pid) - busy) / IDLE_SECONDS)
 
 
-def main(parlour: str, filler: str, runs: str = "5") -> None:
+def main(parlour: str, filler: str, runs: str = "3") -> None:
     with tempfile.TemporaryDirectory() as home:
         settings = Path(home, ".config/gcompris/gcompris-qt.conf")
         settings.parent.mkdir(parents=True)
