@@ -42,11 +42,14 @@ class GuestPageTest : public QObject
         ann.await("Copy link");
     }
 
+    /// It does not wait for the control, which the host's next view may take away. A click that is
+    /// lost is made again in the next step.
     static void pressAny(User &user, const QStringList &names)
     {
         for (const QString &name : names) {
-            if (user.has(name)) {
-                user.press(name);
+            if (const QQuickItem *item = user.findAll(name).value(0)) {
+                QTest::mouseClick(user.stage().window, Qt::LeftButton, {},
+                                  item->mapToScene(item->boundingRect().center()).toPoint());
                 return;
             }
         }
