@@ -203,8 +203,8 @@ struct Quest
     /// Its id is the quest's.
     Scene opening;
     QString title;
-    QString audio;
-    QString action;
+    QString ambience;
+    QString actionSound;
     std::optional<Position> position;
     QStringList prerequisites;
     Condition needs;
@@ -216,8 +216,8 @@ struct Quest
     {
         Scene::fields(self.opening, field);
         field("title", self.title, json::Required);
-        field("audio", self.audio);
-        field("action", self.action);
+        field("ambience", self.ambience);
+        field("actionSound", self.actionSound);
         field("position", self.position);
         field("prerequisites", self.prerequisites);
         field("needs", self.needs);

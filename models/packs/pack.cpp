@@ -16,7 +16,7 @@ QJsonValue visitMedia(const QJsonValue &value, const json::Place &place, const V
 {
     static const QMap<QString, MediaKind> mediaKeys{
         {"back", MediaKind::Picture}, {"cover", MediaKind::Picture}, {"image", MediaKind::Picture},
-        {"map", MediaKind::Picture},  {"action", MediaKind::Sound},  {"audio", MediaKind::Sound},
+        {"map", MediaKind::Picture},  {"actionSound", MediaKind::Sound},  {"ambience", MediaKind::Sound},
         {"sound", MediaKind::Sound},  {"voice", MediaKind::Sound},
     };
 

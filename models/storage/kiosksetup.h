@@ -52,7 +52,7 @@ struct KioskSetup
     QStringList languages;
     /// The venue's server and key, if it is enrolled.
     QString server;
-    QString key;
+    QString venueKey;
 
     static void fields(auto &self, auto &&field)
     {
@@ -69,7 +69,7 @@ struct KioskSetup
         field("volumePercent", self.volumePercent, json::Required);
         field("languages", self.languages);
         field("server", self.server);
-        field("key", self.key);
+        field("venueKey", self.venueKey);
     }
 };
 

@@ -12,6 +12,6 @@ Form {
     PartList { place: form.place + ".scenes"; label: qsTr("Further scenes, which choices can lead to"); addText: qsTr("Add a scene") }
     PickEntry { place: form.place + ".prerequisites"; from: "quests"; except: form.place; label: qsTr("Comes after") }
     ConditionForm { place: form.place + ".needs"; title: qsTr("Not open to everyone") }
-    MediaEntry { place: form.place + ".audio"; name: qsTr("Background sound"); isSound: true }
-    MediaEntry { place: form.place + ".action"; name: qsTr("Sound of choosing"); isSound: true }
+    MediaEntry { place: form.place + ".ambience"; name: qsTr("Background sound"); isSound: true }
+    MediaEntry { place: form.place + ".actionSound"; name: qsTr("Sound of choosing"); isSound: true }
 }

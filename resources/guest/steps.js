@@ -44,7 +44,7 @@ export function nextSteps({ room, self, isOwner }) {
 
     const seated = self.seat !== undefined;
     return [
-        seated && !self.ready ? { text: say("rematch"), request: { type: "rematch" }, look }
+        seated && !self.ready ? { text: say("rematch"), request: { type: "ready" }, look }
                               : { text: say(hasFreeSeat(room) ? "waitForPlayers" : "waitForReady") },
         isOwner && seated && hasFreeSeat(room) && { text: say("fill"), request: { type: "fill" } },
     ];

@@ -24,8 +24,8 @@ private slots:
         QCOMPARE(ferry.title, "The Last Ferry");
         QCOMPARE(ferry.opening.description, "The ferryman wants ${fare}.");
         QCOMPARE(json::write(*ferry.position), object("{'x': 0.12, 'y': 0.44}"));
-        QVERIFY(!ferry.opening.image.isEmpty() && ferry.audio.isEmpty()
-                && isWav(importing.media(ferry.action)));
+        QVERIFY(!ferry.opening.image.isEmpty() && ferry.ambience.isEmpty()
+                && isWav(importing.media(ferry.actionSound)));
         QCOMPARE(
             json::write(ferry.opening.choices[0].consequence),
             QJsonObject({{"result", "It's dry."}, {"effects", object("{'hp': 0, 'gold': -10}")}}));

@@ -88,7 +88,7 @@ class RoundTripTest : public QObject
                 pack.campaign.map = maybe(picture());
                 for (campaign::Quest &quest : pack.campaign.quests) {
                     quest.opening.description = text();
-                    quest.audio = maybe(sound());
+                    quest.ambience = maybe(sound());
                     quest.position = campaign::Position{rng.below(997) / 997.0, 0.5};
                 }
             }

@@ -192,7 +192,7 @@ private slots:
         QCOMPARE(rig.call("POST", "/rooms", "room[game]=rps").code(), "busy");
         const Guest first = rig.join(code, "Ann");
         Guest second = rig.join(code, "Ben", "'wish': 'watch'");
-        QCOMPARE(rig.join(code, "Cy").awaitBye(), "crowded");
+        QCOMPARE(rig.join(code, "Cy").awaitBye(), "room-full");
 
         second.cut();
         awaitThat([&] { return first.at("room.members.1.away").isDouble(); }, "Ben to be missed");

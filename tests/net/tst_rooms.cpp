@@ -101,15 +101,15 @@ private slots:
     void rematchStartsWhenBothAskAndWinsStayWithThePlayer()
     {
         Duel duel;
-        QCOMPARE(duel.ann.ask("rematch"), "in-play");
+        QCOMPARE(duel.ann.ask("ready"), "in-play");
         duel.annWins();
         const QJsonValue first = duel.ann.at("match.id");
 
-        QCOMPARE(duel.ben.ask("rematch"), "ok");
+        QCOMPARE(duel.ben.ask("ready"), "ok");
         QCOMPARE(duel.ann.sync().at("match.id"), first);
         QCOMPARE(duel.ann.chat().last(2),
                  QStringList({"BOT: Ann wins!", "BOT: Ben would like a rematch."}));
-        QCOMPARE(duel.ann.ask("rematch"), "ok");
+        QCOMPARE(duel.ann.ask("ready"), "ok");
         QVERIFY(duel.ann.sync().at("match.id") != first);
         QCOMPARE(duel.ann.at("match.players.0.wins"), 1);
         QCOMPARE(duel.ann.at("match.players.1.wins"), 0);
@@ -171,7 +171,7 @@ private slots:
         duel.rig.pass(20s);
         QCOMPARE(eli.sync().at("room.offer.member"), eli.self("id"));
         eli.ask("sit");
-        duel.ann.ask("rematch");
+        duel.ann.ask("ready");
         QCOMPARE(eli.sync().at("match.seat"), 1);
         QVERIFY(onlooker.sync().self("seat").isUndefined());
     }
@@ -275,7 +275,7 @@ private slots:
         QCOMPARE(quick(), code);
         const Guest ben = rig.join(code, "Ben", "'wish': 'seat'");
         QCOMPARE(ben.at("match.game"), "rps");
-        QCOMPARE(rig.join(code, "Cy", "'wish': 'seat'").awaitBye(), "full");
+        QCOMPARE(rig.join(code, "Cy", "'wish': 'seat'").awaitBye(), "no-seat");
         QVERIFY(quick() != code);
     }
 

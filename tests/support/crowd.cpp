@@ -150,7 +150,7 @@ void Crowd::goOn(Player &player)
         return;
 
     if (player.number == movesInMatch)
-        player.send(R"("type":"rematch")");
+        player.send(R"("type":"ready")");
     else if (player.toMove && m_perSecond > 0)
         m_due.push_back(&player);
     else if (player.toMove)

@@ -20,7 +20,7 @@ class QuestScreenTest : public QObject
         campaign::Quest &ferry = bundle.pack.campaign.quests[0];
         ferry.scenes[0].choices[0].check->target = lucky ? 2 : 13;
         ferry.opening.image = "media/missing.png";
-        ferry.audio = ferry.action = bundle.pack.campaign.map = "media/junk";
+        ferry.ambience = ferry.actionSound = bundle.pack.campaign.map = "media/junk";
         bundle.addMedia("media/junk", "RIFF....WAVEjunk");
         must(user.stage().services.packs.install(bundle).wait());
 

@@ -134,8 +134,8 @@ public:
         quest.opening.description = object.takeText("description questdescription text story");
         quest.opening.image =
             mediaIn(object, "image img imgsrc imagesrc picture", MediaKind::Picture);
-        quest.audio = mediaIn(object, "audio audiosrc sound music", MediaKind::Sound);
-        quest.action = mediaIn(object, "action actionsrc actionsound", MediaKind::Sound);
+        quest.ambience = mediaIn(object, "audio audiosrc ambience sound music", MediaKind::Sound);
+        quest.actionSound = mediaIn(object, "action actionsrc actionsound", MediaKind::Sound);
         quest.position = positionIn(object);
 
         m_prerequisiteSpots.append(

@@ -48,8 +48,8 @@ PageView Narrator::scene(const Adventure &adventure) const
     const Scene &shown = *adventure.scene();
     PageView page{.title = quest.title,
                   .picture = m_media.value(shown.image, m_media[quest.opening.image]),
-                  .audio = m_media[quest.audio],
-                  .action = m_media[quest.action],
+                  .ambience = m_media[quest.ambience],
+                  .actionSound = m_media[quest.actionSound],
                   .text = shown.description,
                   .canLeave = adventure.canLeave()};
 

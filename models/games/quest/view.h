@@ -116,8 +116,8 @@ struct PageView
 {
     QString title;
     QString picture;
-    QString audio;
-    QString action;
+    QString ambience;
+    QString actionSound;
     QString text;
     QList<ChoiceView> choices;
     bool canLeave = false;
@@ -131,8 +131,8 @@ struct PageView
     {
         field("title", self.title);
         field("picture", self.picture);
-        field("audio", self.audio);
-        field("action", self.action);
+        field("ambience", self.ambience);
+        field("actionSound", self.actionSound);
         field("text", self.text);
         field("choices", self.choices);
         field("canLeave", self.canLeave);

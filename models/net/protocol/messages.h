@@ -35,7 +35,7 @@ enum class Ask {
     Hello,
     Move,
     Chat,
-    Rematch,
+    Ready,
     Sit,
     Stand,
     Leave,
@@ -52,7 +52,7 @@ enum class Ask {
 
 constexpr auto jsonNames(Ask)
 {
-    return std::array{"hello",  "move", "chat",  "rematch", "sit",  "stand",  "leave", "ping",
+    return std::array{"hello",  "move", "chat",  "ready", "sit",  "stand",  "leave", "ping",
                       "choose", "fill", "start", "stop",    "mute", "remove", "lock",  "filter"};
 }
 

@@ -30,7 +30,7 @@ void QuestModel::show(const QJsonObject &view, bool fresh)
     emit changed();
 
     if (!fresh && before == quest::Phase::Scene && m_view.phase == quest::Phase::Result)
-        emit acted(m_page.action);
+        emit acted(m_page.actionSound);
     if (m_view.end)
         findEndings();
 }

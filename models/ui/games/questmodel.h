@@ -94,7 +94,7 @@ public:
     QString picture() const;
     QString text() const { return named(m_view.end ? m_end.text : m_page.text); }
 
-    QString ambience() const { return m_page.audio; }
+    QString ambience() const { return m_page.ambience; }
     RowList *choices() { return &m_choices; }
     bool canLeave() const { return m_page.canLeave; }
 

@@ -26,7 +26,7 @@ bool Enrolment::encrypted() const
 void Enrolment::followSetup()
 {
     const KioskSetup &setup = m_settings.setup();
-    const QStringList wanted{setup.server, setup.key};
+    const QStringList wanted{setup.server, setup.venueKey};
     const std::optional<QStringList> before = std::exchange(m_inUse, wanted);
     if (before == wanted)
         return;
@@ -40,7 +40,7 @@ void Enrolment::followSetup()
 
     if (const QUrl host = protocol::destinationIn(setup.server).valueOr({}).host; !host.isEmpty()) {
         m_host = std::make_unique<client::HostClient>(host);
-        m_host->setToken(setup.key);
+        m_host->setToken(setup.venueKey);
     }
     catchUp();
     emit changed();
@@ -69,7 +69,7 @@ void Enrolment::enrol(const QString &address, const QString &key)
         };
         const auto accept = [=, this](const protocol::VenueInfo &) {
             conclude({});
-            m_settings.change({{"server", host.toString()}, {"key", tidyKey}});
+            m_settings.change({{"server", host.toString()}, {"venueKey", tidyKey}});
         };
         m_candidate->read<protocol::VenueInfo>(m_candidate->ask("GET", "/venue"))
             .then(this, accept, conclude);
@@ -79,7 +79,7 @@ void Enrolment::enrol(const QString &address, const QString &key)
 
 void Enrolment::leave()
 {
-    m_settings.change({{"server", QString()}, {"key", QString()}});
+    m_settings.change({{"server", QString()}, {"venueKey", QString()}});
 }
 
 void Enrolment::catchUp()

@@ -219,7 +219,7 @@ void Entrance::knock(const Destination &destination, std::optional<protocol::Wis
             m_server.dropSignIn();
         if (link == lastLink() && why.code != "unreachable")
             m_preferences.remember("room/last", QVariantMap());
-        if (why.code == "full" && ifFull)
+        if (why.code == "no-seat" && ifFull)
             ifFull();
         else
             fail(protocol::inOwnLanguage(why.message));

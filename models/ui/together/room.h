@@ -154,7 +154,7 @@ public:
     QStringList othersReady() const;
 
     Q_INVOKABLE void say(const QString &text) { ask({.type = protocol::Ask::Chat, .text = text}); }
-    Q_INVOKABLE void rematch() { ask({.type = protocol::Ask::Rematch}); }
+    Q_INVOKABLE void rematch() { ask({.type = protocol::Ask::Ready}); }
     Q_INVOKABLE void sit() { ask({.type = protocol::Ask::Sit}); }
     Q_INVOKABLE void stand() { ask({.type = protocol::Ask::Stand}); }
     Q_INVOKABLE void leave();

@@ -68,7 +68,7 @@ void tourParty(Driver &driver, const Look &look)
     driver.press("Back to the game");
     exchangeMarks(driver, sam, 6, 2);
     exchangeMarks(driver, sam, 3, -1);
-    sam.ask({.type = Ask::Rematch});
+    sam.ask({.type = Ask::Ready});
     driver.awaitText("Ready for more: Sam");
     look("end");
     driver.press("Chat*");

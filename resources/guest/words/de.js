@@ -122,7 +122,7 @@ const words = {
     "why.gone": "Du bist nicht mehr in diesem Raum.",
     "why.no-room": "Es gibt keinen Raum mit diesem Code. Vielleicht ist er schon zu.",
     "why.locked": "Dieser Raum ist gesperrt.",
-    "why.crowded": "Dieser Raum ist voll.",
+    "why.room-full": "Dieser Raum ist voll.",
     "why.bad-name": "Dieser Name geht hier nicht. Wähle einen anderen.",
     "why.too-many": "Mach ein bisschen langsamer.",
     "why.muted": "Die Raumleitung hat dich stummgeschaltet.",

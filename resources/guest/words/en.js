@@ -120,7 +120,7 @@ export default {
     "why.gone": "You are no longer in this room.",
     "why.no-room": "There is no room with that code. It may have closed.",
     "why.locked": "This room is locked.",
-    "why.crowded": "This room is full.",
+    "why.room-full": "This room is full.",
     "why.bad-name": "That name cannot be used here. Choose another.",
     "why.too-many": "Slow down a little.",
     "why.muted": "The room’s owner has muted you.",

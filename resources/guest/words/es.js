@@ -122,7 +122,7 @@ const words = {
     "why.gone": "Ya no estás en esta sala.",
     "why.no-room": "No hay ninguna sala con ese código. Puede que se haya cerrado.",
     "why.locked": "Esta sala está bloqueada.",
-    "why.crowded": "Esta sala está llena.",
+    "why.room-full": "Esta sala está llena.",
     "why.bad-name": "Ese nombre no vale aquí. Elige otro.",
     "why.too-many": "Ve un poco más despacio.",
     "why.muted": "Quien administra la sala te ha silenciado.",

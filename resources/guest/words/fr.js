@@ -122,7 +122,7 @@ const words = {
     "why.gone": "Tu n’es plus dans ce salon.",
     "why.no-room": "Aucun salon n’a ce code. Il a peut-être fermé.",
     "why.locked": "Ce salon est verrouillé.",
-    "why.crowded": "Ce salon est plein.",
+    "why.room-full": "Ce salon est plein.",
     "why.bad-name": "Ce nom ne convient pas ici. Choisis-en un autre.",
     "why.too-many": "Ralentis un peu.",
     "why.muted": "La personne responsable du salon a coupé ton tchat.",

@@ -103,7 +103,7 @@ private:
     Verdict carryOut(Member &member, const Request &request);
     Verdict move(const Member &member, const Request &request);
     Verdict say(const Member &member, const Request &request);
-    Verdict askForRematch(Member &member);
+    Verdict getReady(Member &member);
     Verdict askForSeat(int id);
     void giveUpSeat(int id);
     bool hasSeatFor(int id) const;

@@ -68,12 +68,12 @@ Room::Verdict Room::admit(Peer *peer, const Arrival &arrival)
     if (m_roster.locked)
         return Refusal{"locked", Tr::tr("This room is locked.")};
     if (!makeSpace())
-        return Refusal{"crowded",
+        return Refusal{"room-full",
                        Tr::tr("This room has %1 people in it, which is the most it takes.")
                            .arg(m_limits.peoplePerRoom)};
     const bool seats = hello.wish != Wish::Watch && hasSeatFor(0);
     if (hello.wish == Wish::Seat && !seats)
-        return Refusal{"full", Tr::tr("This game is full.")};
+        return Refusal{"no-seat", Tr::tr("This game is full.")};
 
     const QString token = newToken();
     Member &member = m_roster.add({{.name = distinctName(*name, m_roster.names()),

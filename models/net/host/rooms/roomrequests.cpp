@@ -64,8 +64,8 @@ Room::Verdict Room::carryOut(Member &member, const Request &request)
         return move(member, request);
     case Ask::Chat:
         return say(member, request);
-    case Ask::Rematch:
-        return askForRematch(member);
+    case Ask::Ready:
+        return getReady(member);
     case Ask::Sit:
         return askForSeat(member.id);
     case Ask::Stand:
@@ -110,7 +110,7 @@ Room::Verdict Room::say(const Member &member, const Request &request)
     return std::nullopt;
 }
 
-Room::Verdict Room::askForRematch(Member &member)
+Room::Verdict Room::getReady(Member &member)
 {
     if (!member.seat)
         return Refusal{"watching", Tr::tr("You are watching this game.")};
