@@ -36,20 +36,25 @@ std::optional<ExitStatus> parseArguments(QCommandLineParser &parser, const QStri
     return Success;
 }
 
-QString readSecretLine([[maybe_unused]] const QString &prompt)
+Expected<QString> readNewSecret([[maybe_unused]] const QString &name)
 {
+    QTextStream input(stdin);
 #ifdef Q_OS_UNIX
     if (termios before{}; tcgetattr(STDIN_FILENO, &before) == 0) {
         termios silent = before;
         silent.c_lflag = (silent.c_lflag & ~tcflag_t(ECHO)) | ECHONL;
-        QTextStream(stderr) << prompt;
         tcsetattr(STDIN_FILENO, TCSANOW, &silent);
-        const QString line = QTextStream(stdin).readLine();
+        QTextStream(stderr) << "New " << name << ": ";
+        const QString first = input.readLine();
+        QTextStream(stderr) << "The same again: ";
+        const QString second = input.readLine();
         tcsetattr(STDIN_FILENO, TCSANOW, &before);
-        return line;
+        if (first != second)
+            return Error{"The two are not the same, so the " + name + " is unchanged."};
+        return first;
     }
 #endif
-    return QTextStream(stdin).readLine();
+    return input.readLine();
 }
 
 ExitStatus reportBackup(const Expected<Done> &saved, const QString &file)

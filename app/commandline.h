@@ -16,8 +16,8 @@ enum ExitStatus { Success = 0, BadInput = 1, BadUsage = 2 };
 std::optional<ExitStatus> parseArguments(QCommandLineParser &parser, const QString &program,
                                          int argc, char **argv);
 
-/// A line of standard input. At a terminal it prompts, and hides what is typed.
-QString readSecretLine(const QString &prompt);
+/// A line of standard input. At a terminal it hides what is typed, and so asks twice.
+Expected<QString> readNewSecret(const QString &name);
 
 /// Says how a backup or a restore went.
 ExitStatus reportBackup(const Expected<Done> &saved, const QString &file);

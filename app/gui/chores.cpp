@@ -30,7 +30,8 @@ ExitStatus setPin(const QString &dataFolder)
 {
     return withDatabase(dataFolder, [](Database &database) {
         SettingRepository settings(database);
-        const Expected<Done> stored = storePin(settings, readSecretLine("New PIN: ").trimmed());
+        const Expected<QString> pin = readNewSecret("PIN");
+        const Expected<Done> stored = pin ? storePin(settings, pin->trimmed()) : pin.error();
         if (!stored)
             return fail(BadInput, stored.error().message);
         QTextStream(stdout) << "The PIN is set.\n";
@@ -46,7 +47,7 @@ ExitStatus backUp(const QString &dataFolder, const QString &file)
 ExitStatus restore(const QString &dataFolder, const QString &file)
 {
     return withDatabase(
-        dataFolder, [&](Database &database) { return reportRestore(restoreFrom(database, file)); });
+        dataFolder, [&](Database &database) { return reportRestore(restoreFrom(database, file, Keeper::App)); });
 }
 
 } // namespace parlour

@@ -3,6 +3,7 @@
 #include "net/protocol/address.h"
 #include "ui/engine.h"
 #include "ui/inbox.h"
+#include "ui/kiosk/pin.h"
 #include "ui/kiosk/watchdog.h"
 #include "ui/platform.h"
 #include "ui/tour/tour.h"
@@ -136,6 +137,14 @@ void showKiosk(QQuickWindow *window, bool fullScreen)
     window->showFullScreen();
 }
 
+void warnIfNoPin(Services &services, QObject *context)
+{
+    services.settings.get(PinRecord::setting).then(context, [](const QJsonValue &stored) {
+        if (!stored.isObject())
+            complain("No staff PIN is set, so the staff area cannot be opened. Set one with --set-pin.");
+    });
+}
+
 int play(const Request &request)
 {
     const Launch &launch = request.launch;
@@ -155,10 +164,12 @@ int play(const Request &request)
 
     if (request.size)
         window->resize(*request.size);
-    if (launch.kiosk)
+    if (launch.kiosk) {
+        warnIfNoPin(services, window);
         showKiosk(window, !request.size);
-    else
+    } else {
         window->show();
+    }
     return QGuiApplication::exec();
 }
 

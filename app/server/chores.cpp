@@ -75,7 +75,7 @@ ExitStatus backUp(Database &database, const QString &file)
 
 ExitStatus restore(Database &database, const QString &file)
 {
-    return reportRestore(restoreFrom(database, file));
+    return reportRestore(restoreFrom(database, file, Keeper::Server));
 }
 
 ExitStatus resetPassword(Database &database, const QString &email)
@@ -87,7 +87,8 @@ ExitStatus resetPassword(Database &database, const QString &email)
     if (!account->has_value())
         return fail(BadInput, "There is no account with the email '" + email + "'.");
 
-    const Expected<QString> password = host::checkedPassword(readSecretLine("New password: "));
+    const Expected<QString> typed = readNewSecret("password");
+    const Expected<QString> password = typed ? host::checkedPassword(*typed) : typed;
     const Expected<QString> hash = password ? host::hashPassword(*password) : password;
     const Expected<Done> set =
         hash ? accounts.setPassword((*account)->id, *hash).wait() : hash.error();

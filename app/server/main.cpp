@@ -171,6 +171,8 @@ int main(int argc, char **argv)
     // Opening it would make it, and the backup would be of nothing.
     if (words.value(0) == "backup" && !location.contains("://") && !QFileInfo::exists(location))
         return fail(BadInput, "There is no database " + location + '.');
+    if (words.value(0) == "restore" && isServed(location))
+        return fail(BadInput, "A server is running on this database. Stop it first.");
 
     Database database(serverData(location));
     if (const Opening opening = *database.opening().wait(); opening.condition != Condition::Sound)

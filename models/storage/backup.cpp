@@ -154,6 +154,17 @@ std::unique_ptr<Sql> openBackup(const QString &file, const QTemporaryDir &scratc
     }
 }
 
+// Only a server has accounts, and only the app has players without one.
+void checkKeeper(Sql &backup, const QString &file, Keeper keeper)
+{
+    const bool hasAccounts = backup.value("SELECT COUNT(*) FROM accounts").toInt() > 0;
+    if (keeper == Keeper::App && hasAccounts)
+        throw StorageFailure{Tr::tr("%1 is a server’s backup, not the app’s.").arg(file)};
+    if (keeper == Keeper::Server && !hasAccounts
+        && backup.value("SELECT COUNT(*) FROM profiles WHERE name <> ''").toInt() > 0)
+        throw StorageFailure{Tr::tr("%1 is the app’s backup, not a server’s.").arg(file)};
+}
+
 bool holdsAnyonesData(Sql &sql)
 {
     return sql.value(R"(SELECT (SELECT COUNT(*) FROM matches) + (SELECT COUNT(*) FROM venues)
@@ -204,14 +215,15 @@ Expected<Done> backUpTo(const QString &liveFile, const QString &file)
     }
 }
 
-Expected<QString> restoreFrom(Database &database, const QString &file)
+Expected<QString> restoreFrom(Database &database, const QString &file, Keeper keeper)
 {
     return database
-        .change([file](Sql &sql) {
+        .change([file, keeper](Sql &sql) {
             const QTemporaryDir scratch;
             if (!scratch.isValid())
                 throw StorageFailure{scratch.errorString()};
             const std::unique_ptr<Sql> from = openBackup(file, scratch);
+            checkKeeper(*from, file, keeper);
 
             if (isPostgres(sql))
                 sql.command("LOCK TABLE " + tableNames().join(", ") + " IN EXCLUSIVE MODE");

@@ -13,8 +13,12 @@ Expected<Done> backUpTo(Database &database, const QString &file);
 /// The same for an SQLite file that another program has open.
 Expected<Done> backUpTo(const QString &liveFile, const QString &file);
 
+/// Whose data a database holds.
+enum class Keeper { App, Server };
+
 /// Replaces all that the database holds with an SQLite file's contents, in one transaction. If it
 /// held anything of anyone's, that is first backed up beside the file, and the path is returned.
-Expected<QString> restoreFrom(Database &database, const QString &file);
+/// A file that is plainly the other keeper's is refused.
+Expected<QString> restoreFrom(Database &database, const QString &file, Keeper keeper);
 
 } // namespace parlour

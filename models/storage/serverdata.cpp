@@ -10,6 +10,14 @@ namespace parlour {
 
 namespace {
 
+/// Each server shares this PostgreSQL advisory lock for as long as it is connected.
+constexpr int serversLock = 0x50'4C'52'53;
+
+bool isPostgresUrl(const QString &location)
+{
+    return location.startsWith("postgres://") || location.startsWith("postgresql://");
+}
+
 class ServerData final : public DataSource
 {
 public:
@@ -40,10 +48,7 @@ public:
     }
 
 private:
-    bool isPostgres() const
-    {
-        return m_location.startsWith("postgres://") || m_location.startsWith("postgresql://");
-    }
+    bool isPostgres() const { return isPostgresUrl(m_location); }
 
     /// Without the password, which may also be among the options.
     QString name() const
@@ -68,6 +73,7 @@ private:
             auto sql = std::make_unique<Sql>(url);
             refuseIfNewer(*sql);
             migrate(*sql, migrations());
+            sql->value(QString("SELECT pg_advisory_lock_shared(%1)").arg(serversLock));
             m_sql = std::move(sql);
             return;
         }
@@ -90,6 +96,28 @@ private:
 Database::Opener serverData(const QString &location)
 {
     return [location] { return std::make_unique<ServerData>(location); };
+}
+
+bool isServed(const QString &location)
+{
+    constexpr int sqliteBusy = 5;
+    try {
+        if (isPostgresUrl(location))
+            return !Sql(QUrl(location))
+                        .value(QString("SELECT pg_try_advisory_lock(%1)").arg(serversLock))
+                        .toBool();
+        if (!QFile::exists(location))
+            return false;
+
+        // Every connection to a file with a write-ahead log keeps a shared lock on it.
+        Sql sql(location);
+        sql.value("PRAGMA busy_timeout = 300");
+        sql.value("PRAGMA locking_mode = EXCLUSIVE");
+        sql.run("BEGIN EXCLUSIVE");
+        return false;
+    } catch (const StorageFailure &failure) {
+        return failure.code == sqliteBusy;
+    }
 }
 
 } // namespace parlour

@@ -10,4 +10,7 @@ namespace parlour {
 /// is made again when it is next needed.
 Database::Opener serverData(const QString &location);
 
+/// Whether another program has it open. False if it cannot be opened at all.
+bool isServed(const QString &location);
+
 } // namespace parlour

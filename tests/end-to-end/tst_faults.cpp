@@ -253,7 +253,9 @@ private slots:
                             .errors,
                         "There is no database");
 
-        const ServerProcess next;
+        ServerProcess next;
+        VERIFY_CONTAINS(next.chore({"restore", file}).errors, "Stop it first");
+        next.kill();
         QCOMPARE(next.chore({"restore", file}).out, "Restored.\n");
         QVERIFY(count(next.location, "SELECT COUNT(*) FROM entries") >= 300);
         QCOMPARE(count(next.location, halfStored), 0);

@@ -76,10 +76,10 @@ private slots:
         const QString before = contentsOf(first);
 
         Database second(serverData(newLocation(folder)));
-        QCOMPARE(must(restoreFrom(second, folder.filePath("first.db"))), "");
+        QCOMPARE(must(restoreFrom(second, folder.filePath("first.db"), Keeper::Server)), "");
         must(backUpTo(second, folder.filePath("backup.db")));
         Database third(serverData(folder.filePath("third.db")));
-        QCOMPARE(must(restoreFrom(third, folder.filePath("backup.db"))), "");
+        QCOMPARE(must(restoreFrom(third, folder.filePath("backup.db"), Keeper::Server)), "");
         QCOMPARE(contentsOf(third), before);
         QCOMPARE(QFile::permissions(folder.filePath("backup.db"))
                      & (QFile::ReadGroup | QFile::ReadOther),
@@ -104,11 +104,36 @@ private slots:
                                           {"text.db", "not a database"},
                                           {"empty.db", "not Parlour"},
                                           {"newer.db", "newer Parlour"}})
-            VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath(QLatin1String(name)))),
+            VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath(QLatin1String(name)), Keeper::Server)),
                             QLatin1String(cause));
         VERIFY_CONTAINS(errorOf(backUpTo(database, folder.filePath("no/such/folder.db"))),
                         "cannot be written");
         QCOMPARE(contentsOf(database), before);
+    }
+
+    void theAppAndAServerRefuseEachOthersBackups()
+    {
+        const QTemporaryDir folder;
+        addAccount(*openSqlite(folder.filePath("server.db")), "a");
+        openSqlite(folder.filePath("app.db"))->run("INSERT INTO profiles VALUES ('a', 'Ann', 'fox', 1)");
+
+        Database database(serverData(newLocation(folder)));
+        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("server.db"), Keeper::App)), "is a server’s backup");
+        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("app.db"), Keeper::Server)), "is the app’s backup");
+        QCOMPARE(must(restoreFrom(database, folder.filePath("app.db"), Keeper::App)), "");
+    }
+
+    void databaseCountsAsServedWhileItIsOpen()
+    {
+        const QTemporaryDir folder;
+        const QString location = newLocation(folder);
+        QVERIFY(!isServed(location));
+        {
+            Database database(serverData(location));
+            must(database.opening().wait());
+            QVERIFY(isServed(location));
+        }
+        QTRY_VERIFY(!isServed(location));
     }
 
     void whatARestoreReplacesCanBeRestoredInTurn()
@@ -119,9 +144,9 @@ private slots:
         must(PackRepository(database).install(deckOf(3)).wait());
         const QString before = contentsOf(database);
 
-        const QString replaced = must(restoreFrom(database, folder.filePath("blank.db")));
+        const QString replaced = must(restoreFrom(database, folder.filePath("blank.db"), Keeper::Server));
         QVERIFY(must(PackRepository(database).list().wait()).isEmpty());
-        must(restoreFrom(database, replaced));
+        must(restoreFrom(database, replaced, Keeper::Server));
         QCOMPARE(contentsOf(database), before);
     }
 };
