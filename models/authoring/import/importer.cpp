@@ -3,6 +3,7 @@
 #include "authoring/drafts.h"
 #include "authoring/import/conversion.h"
 #include "authoring/import/readers.h"
+#include "authoring/import/sheetlayout.h"
 #include "authoring/import/text.h"
 #include "authoring/packfile.h"
 #include "packs/tr.h"
@@ -53,19 +54,40 @@ Expected<Reading> readingOf(const Source &source, const QString &file)
                      .arg(file)};
 }
 
-/// Of the files in a folder or zip, the one that says what the pack is.
-Reading chooseReading(const Source &source, std::optional<PackKind> kind)
+/// A sheet that merely lies among the pictures, such as a race's results: it has no header that
+/// Parlour knows, and names none of them.
+bool isStray(const SourcePointer &source, const QString &sheet)
 {
-    if (const QString file = source.find("pack.json"); !file.isEmpty())
+    Report unread;
+    Gathering trial(source, nullptr, unread);
+    const Expected<SheetLayout> layout = layOutSheet(trial.readText(sheet).valueOr({}), trial.spot(sheet));
+    return layout && layout->headers.isEmpty() && readSheet(trial, sheet, {}) && mediaUses(trial.pack).isEmpty();
+}
+
+QString sheetAmong(const QStringList &files, const SourcePointer &source)
+{
+    constexpr int mostTried = 20;
+    const bool hasPictures = std::ranges::count(files, FileKind::Picture, fileKindOf) > 1;
+    int tried = 0;
+    for (const QString &file : files) {
+        if (fileKindOf(file) == FileKind::Sheet && ++tried <= mostTried && !(hasPictures && isStray(source, file)))
+            return file;
+    }
+    return {};
+}
+
+/// Of the files in a folder or zip, the one that says what the pack is.
+Reading chooseReading(const SourcePointer &source, std::optional<PackKind> kind)
+{
+    if (const QString file = source->find("pack.json"); !file.isEmpty())
         return {Format::Own, file};
-    if (const QString file = source.find("h5p.json"); !file.isEmpty())
+    if (const QString file = source->find("h5p.json"); !file.isEmpty())
         return {Format::H5p, file};
 
-    QStringList files = source.files();
+    QStringList files = source->files();
     std::ranges::stable_sort(files, {}, [](const QString &path) { return path.count('/'); });
-    if (const auto sheet = std::ranges::find(files, FileKind::Sheet, fileKindOf);
-        sheet != files.end() && kind != PackKind::Campaign)
-        return {Format::Sheet, *sheet};
+    if (const QString sheet = kind == PackKind::Campaign ? QString() : sheetAmong(files, source); !sheet.isEmpty())
+        return {Format::Sheet, sheet};
 
     // A game's folder has many scripts. Its quests are in the one that has the most results.
     std::pair<qsizetype, QString> best;
@@ -74,7 +96,7 @@ Reading chooseReading(const Source &source, std::optional<PackKind> kind)
         if (fileKindOf(file) != FileKind::Script)
             continue;
         const QString text =
-            decodeText(source.read(file, largestText).valueOr({})).text.remove('"');
+            decodeText(source->read(file, largestText).valueOr({})).text.remove('"');
         const qsizetype signs =
             text.contains("choices:") ? 1 + text.count("result:") + text.count("results:") : 0;
         if (signs > best.first)
@@ -243,7 +265,7 @@ Expected<Imported> importFrom(const SourcePointer &source, const QString &mainFi
     if (!extra)
         return extra.error();
     const Expected<Reading> reading =
-        mainFile.isEmpty() ? chooseReading(*source, request.kind) : readingOf(*source, mainFile);
+        mainFile.isEmpty() ? chooseReading(source, request.kind) : readingOf(*source, mainFile);
     if (!reading)
         return reading.error();
 

@@ -84,8 +84,8 @@ private:
         return !side.name.isEmpty();
     }
 
-    // The word's own cell may hold a file's name. With no column of pictures, one named after it
-    // will do.
+    // The word's own cell may hold a file's name. A picture that is named after the word will do
+    // for a face, and for a card if there is no column of pictures to leave empty on purpose.
     CardSide sideFrom(Column words, Column pictures)
     {
         QString name = cell(words);
@@ -95,7 +95,8 @@ private:
 
         CardSide side{name.isEmpty() ? nameFromFile(QString(file).replace('\\', '/')) : name,
                       m_gathering.refer(file, MediaKind::Picture, m_spot)};
-        if (file.isEmpty() && words == Column::Name && !m_layout.columns.contains(Column::Image)) {
+        const bool wantsOne = m_gathering.pack.kind == PackKind::Faces || !m_layout.columns.contains(Column::Image);
+        if (file.isEmpty() && words == Column::Name && wantsOne) {
             side.image = m_gathering.namedAfter(name, MediaKind::Picture);
             if (!side.image.isEmpty())
                 m_spot.guessed(Tr::tr("“%1” was given the picture %2.")
@@ -143,7 +144,7 @@ Expected<Done> readSheet(Gathering &gathering, const QString &file, std::optiona
     gathering.pack.kind = faces ? PackKind::Faces : PackKind::Deck;
     if (faces && !kind)
         spot.guessed(Tr::tr(
-            "It has columns for hints or other names, so it was read as faces for Whose Chin?."));
+            "It has columns for hints or other names, so it was read as a pack of faces."));
 
     for (qsizetype at = 0; at < layout->columns.size(); ++at) {
         if ((faces ? ofDecks : ofFaces).contains(layout->columns[at]))
