@@ -25,6 +25,7 @@ Item {
     PlainMap {
         anchors.fill: parent
         visible: picture.missing
+        roads: visible ? Draft.roads : []
     }
 
     Repeat {

@@ -23,6 +23,13 @@ Fate healthAndWealth()
               Tr::tr("{name} strode home healthy and wealthy, and is working on wise.")}}};
 }
 
+bool needsDeath(const Campaign &campaign)
+{
+    const auto isHealth = [](const Stat &stat) { return stat.id == "hp" && stat.start > 0; };
+    const auto minds = [](const Ending &ending) { return ending.sudden && ending.when.atMost.contains("hp"); };
+    return std::ranges::any_of(campaign.stats, isHealth) && std::ranges::none_of(campaign.endings, minds);
+}
+
 } // namespace
 
 Campaign withDefaults(Campaign campaign)
@@ -32,8 +39,9 @@ Campaign withDefaults(Campaign campaign)
             {.id = "hp", .name = Tr::tr("Health"), .start = 100, .max = 100, .worth = 1},
             {.id = "gold", .name = Tr::tr("Gold"), .worth = 1}};
         campaign.fate = campaign.fate.value_or(healthAndWealth());
+    }
 
-        // It comes after the campaign's own, so that a death of its own is told instead.
+    if (needsDeath(campaign)) {
         campaign.endings.append({.id = "(death)",
                                  .title = Tr::tr("The road ends here"),
                                  .when = {.atMost = {{"hp", 0}}},

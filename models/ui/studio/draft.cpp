@@ -153,8 +153,19 @@ void Draft::follow()
     const QList<campaign::Position> positions =
         quests.isEmpty() ? QList<campaign::Position>() : quest::pinPositions(current.campaign);
     QList<DraftPinRow> pins;
-    for (qsizetype index = 0; index < quests.size(); ++index)
+    QHash<QString, campaign::Position> byId;
+    for (qsizetype index = 0; index < quests.size(); ++index) {
         pins.append({m_document.labelOf(placeIn("quests", index)), positions[index]});
+        byId.insert(quests[index].id(), positions[index]);
+    }
+    m_roads.clear();
+    for (const campaign::Quest &quest : quests) {
+        const campaign::Position to = byId[quest.id()];
+        for (const QString &before : quest.prerequisites) {
+            const campaign::Position from = byId.value(before, to);
+            m_roads.append(QVariant(QVariantList{from.x, from.y, to.x, to.y}));
+        }
+    }
     m_pins.assign(pins);
 
     const int number = ++m_edits;

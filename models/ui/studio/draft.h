@@ -59,6 +59,8 @@ class Draft : public QObject
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY edited)
     /// A campaign's quests, where the game would put them.
     Q_PROPERTY(parlour::RowList *pins READ pins CONSTANT)
+    /// From each quest to those that come after it: x, y, x, y.
+    Q_PROPERTY(QVariantList roads READ roads NOTIFY edited)
     /// Errors come first.
     Q_PROPERTY(parlour::RowList *findings READ findingRows CONSTANT)
     Q_PROPERTY(int errors READ errors NOTIFY checked)
@@ -75,6 +77,7 @@ public:
     bool canUndo() const { return !m_undone.isEmpty(); }
     bool canRedo() const { return !m_redone.isEmpty(); }
     RowList *pins() { return &m_pins; }
+    QVariantList roads() const { return m_roads; }
     RowList *findingRows() { return &m_findingRows; }
     int errors() const { return int(m_findings.errorCount()); }
 
@@ -140,6 +143,7 @@ private:
     Findings m_findings;
     Rows<FindingRow> m_findingRows{this};
     Rows<DraftPinRow> m_pins{this};
+    QVariantList m_roads;
 
     /// Counts edits, so that work on an older one can be skipped.
     std::atomic_int m_edits = 0;
