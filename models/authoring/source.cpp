@@ -78,26 +78,6 @@ private:
     int m_seen = 0;
 };
 
-class MemorySource final : public Source
-{
-public:
-    explicit MemorySource(const QHash<QString, QByteArray> &contents)
-        : m_contents(contents)
-    {
-        for (auto file = contents.begin(); file != contents.end(); ++file)
-            add(file.key(), file->size());
-        finishListing();
-    }
-
-private:
-    Expected<QByteArray> readFile(const QString &path, qint64) const override
-    {
-        return m_contents[path];
-    }
-
-    QHash<QString, QByteArray> m_contents;
-};
-
 Error tooManyFiles(const QString &folder)
 {
     return {Tr::tr("%2 has more than %1 files. Choose a folder with fewer.")
@@ -226,11 +206,6 @@ Expected<SourcePointer> openPicked(const QStringList &paths)
     }
     source->finishListing();
     return SourcePointer(source);
-}
-
-SourcePointer sourceOf(const QHash<QString, QByteArray> &files)
-{
-    return std::make_shared<MemorySource>(files);
 }
 
 } // namespace parlour

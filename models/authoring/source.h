@@ -75,8 +75,6 @@ Expected<SourcePointer> openPicked(const QStringList &paths);
 Expected<SourcePointer> openZip(const QString &path);
 bool isZip(const QString &path);
 
-SourcePointer sourceOf(const QHash<QString, QByteArray> &files);
-
 /// Orders "2" before "10", and ignores case.
 bool naturallyBefore(const QString &a, const QString &b);
 

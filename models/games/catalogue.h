@@ -25,6 +25,8 @@ struct GameKind
     int rulesVersion = 1;
     int fewestSeats = 1;
     int mostSeats = 1;
+    /// If only a drop-in game can have that many: the most for any other.
+    std::optional<int> mostInTurns;
     /// The first is the one that fills a room's empty seats.
     QStringList bots;
     /// The ways to play it that a kiosk can offer or withhold. Empty if there is only one.

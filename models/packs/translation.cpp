@@ -4,8 +4,6 @@ namespace parlour {
 
 namespace {
 
-using Rewording = std::function<QString(const QString &)>;
-
 /// The key decides what is a text, at any depth, as it does for media.
 QJsonValue reworded(const QJsonValue &value, const QString &key, const Rewording &reword)
 {
@@ -28,25 +26,17 @@ QJsonValue reworded(const QJsonValue &value, const QString &key, const Rewording
     return value.isObject() ? object : value;
 }
 
+} // namespace
+
 QJsonObject reworded(Pack pack, const Rewording &reword)
 {
     pack.translations.clear();
     return reworded(writePack(pack), {}, reword).toObject();
 }
 
-} // namespace
-
 QMap<QString, QString> translationsFor(const Pack &pack, const QString &language)
 {
     return pack.translations.value(language, pack.translations.value(language.section('-', 0, 0)));
-}
-
-QStringList textsOf(const Pack &pack)
-{
-    QStringList texts;
-    reworded(pack, [&](const QString &text) { return texts.emplace_back(text); });
-    texts.removeDuplicates();
-    return texts;
 }
 
 Pack translated(const Pack &pack, const QString &language)

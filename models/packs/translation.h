@@ -5,11 +5,13 @@
 
 namespace parlour {
 
+using Rewording = std::function<QString(const QString &)>;
+
+/// The pack as JSON, with each text that players see reworded, and with no translations.
+QJsonObject reworded(Pack pack, const Rewording &reword);
+
 /// The translations for a language such as "de-AT", or else for "de".
 QMap<QString, QString> translationsFor(const Pack &pack, const QString &language);
-
-/// Each text that players see, once, in the order of the keys in pack.json.
-QStringList textsOf(const Pack &pack);
 
 /// The pack with its texts in that language where it has them, and with no translations. A face
 /// keeps its own names as aliases.

@@ -54,6 +54,12 @@ QString App::startGame() const
     return m_services.launch.game;
 }
 
+int App::mostPlayers(const QString &game)
+{
+    const GameKind *kind = findGame(game);
+    return kind ? kind->mostInTurns.value_or(kind->mostSeats) : 1;
+}
+
 void App::takeRequests()
 {
     const Launch &launch = m_services.launch;

@@ -27,6 +27,9 @@ public:
     QString startGame() const;
     QVariantMap packTitles() const { return m_packTitles; }
 
+    /// How many can be seated in a lobby.
+    Q_INVOKABLE static int mostPlayers(const QString &game);
+
     /// Passes on what the command line asked for, and from then on what other launches do.
     Q_INVOKABLE void takeRequests();
 

@@ -10,7 +10,7 @@ ColumnLayout {
     id: picker
 
     required property GameInfo game
-    property int mostPlayers: 2
+    readonly property int mostPlayers: App.mostPlayers(game.gameId)
     property string usual: "person"
     // For a room: a person's seat is open to whoever comes.
     property bool open: false

@@ -17,7 +17,9 @@ private slots:
     {
         for (const PackBundle &bundle : must(readBuiltInPacks())) {
             const Pack &pack = bundle.pack;
-            QStringList texts = textsOf(pack);
+            QStringList texts;
+            reworded(pack, [&](const QString &text) { return texts.emplace_back(text); });
+            texts.removeDuplicates();
             texts.sort();
             for (const QString &language : QStringList{"de", "es", "fr"}) {
                 const QMap<QString, QString> table = pack.translations.value(language);

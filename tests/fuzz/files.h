@@ -11,6 +11,26 @@
 
 namespace parlour::test {
 
+class MemorySource final : public Source
+{
+public:
+    explicit MemorySource(const QHash<QString, QByteArray> &contents)
+        : m_contents(contents)
+    {
+        for (auto file = contents.begin(); file != contents.end(); ++file)
+            add(file.key(), file->size());
+        finishListing();
+    }
+
+private:
+    Expected<QByteArray> readFile(const QString &path, qint64) const override
+    {
+        return m_contents[path];
+    }
+
+    QHash<QString, QByteArray> m_contents;
+};
+
 /// Whatever a reader makes must survive being written, checked and dealt.
 inline void exercise(const Pack &pack)
 {
@@ -32,7 +52,7 @@ inline const QStringList fileReaders{"sheet", "quests", "pack"};
 /// "pack" takes a zip, a pack.json, H5P content or an SVG.
 inline void feedFileReader(const QString &reader, const QByteArray &bytes)
 {
-    SourcePointer source = sourceOf({{"input", bytes},
+    SourcePointer source = std::make_shared<MemorySource>(QHash<QString, QByteArray>{{"input", bytes},
                                      {"content/content.json", bytes},
                                      {"h5p.json", R"({"mainLibrary": "H5P.MemoryGame"})"},
                                      {"a.png", {}},

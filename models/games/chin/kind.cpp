@@ -91,6 +91,7 @@ GameKind chinKind()
     return {.id = "chin",
             // Those who leave a race keep their seats, and others come.
             .mostSeats = 100,
+            .mostInTurns = chin::mostInTurns,
             .bots = {"novice", "expert"},
             .modes = {"classic", "choices", "duel"},
             .packKind = PackKind::Faces,

@@ -35,15 +35,10 @@ Board board(const Setup &setup, const PackPointer &deck)
 {
     const Options options = *json::read<Options>(setup.options);
     const Grid grid = challengeFor(options, setup.seats.size(), deck->cards.size())->grid;
-    const auto [shorter, longer] = std::minmax(grid.rows, grid.columns);
-    const QString size = QString("%1x%2").arg(shorter).arg(longer);
-
-    const std::array details{QString::number(options.level), size, options.date,
-                             size + '/' + QString::number(setup.seats.size())};
     const bool quickFlip = options.quickFlip && options.mode != Mode::Versus;
     const bool limitLifted = options.untimed && options.mode == Mode::Levels
                           && levels()[options.level - 1].timeLimit.count() > 0;
-    return {.key = "memory/" + json::nameOf(options.mode) + '/' + details[size_t(options.mode)],
+    return {.key = boardKey(options, grid, setup.seats.size()),
             .standard = options.turnBack == Options::standardTurnBack && !quickFlip && !limitLifted,
             .firstTryOnly = options.mode == Mode::Daily};
 }

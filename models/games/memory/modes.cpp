@@ -111,6 +111,15 @@ Expected<Challenge> challengeFor(const Options &options, qsizetype seats, qsizet
     return challenge;
 }
 
+QString boardKey(const Options &options, Grid dealt, qsizetype seats)
+{
+    const auto [shorter, longer] = std::minmax(dealt.rows, dealt.columns);
+    const QString size = QString("%1x%2").arg(shorter).arg(longer);
+    const std::array details{QString::number(options.level), size, options.date,
+                             size + '/' + QString::number(seats)};
+    return "memory/" + json::nameOf(options.mode) + '/' + details[size_t(options.mode)];
+}
+
 QString deckFor(const Options &options, const QString &wanted)
 {
     static const QStringList decks{"animals", "food", "travel", "play"};

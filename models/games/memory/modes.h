@@ -79,6 +79,9 @@ QList<Grid> gridsFor(qsizetype deckSize);
 
 Expected<Challenge> challengeFor(const Options &options, qsizetype seats, qsizetype deckSize);
 
+/// The leaderboard's key, such as "memory/free/4x4", given the grid that is dealt.
+QString boardKey(const Options &options, Grid dealt, qsizetype seats);
+
 /// The id of the deck to play with. Levels and Daily bring their own.
 QString deckFor(const Options &options, const QString &wanted);
 

@@ -9,7 +9,7 @@ void MemoryModes::ask()
     if (m_today.isEmpty())
         watchDate();
     services()
-        .matches.hasTried(profileId(), "memory/daily/" + today())
+        .matches.hasTried(profileId(), memory::boardKey({.mode = memory::Mode::Daily, .date = today()}, {}, 1))
         .then(this, [this](bool tried) { m_triedToday = tried; });
     services().scores.bests(profileId(), "memory").then(this, [this](const auto &bests) {
         takeBests(bests);
@@ -28,7 +28,7 @@ void MemoryModes::takeBests(const QList<PersonalBest> &bests)
 
     const int count = int(memory::levels().size());
     const auto starsAt = [&](int level) {
-        return stars.value("memory/levels/" + QString::number(level));
+        return stars.value(memory::boardKey({.mode = memory::Mode::Levels, .level = level}, {}, 1));
     };
     m_reached = 1;
     for (int level = 1; level < count; ++level)
@@ -63,6 +63,12 @@ QString MemoryModes::describeLevel(int level, bool untimed)
     if (challenge.revealLimit > 0)
         parts.append(tr("%n reveal(s)", nullptr, challenge.revealLimit));
     return parts.join(" · ");
+}
+
+QString MemoryModes::boardFor(const QVariantMap &options, int seats)
+{
+    const auto read = json::read<memory::Options>(QJsonObject::fromVariantMap(options)).valueOr({});
+    return memory::boardKey(read, read.grid, seats);
 }
 
 QVariantList MemoryModes::gridsFor(int deckSize)

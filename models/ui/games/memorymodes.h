@@ -47,6 +47,9 @@ public:
     /// Such as "4 × 4 · 3-second peek · 48 reveals".
     Q_INVOKABLE static QString describeLevel(int level, bool untimed);
 
+    /// The leaderboard that a match with these options plays for.
+    Q_INVOKABLE static QString boardFor(const QVariantMap &options, int seats);
+
     /// {rows, columns} for each grid that a deck of this many pairs allows.
     Q_INVOKABLE static QVariantList gridsFor(int deckSize);
 

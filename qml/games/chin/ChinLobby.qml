@@ -52,7 +52,6 @@ LobbyPage {
             visible: page.duel
             game: page.game
             open: page.venue !== ""
-            mostPlayers: 8
         },
         Stepper {
             visible: page.duel

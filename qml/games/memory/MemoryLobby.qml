@@ -28,8 +28,7 @@ LobbyPage {
     solo: mode === "levels" || mode === "free"
     ready: modes.loaded && (decks.loaded || !anyDeck)
     playText: mode === "levels" ? qsTr("Play level %1").arg(level) : plainPlayText
-    board: "memory/" + mode + "/" + (anyDeck ? grid.rows + "x" + grid.columns : mode === "daily" ? modes.today : level)
-           + (mode === "versus" ? "/" + seats.players.length : "")
+    board: modes.boardFor(choices.options, seats.players.length)
     choices: ({
         pack: decks.chosen,
         players: mode === "versus" ? seats.players : [],
@@ -85,7 +84,6 @@ LobbyPage {
             visible: page.mode === "versus"
             game: page.game
             open: page.venue !== ""
-            mostPlayers: 4
             usual: "bot:forgetful"
         },
         PackPicker {
