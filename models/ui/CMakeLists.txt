@@ -57,6 +57,7 @@ parlour_target(parlour_ui HEADERS quick
         together/countdown.cpp together/countdown.h
         together/entrance.cpp together/entrance.h
         together/party.cpp together/party.h
+        together/reception.cpp together/reception.h
         together/room.cpp together/room.h
         together/roomlist.cpp together/roomlist.h
         together/server.cpp together/server.h

@@ -23,7 +23,7 @@ FormPage {
             text: qsTr("Delete for good")
             color: Theme.peach
             large: true
-            onClicked: Server.deleteAccount(password.text)
+            onClicked: Reception.deleteAccount(password.text)
         }
     ]
 }

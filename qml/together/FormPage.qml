@@ -25,7 +25,7 @@ Page {
     covered: warning.open
 
     Connections {
-        target: Server
+        target: Reception
 
         function onSucceeded(message: string): void {
             page.tell(message, true);
@@ -59,7 +59,7 @@ Page {
 
         function decide(send: bool): void {
             open = false;
-            Server.consent(send);
+            Reception.consent(send);
         }
 
         title: qsTr("Send it unencrypted?")

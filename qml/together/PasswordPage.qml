@@ -9,7 +9,7 @@ FormPage {
     id: page
 
     function submit(): void {
-        Server.changePassword(current.text, password.text, again.text);
+        Reception.changePassword(current.text, password.text, again.text);
     }
 
     title: qsTr("Change password")

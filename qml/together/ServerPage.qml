@@ -13,7 +13,7 @@ FormPage {
     readonly property bool signedIn: Server.signedIn
 
     function signIn(): void {
-        Server.signIn(email.text, password.text);
+        Reception.signIn(email.text, password.text);
     }
 
     title: Server.signedIn ? qsTr("Your account") : hasServer ? qsTr("Sign in") : qsTr("Server")
@@ -44,14 +44,14 @@ FormPage {
 
                 placeholderText: qsTr("Server’s address")
                 inputMethodHints: Qt.ImhUrlCharactersOnly | Qt.ImhNoAutoUppercase
-                onAccepted: Server.connectTo(text)
+                onAccepted: Reception.connectTo(text)
             }
 
             FormButton {
                 text: qsTr("Connect")
                 color: Theme.gold
                 large: true
-                onClicked: Server.connectTo(address.text)
+                onClicked: Reception.connectTo(address.text)
             }
         },
         ColumnLayout {
@@ -110,14 +110,14 @@ FormPage {
 
                     text: Server.name
                     placeholderText: qsTr("Display name")
-                    onAccepted: Server.rename(text)
+                    onAccepted: Reception.rename(text)
                 }
 
                 Button {
                     text: qsTr("Save")
                     enabled: name.text !== Server.name
                     Layout.preferredHeight: name.height
-                    onClicked: Server.rename(name.text)
+                    onClicked: Reception.rename(name.text)
                 }
             }
 
@@ -136,7 +136,7 @@ FormPage {
 
                 FormButton {
                     text: qsTr("Sign out")
-                    onClicked: Server.signOut()
+                    onClicked: Reception.signOut()
                 }
 
                 FormButton {
@@ -165,7 +165,7 @@ FormPage {
                 text: qsTr("Stop using this server")
                 color: Theme.well
                 Layout.fillWidth: true
-                onClicked: Server.forget()
+                onClicked: Reception.forget()
             }
         }
     ]

@@ -9,7 +9,7 @@ FormPage {
     id: page
 
     function submit(): void {
-        Server.signUp(name.text, email.text, password.text, again.text);
+        Reception.signUp(name.text, email.text, password.text, again.text);
     }
 
     title: qsTr("Make an account")

@@ -63,7 +63,7 @@ Page {
         }
 
         function onServerFound(address: string): void {
-            Server.connectTo(address);
+            Reception.connectTo(address);
             Nav.open("together/ServerPage", {});
         }
     }
