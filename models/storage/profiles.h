@@ -6,6 +6,7 @@
 namespace parlour {
 
 inline const QString guestId = "guest";
+inline const QString guestAvatar = "smiling-face-with-sunglasses";
 /// Whoever is at a kiosk. It is not listed among the profiles.
 inline const QString visitorId = "visitor";
 

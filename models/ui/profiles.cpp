@@ -91,7 +91,7 @@ Profile Profiles::shown(const QString &id) const
 {
     const auto found = std::ranges::find(m_profiles, id, &Profile::id);
     if (found == m_profiles.end() || found->name.isEmpty())
-        return {guestId, tr("Guest"), "smiling-face-with-sunglasses"};
+        return {guestId, tr("Guest"), guestAvatar};
     return *found;
 }
 

@@ -83,7 +83,7 @@ bool isOfSaneSize(const QJsonValue &view)
 
 QString safeAvatar(const QString &avatar)
 {
-    return avatarNames().contains(avatar) ? avatar : QString("slightly-smiling-face");
+    return avatar == guestAvatar || avatarNames().contains(avatar) ? avatar : QString("slightly-smiling-face");
 }
 
 } // namespace parlour::protocol
