@@ -159,6 +159,19 @@ private slots:
         }
     }
 
+    void ownHealthIsAsDeadlyAsTheDefault()
+    {
+        for (const QString &stat : QStringList{"hp", "patience"}) {
+            Pack pack = bare("[{'id': 'q', 'title': 'Q', 'choices': [{'id': 'a', 'description': 'A', "
+                             "'effects': {'hp': -9, 'patience': -9}}]}]");
+            pack.campaign.stats = {{.id = stat, .name = "Energy", .start = 5}};
+            Story story("", pack);
+            story.act(Action::Enter, 0);
+            story.take(0);
+            QCOMPARE(story.result().outcome, stat == "hp" ? Outcome::Lost : Outcome::Won);
+        }
+    }
+
     void deathWithAConditionDoesNotSpareTheOthers()
     {
         Pack pack = bare("[{'id': 'q', 'title': 'Q', 'choices': [{'id': 'a', 'description': 'A', "

@@ -23,11 +23,16 @@ Fate healthAndWealth()
               Tr::tr("{name} strode home healthy and wealthy, and is working on wise.")}}};
 }
 
+Condition noHealth()
+{
+    return {.atMost = {{"hp", 0}}};
+}
+
 bool needsDeath(const Campaign &campaign)
 {
     const auto isHealth = [](const Stat &stat) { return stat.id == "hp" && stat.start > 0; };
-    const auto minds = [](const Ending &ending) { return ending.sudden && ending.when.atMost.contains("hp"); };
-    return std::ranges::any_of(campaign.stats, isHealth) && std::ranges::none_of(campaign.endings, minds);
+    const auto isDeath = [](const Ending &ending) { return ending.sudden && json::write(ending.when) == json::write(noHealth()); };
+    return std::ranges::any_of(campaign.stats, isHealth) && std::ranges::none_of(campaign.endings, isDeath);
 }
 
 } // namespace
@@ -41,10 +46,11 @@ Campaign withDefaults(Campaign campaign)
         campaign.fate = campaign.fate.value_or(healthAndWealth());
     }
 
+    // It comes after the campaign's own endings, so that one for a special death is told instead.
     if (needsDeath(campaign)) {
         campaign.endings.append({.id = "(death)",
                                  .title = Tr::tr("The road ends here"),
-                                 .when = {.atMost = {{"hp", 0}}},
+                                 .when = noHealth(),
                                  .sudden = true,
                                  .defeat = true,
                                  .standIn = true});
