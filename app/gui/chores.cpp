@@ -46,8 +46,9 @@ ExitStatus backUp(const QString &dataFolder, const QString &file)
 
 ExitStatus restore(const QString &dataFolder, const QString &file)
 {
-    return withDatabase(
-        dataFolder, [&](Database &database) { return reportRestore(restoreFrom(database, file, Keeper::App)); });
+    return withDatabase(dataFolder, [&](Database &database) {
+        return reportRestore(restoreFrom(database, file, Keeper::App));
+    });
 }
 
 } // namespace parlour

@@ -141,7 +141,8 @@ void warnIfNoPin(Services &services, QObject *context)
 {
     services.settings.get(PinRecord::setting).then(context, [](const QJsonValue &stored) {
         if (!stored.isObject())
-            complain("No staff PIN is set, so the staff area cannot be opened. Set one with --set-pin.");
+            complain(
+                "No staff PIN is set, so the staff area cannot be opened. Set one with --set-pin.");
     });
 }
 

@@ -15,9 +15,10 @@ using Visitor =
 QJsonValue visitMedia(const QJsonValue &value, const json::Place &place, const Visitor &visit)
 {
     static const QMap<QString, MediaKind> mediaKeys{
-        {"back", MediaKind::Picture}, {"cover", MediaKind::Picture}, {"image", MediaKind::Picture},
-        {"map", MediaKind::Picture},  {"actionSound", MediaKind::Sound},  {"ambience", MediaKind::Sound},
-        {"sound", MediaKind::Sound},  {"voice", MediaKind::Sound},
+        {"back", MediaKind::Picture},      {"cover", MediaKind::Picture},
+        {"image", MediaKind::Picture},     {"map", MediaKind::Picture},
+        {"actionSound", MediaKind::Sound}, {"ambience", MediaKind::Sound},
+        {"sound", MediaKind::Sound},       {"voice", MediaKind::Sound},
     };
 
     if (value.isArray()) {

@@ -160,7 +160,8 @@ private slots:
 
     void faceWithAnEmptyCellGetsThePictureNamedAfterIt()
     {
-        Importing importing({{"a.csv", "name,photo,hint\nMarie Curie,,Radium\n"}, {"marie_curie.png", pictureOf(Qt::red)}});
+        Importing importing({{"a.csv", "name,photo,hint\nMarie Curie,,Radium\n"},
+                             {"marie_curie.png", pictureOf(Qt::red)}});
         QCOMPARE(must(importing.run()).faces.size(), 1);
         VERIFY_CONTAINS(importing.notes(), "was given the picture marie_curie.png");
     }
@@ -168,7 +169,8 @@ private slots:
     void sheetThatMerelyLiesAmongPicturesIsPassedOver()
     {
         Importing importing({{"a-race.csv", "Place,Player,Points,Owl\n1,Ann,900,900\n"},
-                             {"cat.png", pictureOf(Qt::blue)}, {"owl.png", pictureOf(Qt::red)}});
+                             {"cat.png", pictureOf(Qt::blue)},
+                             {"owl.png", pictureOf(Qt::red)}});
         QCOMPARE(cardsOf(must(importing.run())), QStringList({"Cat*", "Owl*"}));
         VERIFY_CONTAINS(importing.notes(), "a-race.csv A pack is made from one");
 

@@ -52,11 +52,12 @@ inline const QStringList fileReaders{"sheet", "quests", "pack"};
 /// "pack" takes a zip, a pack.json, H5P content or an SVG.
 inline void feedFileReader(const QString &reader, const QByteArray &bytes)
 {
-    SourcePointer source = std::make_shared<MemorySource>(QHash<QString, QByteArray>{{"input", bytes},
-                                     {"content/content.json", bytes},
-                                     {"h5p.json", R"({"mainLibrary": "H5P.MemoryGame"})"},
-                                     {"a.png", {}},
-                                     {"a.wav", {}}});
+    SourcePointer source = std::make_shared<MemorySource>(
+        QHash<QString, QByteArray>{{"input", bytes},
+                                   {"content/content.json", bytes},
+                                   {"h5p.json", R"({"mainLibrary": "H5P.MemoryGame"})"},
+                                   {"a.png", {}},
+                                   {"a.wav", {}}});
     Report report;
     const auto run = [&](const std::function<Expected<Done>(Gathering &)> &read) {
         Gathering gathering(source, nullptr, report);

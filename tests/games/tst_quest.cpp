@@ -162,8 +162,9 @@ private slots:
     void ownHealthIsAsDeadlyAsTheDefault()
     {
         for (const QString &stat : QStringList{"hp", "patience"}) {
-            Pack pack = bare("[{'id': 'q', 'title': 'Q', 'choices': [{'id': 'a', 'description': 'A', "
-                             "'effects': {'hp': -9, 'patience': -9}}]}]");
+            Pack pack =
+                bare("[{'id': 'q', 'title': 'Q', 'choices': [{'id': 'a', 'description': 'A', "
+                     "'effects': {'hp': -9, 'patience': -9}}]}]");
             pack.campaign.stats = {{.id = stat, .name = "Energy", .start = 5}};
             Story story("", pack);
             story.act(Action::Enter, 0);

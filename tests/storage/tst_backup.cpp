@@ -104,7 +104,8 @@ private slots:
                                           {"text.db", "not a database"},
                                           {"empty.db", "not Parlour"},
                                           {"newer.db", "newer Parlour"}})
-            VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath(QLatin1String(name)), Keeper::Server)),
+            VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath(QLatin1String(name)),
+                                                Keeper::Server)),
                             QLatin1String(cause));
         VERIFY_CONTAINS(errorOf(backUpTo(database, folder.filePath("no/such/folder.db"))),
                         "cannot be written");
@@ -115,11 +116,14 @@ private slots:
     {
         const QTemporaryDir folder;
         addAccount(*openSqlite(folder.filePath("server.db")), "a");
-        openSqlite(folder.filePath("app.db"))->run("INSERT INTO profiles VALUES ('a', 'Ann', 'fox', 1)");
+        openSqlite(folder.filePath("app.db"))
+            ->run("INSERT INTO profiles VALUES ('a', 'Ann', 'fox', 1)");
 
         Database database(serverData(newLocation(folder)));
-        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("server.db"), Keeper::App)), "is a server’s backup");
-        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("app.db"), Keeper::Server)), "is the app’s backup");
+        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("server.db"), Keeper::App)),
+                        "is a server’s backup");
+        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("app.db"), Keeper::Server)),
+                        "is the app’s backup");
         QCOMPARE(must(restoreFrom(database, folder.filePath("app.db"), Keeper::App)), "");
     }
 
@@ -144,7 +148,8 @@ private slots:
         must(PackRepository(database).install(deckOf(3)).wait());
         const QString before = contentsOf(database);
 
-        const QString replaced = must(restoreFrom(database, folder.filePath("blank.db"), Keeper::Server));
+        const QString replaced =
+            must(restoreFrom(database, folder.filePath("blank.db"), Keeper::Server));
         QVERIFY(must(PackRepository(database).list().wait()).isEmpty());
         must(restoreFrom(database, replaced, Keeper::Server));
         QCOMPARE(contentsOf(database), before);

@@ -60,8 +60,10 @@ bool isStray(const SourcePointer &source, const QString &sheet)
 {
     Report unread;
     Gathering trial(source, nullptr, unread);
-    const Expected<SheetLayout> layout = layOutSheet(trial.readText(sheet).valueOr({}), trial.spot(sheet));
-    return layout && layout->headers.isEmpty() && readSheet(trial, sheet, {}) && mediaUses(trial.pack).isEmpty();
+    const Expected<SheetLayout> layout =
+        layOutSheet(trial.readText(sheet).valueOr({}), trial.spot(sheet));
+    return layout && layout->headers.isEmpty() && readSheet(trial, sheet, {})
+        && mediaUses(trial.pack).isEmpty();
 }
 
 QString sheetAmong(const QStringList &files, const SourcePointer &source)
@@ -70,7 +72,8 @@ QString sheetAmong(const QStringList &files, const SourcePointer &source)
     const bool hasPictures = std::ranges::count(files, FileKind::Picture, fileKindOf) > 1;
     int tried = 0;
     for (const QString &file : files) {
-        if (fileKindOf(file) == FileKind::Sheet && ++tried <= mostTried && !(hasPictures && isStray(source, file)))
+        if (fileKindOf(file) == FileKind::Sheet && ++tried <= mostTried
+            && !(hasPictures && isStray(source, file)))
             return file;
     }
     return {};
@@ -86,7 +89,8 @@ Reading chooseReading(const SourcePointer &source, std::optional<PackKind> kind)
 
     QStringList files = source->files();
     std::ranges::stable_sort(files, {}, [](const QString &path) { return path.count('/'); });
-    if (const QString sheet = kind == PackKind::Campaign ? QString() : sheetAmong(files, source); !sheet.isEmpty())
+    if (const QString sheet = kind == PackKind::Campaign ? QString() : sheetAmong(files, source);
+        !sheet.isEmpty())
         return {Format::Sheet, sheet};
 
     // A game's folder has many scripts. Its quests are in the one that has the most results.

@@ -163,7 +163,9 @@ void useNoHeader(SheetLayout &layout, const Spot &spot)
 void useHeader(SheetLayout &layout, qsizetype header, const Spot &spot)
 {
     for (const CsvRow &above : layout.rows.first(header))
-        spot.at(above.line).guessed(Tr::tr("This row is above the header, so it was taken for a title and left out."));
+        spot.at(above.line)
+            .guessed(
+                Tr::tr("This row is above the header, so it was taken for a title and left out."));
 
     const CsvRow row = layout.rows[header];
     layout.columns = columnsOf(row);

@@ -95,7 +95,8 @@ private:
 
         CardSide side{name.isEmpty() ? nameFromFile(QString(file).replace('\\', '/')) : name,
                       m_gathering.refer(file, MediaKind::Picture, m_spot)};
-        const bool wantsOne = m_gathering.pack.kind == PackKind::Faces || !m_layout.columns.contains(Column::Image);
+        const bool wantsOne =
+            m_gathering.pack.kind == PackKind::Faces || !m_layout.columns.contains(Column::Image);
         if (file.isEmpty() && words == Column::Name && wantsOne) {
             side.image = m_gathering.namedAfter(name, MediaKind::Picture);
             if (!side.image.isEmpty())
@@ -143,8 +144,8 @@ Expected<Done> readSheet(Gathering &gathering, const QString &file, std::optiona
         kind ? kind == PackKind::Faces : std::ranges::any_of(ofFaces, has) && !has(Column::Match);
     gathering.pack.kind = faces ? PackKind::Faces : PackKind::Deck;
     if (faces && !kind)
-        spot.guessed(Tr::tr(
-            "It has columns for hints or other names, so it was read as a pack of faces."));
+        spot.guessed(
+            Tr::tr("It has columns for hints or other names, so it was read as a pack of faces."));
 
     for (qsizetype at = 0; at < layout->columns.size(); ++at) {
         if ((faces ? ofDecks : ofFaces).contains(layout->columns[at]))

@@ -31,8 +31,11 @@ Condition noHealth()
 bool needsDeath(const Campaign &campaign)
 {
     const auto isHealth = [](const Stat &stat) { return stat.id == "hp" && stat.start > 0; };
-    const auto isDeath = [](const Ending &ending) { return ending.sudden && json::write(ending.when) == json::write(noHealth()); };
-    return std::ranges::any_of(campaign.stats, isHealth) && std::ranges::none_of(campaign.endings, isDeath);
+    const auto isDeath = [](const Ending &ending) {
+        return ending.sudden && json::write(ending.when) == json::write(noHealth());
+    };
+    return std::ranges::any_of(campaign.stats, isHealth)
+        && std::ranges::none_of(campaign.endings, isDeath);
 }
 
 } // namespace

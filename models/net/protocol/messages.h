@@ -53,7 +53,7 @@ enum class Ask {
 constexpr auto jsonNames(Ask)
 {
     return std::array{"hello",  "move", "chat",  "ready", "sit",  "stand",  "leave", "ping",
-                      "choose", "fill", "start", "stop",    "mute", "remove", "lock",  "filter"};
+                      "choose", "fill", "start", "stop",  "mute", "remove", "lock",  "filter"};
 }
 
 enum class Wish { Either, Seat, Watch };

@@ -83,7 +83,9 @@ bool isOfSaneSize(const QJsonValue &view)
 
 QString safeAvatar(const QString &avatar)
 {
-    return avatar == guestAvatar || avatarNames().contains(avatar) ? avatar : QString("slightly-smiling-face");
+    return avatar == guestAvatar || avatarNames().contains(avatar)
+             ? avatar
+             : QString("slightly-smiling-face");
 }
 
 } // namespace parlour::protocol

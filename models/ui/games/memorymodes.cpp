@@ -9,7 +9,9 @@ void MemoryModes::ask()
     if (m_today.isEmpty())
         watchDate();
     services()
-        .matches.hasTried(profileId(), memory::boardKey({.mode = memory::Mode::Daily, .date = today()}, {}, 1))
+        .matches
+        .hasTried(profileId(),
+                  memory::boardKey({.mode = memory::Mode::Daily, .date = today()}, {}, 1))
         .then(this, [this](bool tried) { m_triedToday = tried; });
     services().scores.bests(profileId(), "memory").then(this, [this](const auto &bests) {
         takeBests(bests);

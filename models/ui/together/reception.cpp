@@ -65,7 +65,7 @@ void Reception::connectTo(const QString &address)
                 return;
             }
             if (found != m_server.host())
- m_server.use(found, {});
+                m_server.use(found, {});
             emit succeeded(tr("Connected to %1.").arg(m_server.address()));
             m_server.fetchDecks();
         });
@@ -112,17 +112,18 @@ bool Reception::acceptNewPassword(const QString &password, const QString &again)
 }
 
 void Reception::signUp(const QString &name, const QString &email, const QString &password,
-                    const QString &again)
+                       const QString &again)
 {
     if (!acceptNewPassword(password, again))
         return;
     const QJsonObject credentials{
         {"name", name.trimmed()}, {"email", email}, {"password", password}};
     withPassword([this, credentials] {
-        await<QJsonObject>(m_server.client()->ask("POST", "/sign-up", {{"credentials", credentials}}),
-                           [this, credentials](const QJsonObject &) {
-                               startSession(credentials, tr("Your account is ready. Welcome, %1!"));
-                           });
+        await<QJsonObject>(
+            m_server.client()->ask("POST", "/sign-up", {{"credentials", credentials}}),
+            [this, credentials](const QJsonObject &) {
+                startSession(credentials, tr("Your account is ready. Welcome, %1!"));
+            });
     });
 }
 
@@ -139,12 +140,13 @@ void Reception::signIn(const QString &email, const QString &password)
 
 void Reception::startSession(const QJsonObject &credentials, const QString &greeting)
 {
-    await<User>(m_server.client()->read<User>(
-                    m_server.client()->ask("POST", "/sign-in", {{"credentials", credentials}}), "user"),
-                [this, greeting](const User &user) {
-                    m_server.use(m_server.host(), user);
-                    emit succeeded(greeting.arg(user.name));
-                });
+    await<User>(
+        m_server.client()->read<User>(
+            m_server.client()->ask("POST", "/sign-in", {{"credentials", credentials}}), "user"),
+        [this, greeting](const User &user) {
+            m_server.use(m_server.host(), user);
+            emit succeeded(greeting.arg(user.name));
+        });
 }
 
 void Reception::changePassword(const QString &old, const QString &password, const QString &again)
@@ -154,7 +156,7 @@ void Reception::changePassword(const QString &old, const QString &password, cons
     withPassword([=, this] {
         await<QJsonObject>(
             m_server.client()->ask("PATCH", "/change-password",
-                          {{"passwords", QJsonObject{{"old", old}, {"new", password}}}}),
+                                   {{"passwords", QJsonObject{{"old", old}, {"new", password}}}}),
             [this](const QJsonObject &) {
                 emit succeeded(tr("Your password is changed. Your other devices are signed out."));
             });
@@ -164,12 +166,13 @@ void Reception::changePassword(const QString &old, const QString &password, cons
 void Reception::deleteAccount(const QString &password)
 {
     withPassword([=, this] {
-        await<QJsonObject>(m_server.client()->ask("POST", "/delete-account",
-                                         {{"credentials", QJsonObject{{"password", password}}}}),
-                           [this](const QJsonObject &) {
-                               m_server.dropSignIn();
-                               emit succeeded(tr("Your account and its games are deleted."));
-                           });
+        await<QJsonObject>(
+            m_server.client()->ask("POST", "/delete-account",
+                                   {{"credentials", QJsonObject{{"password", password}}}}),
+            [this](const QJsonObject &) {
+                m_server.dropSignIn();
+                emit succeeded(tr("Your account and its games are deleted."));
+            });
     });
 }
 
@@ -181,7 +184,8 @@ void Reception::rename(const QString &name)
     }
     await<User>(
         m_server.client()->read<User>(
-            m_server.client()->ask("PATCH", "/account", {{"user", QJsonObject{{"name", name}}}}), "user"),
+            m_server.client()->ask("PATCH", "/account", {{"user", QJsonObject{{"name", name}}}}),
+            "user"),
         [this](User user) {
             user.token = m_server.token();
             m_server.use(m_server.host(), user);
