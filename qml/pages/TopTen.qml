@@ -52,7 +52,7 @@ ColumnLayout {
 
             implicitHeight: Theme.room(list.light ? 30 : list.removable ? 48 : 44)
             radius: Theme.dp(list.light ? 10 : 14)
-            color: marked ? Theme.gold : list.light ? "transparent" : Theme.well
+            color: marked ? Theme.cream : list.light ? "transparent" : Theme.well
             Layout.fillWidth: true
 
             RowLayout {

@@ -34,6 +34,7 @@ Page {
     property alias onwardText: scores.onwardText
     property alias againText: scores.againText
     property alias picture: scores.picture
+    property alias notes: scores.notes
     property alias story: scores.story
 
     readonly property bool over: sitting.over && !sitting.replaying

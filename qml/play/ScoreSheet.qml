@@ -23,14 +23,14 @@ Sheet {
     property string againText: qsTr("Play again")
     // The text of a button that leads on, such as to the next level. Empty for none.
     property string onwardText
-    // Items to show above the headline, in place of the stars, and below the top ten.
-    property alias picture: pictureSlot.data
+    // Items to show in place of the stars, below the figures, and below the top ten.
+    property alias picture: banner.picture
+    property alias notes: notesSlot.data
     property alias story: storySlot.data
 
     readonly property bool wide: Theme.landscape && (company || game.hasBoards)
     // With others, the room's standings take the place of the top ten.
     readonly property bool company: session.inRoom && !Room.solo
-    readonly property bool podium: company && Room.bigScreen
 
     signal onward
     signal nameWanted
@@ -53,51 +53,18 @@ Sheet {
         rowSpacing: Theme.gap
 
         ColumnLayout {
-            spacing: Theme.dp(Theme.compact ? 6 : 12)
+            spacing: Theme.dp(Theme.low ? 6 : Theme.narrow ? 10 : 12)
             Layout.preferredWidth: 6
             Layout.alignment: Qt.AlignTop
 
-            Repeat {
-                model: sheet.podium && sheet.open ? 1 : 0
+            ScoreBanner {
+                id: banner
 
-                Podium {
-                    session: sheet.session
-                    names: sheet.names
-                    textColor: Theme.ink
-                    size: Theme.dp(Theme.compact ? 56 : 96)
-                    Layout.alignment: Qt.AlignHCenter
-                }
-            }
-
-            ColumnLayout {
-                id: pictureSlot
-
-                visible: children.length > 0 && !sheet.podium
-                Layout.alignment: Qt.AlignHCenter
-            }
-
-            Stars {
-                visible: count > 0 && !pictureSlot.visible && !sheet.podium
-                count: sheet.session.stars
-                size: Theme.dp(Theme.low ? 40 : Theme.narrow ? 56 : 84)
-                arriving: sheet.open && visible
-                Layout.alignment: Qt.AlignHCenter
-            }
-
-            Art {
-                visible: sheet.session.stars === 0 && !pictureSlot.visible && !sheet.podium && !Theme.low
-                name: "emoji/" + (sheet.session.outcome === "won" ? "trophy"
-                                  : sheet.session.outcome === "drawn" ? "handshake"
-                                  : sheet.session.avatars[sheet.session.winner] ?? "hourglass-done")
-                size: Theme.dp(Theme.narrow ? 56 : 84)
-                Layout.alignment: Qt.AlignHCenter
-            }
-
-            Heading {
-                text: sheet.headline
-                color: Theme.ink
-                font.pixelSize: Theme.sp(Theme.compact ? 24 : 34)
-                horizontalAlignment: Text.AlignHCenter
+                session: sheet.session
+                names: sheet.names
+                headline: sheet.headline
+                shown: sheet.open
+                podium: sheet.company && Room.bigScreen
             }
 
             GridLayout {
@@ -131,7 +98,13 @@ Sheet {
                 visible: text !== ""
                 text: sheet.detail
                 font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
-                horizontalAlignment: text.length > 120 ? Text.AlignLeft : Text.AlignHCenter
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            ColumnLayout {
+                id: notesSlot
+
+                visible: children.length > 0
             }
 
             Heading {
@@ -153,6 +126,7 @@ Sheet {
         ColumnLayout {
             visible: sheet.company || sheet.game.hasBoards
             spacing: Theme.dp(4)
+            Layout.bottomMargin: Theme.low ? 0 : Theme.dp(8)
             Layout.preferredWidth: 5
             Layout.alignment: Qt.AlignTop
 

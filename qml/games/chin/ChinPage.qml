@@ -57,7 +57,10 @@ PlayPage {
         readonly property bool waiting: phase === "ready"
 
         session: page.session
-        onHit: Sounds.play("match")
+        onHit: {
+            Sounds.play("match");
+            portrait.cheer();
+        }
         onMissed: nearly => Sounds.play(nearly ? "nudge" : "miss")
         onHelped: Sounds.play("hint")
         onMilestoneReached: message => {
@@ -83,6 +86,8 @@ PlayPage {
             rowSpacing: Theme.dp(Theme.compact ? 4 : 16)
 
             Portrait {
+                id: portrait
+
                 model: quiz
                 Layout.row: page.beside ? 0 : 1
                 Layout.column: 0

@@ -20,6 +20,10 @@ Item {
     readonly property string description: visible ? model.description : ""
     readonly property int resolution: Math.ceil(Math.max(width, height) / 128) * 128
 
+    function cheer(): void {
+        stars.burst();
+    }
+
     Accessible.role: Accessible.Graphic
     Accessible.name: model.name || model.description || qsTr("A chin")
     onDescriptionChanged: Announcer.say(description)
@@ -99,6 +103,12 @@ Item {
                 wraps: true
                 horizontalAlignment: Text.AlignHCenter
             }
+        }
+
+        StarRing {
+            id: stars
+
+            anchors.fill: parent
         }
     }
 }

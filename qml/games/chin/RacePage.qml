@@ -37,7 +37,11 @@ PlayPage {
         id: field
 
         session: page.session
-        onRevealed: Sounds.play(page.watching ? "milestone" : ownGain > 0 ? "match" : "miss")
+        onRevealed: {
+            Sounds.play(page.watching ? "milestone" : ownGain > 0 ? "match" : "miss");
+            if (ownGain > 0)
+                portrait.cheer();
+        }
     }
 
     table: [
@@ -72,6 +76,8 @@ PlayPage {
             }
 
             Portrait {
+                id: portrait
+
                 model: quiz
                 Layout.fillWidth: true
                 Layout.fillHeight: true

@@ -106,20 +106,11 @@ Pressable {
         }
     }
 
-    Repeat {
-        model: cell.gone > 0 && cell.gone < 1 ? 6 : 0
-
-        Glyph {
-            required property int index
-            readonly property real reach: cell.width * (0.25 + 0.45 * Math.max(0, cell.gone))
-
-            x: (cell.width - size) / 2 + reach * Math.cos(index * Math.PI / 3)
-            y: (cell.height - size) / 2 + reach * Math.sin(index * Math.PI / 3)
-            symbol: "star-fill"
-            color: Theme.gold
-            size: Math.round(cell.width / 5)
-            opacity: 1.4 - 1.4 * cell.gone * cell.gone
-        }
+    StarRing {
+        anchors.fill: parent
+        progress: cell.gone
+        count: 6
+        starSize: Math.round(cell.width / 5)
     }
 
     SequentialAnimation {

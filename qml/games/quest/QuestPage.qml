@@ -26,8 +26,8 @@ PlayPage {
     endDelay: 0
     reading: true
     headline: quest.title
-    detail: (quest.text + "\n\n" + quest.fate).trim()
-    figures: [{ value: Format.number(session.score), caption: qsTr("score"), best: session.bestScore }]
+    figures: [{ value: Format.number(session.score), caption: qsTr("score"), best: session.bestScore },
+              { value: quest.endingsFound.length + "/" + quest.endingCount, caption: qsTr("endings") }]
     onAmbienceChanged: Sounds.ambience = ambience
     Component.onDestruction: Sounds.ambience = ""
 
@@ -40,9 +40,27 @@ PlayPage {
             visible: !missing && !Theme.low
             address: quest.phase === "end" ? quest.picture : ""
             resolution: Theme.dp(128)
-            Layout.preferredWidth: Theme.dp(Theme.compact ? 96 : 120)
+            Layout.preferredWidth: Theme.dp(Theme.compact ? 80 : 110)
             Layout.preferredHeight: Layout.preferredWidth
             Layout.alignment: Qt.AlignHCenter
+        }
+    ]
+
+    notes: [
+        Telling {
+            visible: story !== ""
+            story: quest.phase === "end" ? quest.text : ""
+            font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
+        },
+        Panel {
+            visible: quest.fate !== ""
+            title: qsTr("Your fate")
+            color: Theme.leaf
+
+            Telling {
+                story: quest.fate
+                font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
+            }
         }
     ]
 

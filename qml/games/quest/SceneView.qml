@@ -68,10 +68,8 @@ GridLayout {
                 color: Theme.ink
             }
 
-            Prose {
-                text: view.story
-                font.pixelSize: Theme.sp(Theme.compact ? 14 : 18)
-                lineHeight: Theme.compact ? 0.95 : 1.05
+            Telling {
+                story: view.story
                 Layout.bottomMargin: Theme.dp(Theme.compact ? 4 : 12)
                 announced: true
             }

@@ -51,6 +51,10 @@ Item {
             scale: hand && !won && arena.model.roundWinner >= 0 ? 0.8 : 1
             Accessible.role: Accessible.Graphic
             Accessible.name: ({ rock: qsTr("Rock"), paper: qsTr("Paper"), scissors: qsTr("Scissors") })[hand] ?? qsTr("Hidden")
+            onWonChanged: {
+                if (won)
+                    stars.burst();
+            }
 
             Behavior on scale {
                 NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutBack }
@@ -68,6 +72,12 @@ Item {
                     visible: spot.hand !== "" || arena.model.counting
                     rotation: 35 - 30 * arena.lift
                 }
+            }
+
+            StarRing {
+                id: stars
+
+                anchors.fill: parent
             }
 
             Label {

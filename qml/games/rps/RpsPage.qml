@@ -81,7 +81,7 @@ PlayPage {
 
                         name: page.nameOf(index)
                         avatar: page.session.avatars[index] ?? ""
-                        note: rps.ready[index] ? qsTr("ready") : page.shared && !Theme.compact ? qsTr("keys %1").arg(Array.from(page.keys[index]).join(" ")) : ""
+                        note: rps.ready[index] ? qsTr("ready") : page.shared && !Theme.compact && !Kiosk.active ? qsTr("keys %1").arg(Array.from(page.keys[index]).join(" ")) : ""
                         figure: rps.wins[index] ?? ""
                         active: index === rps.roundWinner
                         accent: Theme.peach

@@ -4,6 +4,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlour
+import Parlour.Models
 
 GridLayout {
     id: buttons
@@ -65,7 +66,7 @@ GridLayout {
                 Label {
                     x: Theme.dp(12)
                     y: Theme.dp(8)
-                    visible: !Theme.compact
+                    visible: !Theme.compact && !Kiosk.active
                     text: buttons.keys.charAt(button.index)
                     color: Theme.inkSoft
                     Accessible.ignored: true

@@ -1,0 +1,91 @@
+// The top of the score screen: stars, a trophy, a podium or the game's own picture, and the verdict.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Parlour
+import Parlour.Models
+
+Rays {
+    id: banner
+
+    required property Session session
+    // By seat.
+    property var names: []
+    property string headline
+    property bool shown: false
+    property bool podium: false
+    property alias picture: pictureSlot.data
+    readonly property bool plain: !podium && !pictureSlot.visible
+    readonly property int padding: Theme.dp(Theme.low ? 4 : Theme.narrow ? 12 : 18)
+
+    implicitHeight: column.implicitHeight + 2 * padding
+    shining: shown && (podium || session.outcome === "won")
+    Layout.fillWidth: true
+
+    ColumnLayout {
+        id: column
+
+        x: banner.padding
+        y: banner.padding
+        width: banner.width - 2 * x
+        spacing: Theme.dp(Theme.low ? 0 : 6)
+
+        Repeat {
+            model: banner.podium && banner.shown ? 1 : 0
+
+            Podium {
+                session: banner.session
+                names: banner.names
+                size: Theme.dp(Theme.compact ? 56 : 96)
+                Layout.alignment: Qt.AlignHCenter
+            }
+        }
+
+        ColumnLayout {
+            id: pictureSlot
+
+            visible: children.length > 0 && !banner.podium
+            Layout.alignment: Qt.AlignHCenter
+        }
+
+        Stars {
+            visible: count > 0 && banner.plain
+            count: banner.session.stars
+            size: Theme.dp(Theme.low ? 36 : Theme.narrow ? 64 : 84)
+            earned: Theme.gold
+            unearned: Theme.well
+            arriving: banner.shown && visible
+            Layout.alignment: Qt.AlignHCenter
+        }
+
+        Art {
+            id: emblem
+
+            visible: banner.session.stars === 0 && banner.plain && !Theme.low
+            name: "emoji/" + (banner.session.outcome === "won" ? "trophy"
+                              : banner.session.outcome === "drawn" ? "handshake"
+                              : banner.session.avatars[banner.session.winner] ?? "hourglass-done")
+            size: Theme.dp(Theme.narrow ? 76 : 96)
+            Layout.alignment: Qt.AlignHCenter
+
+            NumberAnimation {
+                running: banner.shining
+                target: emblem
+                property: "scale"
+                from: 0
+                to: 1
+                duration: Theme.ms(700)
+                easing.type: Easing.OutBack
+                easing.overshoot: 3
+                alwaysRunToEnd: true
+            }
+        }
+
+        Heading {
+            text: banner.headline
+            font.pixelSize: Theme.sp(Theme.compact ? 24 : 34)
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+}
