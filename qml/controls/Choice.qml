@@ -33,6 +33,7 @@ Well {
             Pressable {
                 id: option
 
+                required property int index
                 required property var modelData
                 readonly property bool current: modelData.value === choice.value
 
@@ -40,6 +41,8 @@ Well {
                 horizontalPadding: Theme.dp(8)
                 verticalPadding: Theme.dp(6)
                 implicitHeight: Math.max(Theme.target, ((contentItem as Label)?.contentHeight ?? 0) + 2 * verticalPadding)
+                // The last one takes what is left of its row.
+                Layout.columnSpan: index === choice.options.length - 1 ? grid.columns - index % grid.columns : 1
                 Layout.fillHeight: true
                 Layout.fillWidth: true
                 Layout.preferredWidth: choice.columns < choice.options.length ? 1 : implicitWidth + Theme.dp(16)

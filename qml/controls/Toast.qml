@@ -1,4 +1,4 @@
-// A short message that goes away by itself.
+// A short message under the page's title, which goes away by itself.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -14,6 +14,8 @@ Rectangle {
         showing.restart();
     }
 
+    anchors.horizontalCenter: parent.horizontalCenter
+    y: Theme.dp(Theme.compact ? 56 : 80)
     width: Math.min(parent.width - 2 * Theme.gap, label.implicitWidth + 2 * Theme.dp(18))
     height: label.implicitHeight + Theme.dp(20)
     radius: Theme.radius

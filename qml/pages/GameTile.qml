@@ -72,13 +72,11 @@ Pressable {
                 Accessible.ignored: true
             }
 
-            Label {
+            Paragraph {
                 width: parent.width
-                height: contentHeight
                 text: tile.status
                 color: Theme.ink
                 font.pixelSize: Theme.sp(Theme.compact ? 13 : 15)
-                wraps: true
                 lineHeight: 0.9
                 Accessible.ignored: true
             }

@@ -129,7 +129,7 @@ Page {
             Layout.fillWidth: true
             Layout.fillHeight: page.wide
             Layout.preferredWidth: 4
-            Layout.preferredHeight: Theme.dp(Theme.compact ? 170 : 260)
+            Layout.preferredHeight: Theme.compact ? Theme.dp(170) : Math.max(Theme.dp(260), Theme.largePrint ? 0 : Theme.area.height * 0.36)
             Layout.rowSpan: page.wide ? 2 : 1
 
             Loader {

@@ -51,6 +51,7 @@ GridLayout {
             implicitHeight: Theme.dp((Theme.compact ? 54 : 74) + (picker.scenic ? 40 : 0)) + name.contentHeight
             Layout.fillHeight: true
             Layout.fillWidth: true
+            Layout.preferredWidth: Theme.target
             Accessible.role: Accessible.RadioButton
             Accessible.checked: current
             onClicked: {

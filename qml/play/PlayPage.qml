@@ -43,10 +43,7 @@ Page {
     property bool scored: true
     readonly property bool ended: over && lingered
     readonly property bool bigScreen: inRoom && Room.bigScreen
-    readonly property bool chatBeside: inRoom && !Room.solo && !bigScreen && Theme.landscape && !Theme.compact
-    readonly property bool inviting: bigScreen && !Theme.compact && (scored || !ended)
-    readonly property real tableWidth: width - (chatBeside ? Theme.room(280) + Theme.margin
-                                              : inviting && Theme.landscape ? Theme.room(200) + Theme.margin : 0)
+    readonly property alias tableWidth: frame.tableWidth
     property bool lingered: false
     // A notice or another page lies over it.
     readonly property bool interrupted: !(enabled && visible) && sitting.ready && !demo
@@ -137,7 +134,7 @@ Page {
 
     actions: [
         ChatButton {
-            visible: page.inRoom && !Room.solo && !page.chatBeside
+            visible: page.inRoom && !Room.solo && !frame.chatBeside
             onClicked: room.openChat()
         },
         IconButton {
@@ -196,43 +193,23 @@ Page {
         }
     }
 
-    RoomBanner {
-        id: banner
-
-        width: cloth.width
-        visible: page.inRoom && text !== ""
-        calm: page.watching && !page.bigScreen && !page.ended ? qsTr("You are watching.") : ""
-    }
-
-    Item {
-        id: cloth
+    RoomFrame {
+        id: frame
 
         anchors.fill: parent
-        anchors.topMargin: banner.visible ? banner.height + Theme.gap : 0
-        anchors.rightMargin: page.width - page.tableWidth
-        anchors.bottomMargin: replayBar.visible ? replayBar.height + Theme.gap
-                            : page.inviting && !Theme.landscape ? invitation.height + Theme.gap : 0
-        visible: sitting.ready && !sitting.paused && (page.scored || !page.ended)
-        enabled: !page.watching
-    }
+        anchors.bottomMargin: replayBar.visible ? replayBar.height + Theme.gap : 0
+        present: page.inRoom
+        onlooking: page.watching && !page.ended
+        mayInvite: page.scored || !page.ended
+        accent: page.game.color
 
-    ChatPanel {
-        anchors.right: parent.right
-        width: Theme.room(280)
-        height: parent.height
-        visible: page.chatBeside
-    }
+        Item {
+            id: cloth
 
-    JoinCard {
-        id: invitation
-
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        width: Theme.landscape ? Theme.room(200) : parent.width
-        visible: page.inviting
-        color: page.game.color
-        side: Theme.dp(Theme.landscape ? 160 : 120)
-        across: !Theme.landscape
+            anchors.fill: parent
+            visible: sitting.ready && !sitting.paused && (page.scored || !page.ended)
+            enabled: !page.watching
+        }
     }
 
     ReplayBar {
@@ -246,12 +223,7 @@ Page {
     }
 
     overlays: [
-        Toast {
-            id: toast
-
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: Theme.dp(Theme.compact ? 6 : 20)
-        },
+        Toast { id: toast },
         PauseSheet {
             id: pause
 
@@ -297,7 +269,7 @@ Page {
             id: room
 
             present: page.inRoom
-            chatOnShow: page.chatBeside && !scores.open
+            chatOnShow: frame.chatBeside && !scores.open
             helping: help.open
             onHelpWanted: help.open = true
         },

@@ -169,8 +169,6 @@ Item {
     Toast {
         id: toast
 
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.dp(Theme.compact ? 56 : 80)
         z: 25
     }
 }

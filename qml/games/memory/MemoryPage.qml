@@ -118,6 +118,9 @@ PlayPage {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.rowSpan: Theme.landscape ? 2 : 1
+            // Each card has a rim of its own, and the outer ones should line up with the counters.
+            Layout.leftMargin: Theme.narrow && !Theme.landscape ? -Theme.dp(4) : 0
+            Layout.rightMargin: Layout.leftMargin
         }
 
         ColumnLayout {
