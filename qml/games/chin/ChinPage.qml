@@ -14,11 +14,16 @@ PlayPage {
     // An on-screen keyboard has taken much of the room.
     readonly property bool squeezed: !Theme.stacked && height < Theme.dp(Theme.landscape ? 330 : 480)
     readonly property bool beside: !Theme.stacked && tableWidth > height * 1.2
+    // Someone who has lost by typing may be too young to spell the names.
+    readonly property bool offersChoices: quiz.ending === "out" && session.board.startsWith("chin/classic/") && !inRoom
+                                          && !Array.from(KioskSettings.withheld).includes("mode:chin/choices")
 
     game: Games.find("chin")
     title: game.title
     explained: ["empty", "guessed", "no-hint"]
     endDelay: quiz.ending === "won" ? 0 : 2600
+    onwardText: offersChoices ? qsTr("Multiple choice") : ""
+    onOnward: session.playAgain({ multipleChoice: true })
     headline: quiz.duel ? verdict : quiz.ending === "wholePack" ? qsTr("The whole pack!") : quiz.won ? qsTr("Approved!") : qsTr("Game over")
     detail: quiz.ending === "out" ? qsTr("The one that got away: %1").arg(quiz.name)
           : quiz.ending === "wholePack" ? qsTr("There is not a chin left to show you. The Seal bows its mighty jaw.") : ""

@@ -9,14 +9,16 @@ LobbyPage {
     id: page
 
     property bool multipleChoice: Preferences.recall("race/multipleChoice", true)
-    property int rounds: Preferences.recall("race/rounds", 10)
+    property int wantedRounds: Preferences.recall("race/rounds", 10)
     property int seconds: Preferences.recall("race/seconds", 20)
+    readonly property int mostRounds: Math.min(20, packs.chosenSize || 20)
+    readonly property int rounds: Math.min(wantedRounds, mostRounds)
 
     game: Games.findDropIn("chin")
     fewOptions: true
     choices: ({ pack: packs.chosen, options: { race: true, multipleChoice, rounds, seconds } })
     onMultipleChoiceChanged: Preferences.remember("race/multipleChoice", multipleChoice)
-    onRoundsChanged: Preferences.remember("race/rounds", rounds)
+    onWantedRoundsChanged: Preferences.remember("race/rounds", wantedRounds)
     onSecondsChanged: Preferences.remember("race/seconds", seconds)
 
     options: [
@@ -30,11 +32,11 @@ LobbyPage {
         },
         Stepper {
             index: page.rounds - 1
-            count: 20
+            count: page.mostRounds
             text: qsTr("Rounds: %1").arg(page.rounds)
             previousName: qsTr("Fewer rounds")
             nextName: qsTr("More rounds")
-            onStepped: index => page.rounds = index + 1
+            onStepped: index => page.wantedRounds = index + 1
         },
         Caption { text: qsTr("Time for each chin") },
         Choice {
