@@ -14,6 +14,7 @@ GridLayout {
     readonly property bool beside: Theme.landscape
 
     signal gameWanted
+    signal stopWanted
 
     columns: beside ? 2 : 1
     columnSpacing: Theme.margin
@@ -70,5 +71,6 @@ GridLayout {
         game: lobby.game
         Layout.preferredWidth: 5
         onGameWanted: lobby.gameWanted()
+        onStopWanted: lobby.stopWanted()
     }
 }

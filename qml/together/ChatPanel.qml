@@ -128,7 +128,7 @@ ColumnLayout {
         TextField {
             id: field
 
-            placeholderText: qsTr("Say something")
+            placeholderText: Room.quiet && !Room.owner ? qsTr("The chat is off") : qsTr("Say something")
             maximumLength: Room.longestLine
             font.pixelSize: Theme.bodyText
             onAccepted: panel.send()

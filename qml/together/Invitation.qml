@@ -22,7 +22,16 @@ Panel {
         ColumnLayout {
             spacing: Theme.dp(2)
 
+            // A party's code is of no use without its address.
+            Heading {
+                visible: Room.hosting
+                text: qsTr("Scan to join")
+                color: Theme.ink
+                font.pixelSize: Theme.titleText
+            }
+
             Label {
+                visible: !Room.hosting
                 text: Room.code
                 heavy: true
                 color: Theme.ink
@@ -35,8 +44,17 @@ Panel {
             Prose {
                 text: !Room.hosting ? qsTr("on %1").arg(Room.address)
                     : Room.address.startsWith("127.") ? qsTr("Only this device can join: it is not on a network.")
-                                                      : qsTr("Guests scan this with any phone, press Find nearby in Parlour, or type %1").arg(Room.webAddress)
+                                                      : qsTr("Or press Find nearby in Parlour, or open this in a browser:")
                 font.pixelSize: Theme.compact ? Theme.smallText : Theme.bodyText
+            }
+
+            Label {
+                visible: Room.hosting
+                text: Room.webAddress
+                heavy: true
+                color: Theme.ink
+                font.pixelSize: Theme.compact ? Theme.bodyText : Theme.titleText
+                Layout.fillWidth: true
             }
 
             Button {

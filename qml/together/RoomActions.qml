@@ -12,6 +12,7 @@ Line {
     required property GameInfo game
 
     signal gameWanted
+    signal stopWanted
 
     Layout.fillHeight: false
 
@@ -33,14 +34,7 @@ Line {
         text: Room.playing ? qsTr("End the race now") : qsTr("Start")
         color: Room.playing ? Theme.raised : actions.game.color
         focus: visible && !Room.playing
-        onClicked: {
-            if (Room.playing) {
-                Room.stop();
-                Nav.toMatch();
-            } else {
-                Room.start();
-            }
-        }
+        onClicked: Room.playing ? actions.stopWanted() : Room.start()
     }
 
     Action {

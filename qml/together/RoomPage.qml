@@ -25,10 +25,17 @@ Page {
         sheets.askToLeave();
     }
 
+    function askToStop(): void {
+        question.ask(qsTr("End the race with the scores as they stand?"), qsTr("End it"), () => {
+            Room.stop();
+            Nav.toMatch();
+        });
+    }
+
     reading: true
     leastHeight: Theme.leastPageHeight
     title: game.title
-    covered: sheets.covering || picker.open || memberSheet.open
+    covered: sheets.covering || picker.open || memberSheet.open || question.open
 
     actions: [
         Button {
@@ -53,6 +60,7 @@ Page {
     overlays: [
         GamePicker { id: picker },
         MemberSheet { id: memberSheet },
+        ConfirmSheet { id: question },
         RoomSheets {
             id: sheets
 
@@ -70,6 +78,7 @@ Page {
             game: page.game
             status: Room.warning || page.status
             onGameWanted: picker.pickFor("room")
+            onStopWanted: page.askToStop()
         }
     }
 
@@ -128,6 +137,13 @@ Page {
                         Layout.preferredWidth: 1
                         onSwitched: on => Room.filtered = on
                     }
+
+                    Toggle {
+                        text: qsTr("Guests may chat")
+                        on: !Room.quiet
+                        Layout.preferredWidth: 1
+                        onSwitched: on => Room.quiet = !on
+                    }
                 }
 
                 Button {
@@ -151,6 +167,7 @@ Page {
                 Layout.maximumWidth: Theme.room(760)
                 Layout.alignment: Qt.AlignHCenter
                 onGameWanted: picker.pickFor("room")
+                onStopWanted: page.askToStop()
             }
         }
 

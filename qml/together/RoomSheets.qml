@@ -122,7 +122,7 @@ Item {
         Prose {
             text: Room.hosting ? qsTr("The room closes for everyone.")
                 : Room.playing && Room.seated && !Room.dropIn ? qsTr("The game is not over, so you would forfeit it.")
-                                              : qsTr("You can come back with the room’s code.")
+                                              : qsTr("You can come back the way you came in.")
             horizontalAlignment: Text.AlignHCenter
         }
 

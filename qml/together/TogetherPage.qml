@@ -192,6 +192,11 @@ Page {
 
                     Prose { text: qsTr("A party is for people on your Wi-Fi. It needs no internet and no accounts.") }
 
+                    Prose {
+                        visible: page.hasServer
+                        text: qsTr("A room on the server is for people anywhere.")
+                    }
+
                     Line {
                         spacing: Theme.dp(6)
 

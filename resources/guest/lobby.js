@@ -44,8 +44,9 @@ function memberRow(visit, { id, name, avatar, seat, away, wins, muted }) {
  * @returns {Step[]}
  */
 const ownerSteps = (room) => [
-    room.playing && room.dropIn && { text: say("stop"), request: { type: "stop" } },
+    room.playing && room.dropIn && { text: say("stop"), request: { type: "stop" }, question: say("stop") },
     { text: say(room.locked ? "unlock" : "lock"), request: { type: "lock", on: !room.locked } },
+    { text: say(room.quiet ? "chatOn" : "chatOff"), request: { type: "quiet", on: !room.quiet } },
 ];
 
 /**

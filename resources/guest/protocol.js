@@ -19,6 +19,7 @@
  * @property {Member[]} members
  * @property {number} owner
  * @property {boolean} locked
+ * @property {boolean} quiet
  * @property {boolean} playing
  * @property {boolean} dropIn
  * @property {{member: number}} [offer]

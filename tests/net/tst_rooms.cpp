@@ -213,7 +213,7 @@ private slots:
         const QString account = "'account': '" + duel.rig.account("Cy") + '\'';
         Guest cy = duel.rig.join(duel.code, "", account);
         const QJsonObject him{{"member", cy.self("id")}};
-        for (const QString &power : QStringList{"mute", "remove", "lock", "filter", "fill"})
+        for (const QString &power : QStringList{"mute", "remove", "lock", "filter", "quiet", "fill"})
             QCOMPARE(duel.ben.ask(power, him), "not-owner");
 
         QCOMPARE(duel.ann.ask("mute", him), "ok");
@@ -242,6 +242,17 @@ private slots:
         duel.ann.ask("filter", {{"on", false}});
         duel.ben.say("oh shit");
         QCOMPARE(duel.ben.chat().last(), "Ben: oh shit");
+    }
+
+    void onlyTheOwnerChatsInAQuietRoom()
+    {
+        Duel duel;
+        duel.ann.ask("quiet");
+        QCOMPARE(duel.ben.ask("chat", {{"text", "psst"}}), "quiet");
+        duel.ann.say("Eyes on the board");
+        QCOMPARE(duel.ann.chat().last(), "Ann: Eyes on the board");
+        duel.ann.ask("quiet", {{"on", false}});
+        QCOMPARE(duel.ben.ask("chat", {{"text", "psst"}}), "ok");
     }
 
     void listHasThePublicRoomsWithPeopleInThem()

@@ -47,13 +47,14 @@ enum class Ask {
     Mute,
     Remove,
     Lock,
-    Filter
+    Filter,
+    Quiet
 };
 
 constexpr auto jsonNames(Ask)
 {
     return std::array{"hello",  "move", "chat",  "ready", "sit",  "stand",  "leave", "ping",
-                      "choose", "fill", "start", "stop",  "mute", "remove", "lock",  "filter"};
+                      "choose", "fill", "start", "stop",  "mute", "remove", "lock",  "filter", "quiet"};
 }
 
 enum class Wish { Either, Seat, Watch };
@@ -229,6 +230,8 @@ struct RoomView
     std::optional<SeatOffer> offer;
     /// The owner starts the game, and whoever sits down later joins it.
     bool dropIn = false;
+    /// Only the owner may chat.
+    bool quiet = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -238,6 +241,7 @@ struct RoomView
         field("owner", self.owner);
         field("locked", self.locked);
         field("filtered", self.filtered);
+        field("quiet", self.quiet);
         field("playing", self.playing);
         field("offer", self.offer);
         field("dropIn", self.dropIn);

@@ -84,6 +84,8 @@ class Room : public QObject
     Q_PROPERTY(bool playing READ playing NOTIFY changed)
     Q_PROPERTY(bool locked READ locked WRITE setLocked NOTIFY changed)
     Q_PROPERTY(bool filtered READ filtered WRITE setFiltered NOTIFY changed)
+    /// Only the owner may chat.
+    Q_PROPERTY(bool quiet READ quiet WRITE setQuiet NOTIFY changed)
     Q_PROPERTY(int freeSeats READ freeSeats NOTIFY changed)
     Q_PROPERTY(int takenSeats READ takenSeats NOTIFY changed)
 
@@ -138,6 +140,8 @@ public:
     void setLocked(bool on) { ask({.type = protocol::Ask::Lock, .on = on}); }
     bool filtered() const { return m_view.filtered; }
     void setFiltered(bool on) { ask({.type = protocol::Ask::Filter, .on = on}); }
+    bool quiet() const { return m_view.quiet; }
+    void setQuiet(bool on) { ask({.type = protocol::Ask::Quiet, .on = on}); }
     int freeSeats() const { return m_freeSeats; }
     int takenSeats() const { return int(m_view.choice.seats.size()) - m_freeSeats; }
 

@@ -34,6 +34,18 @@ function standings(racers, { players, seat, over }) {
 }
 
 /**
+ * The first three, with the winner in the middle.
+ * @param {Racer[]} racers
+ * @param {Sitting} sitting
+ */
+function podiumOf(racers, { players }) {
+    const [first, second, third] = racers.map(({ place }, seat) => ({ place, ...players[seat] }))
+        .sort((one, other) => one.place - other.place);
+    return [second, first, third].map((racer) => racer !== undefined && make("div", { "data-place": `${racer.place}` },
+        racer.avatar && art(racer.avatar), make("b", { dir: "auto" }, racer.name), make("strong", {}, `${racer.place}`)));
+}
+
+/**
  * @param {View} view
  * @param {Racer | undefined} own
  */
@@ -55,7 +67,10 @@ export function race(play) {
     const answer = answers((move) => play({ ...move, round: roundShown }));
     const notes = make("div", { class: "centred" });
     const ranks = make("ol", { class: "column tight ranks" });
-    const heading = make("div", { class: "row" }, round, clock);
+    const seconds = make("strong", { class: "seconds" });
+    // The list below it says the same.
+    const podium = make("div", { class: "podium", "aria-hidden": "true" });
+    const heading = make("div", { class: "row" }, round, clock, seconds);
 
     /**
      * @param {View} view
@@ -72,14 +87,18 @@ export function race(play) {
         heading.hidden = sitting.over || phase === "ready";
         setText(round, say("round", view.race.round, view.race.rounds));
         clock.value = left / length;
+        setText(seconds, phase === "asking" ? `${Math.ceil(left / 1000)}` : "");
         setText(countdown, phase === "ready" && !sitting.over ? `${Math.ceil(left / 1000)}` : "");
-        picture.show(question, sitting.id);
+        picture.show(sitting.over ? undefined : question, sitting.id);
         answer.show(question, phase === "asking" && !!own?.racing && !own.answered, own?.answer);
+        notes.hidden = sitting.over;
         redraw(notes, [phase, question?.reveal, answered], () =>
             question?.reveal ? biography(question.reveal) : [question && make("p", { class: "quiet" }, answered)]);
+        podium.hidden = !sitting.over;
+        redraw(podium, sitting.over, () => sitting.over ? podiumOf(racers, sitting) : []);
         redraw(ranks, [phase, racers, sitting.over], () => phase === "revealed" ? standings(racers, sitting) : []);
         return { status: statusOf(view, sitting.seated ? own : undefined) };
     }
 
-    return { element: make("div", { class: "column tight" }, heading, countdown, picture.element, notes, ...answer.elements, ranks), show };
+    return { element: make("div", { class: "column tight" }, heading, countdown, podium, picture.element, notes, ...answer.elements, ranks), show };
 }

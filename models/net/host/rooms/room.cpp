@@ -200,6 +200,7 @@ protocol::RoomView Room::view() const
     const Millis now = m_with.clock.now();
     protocol::RoomView room{m_code,          m_roster.choice,   {},         m_roster.owner,
                             m_roster.locked, m_roster.filtered, isPlaying()};
+    room.quiet = m_roster.quiet;
     for (const Member &member : m_roster.members) {
         protocol::Person &person =
             room.members.emplace_back(static_cast<const protocol::Person &>(member));

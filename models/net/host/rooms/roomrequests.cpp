@@ -100,6 +100,8 @@ Room::Verdict Room::say(const Member &member, const Request &request)
     const Expected<QString> line = Chat::checked(request.text);
     if (member.muted)
         return Refusal{"muted", Tr::tr("The room’s owner has muted you.")};
+    if (m_roster.quiet && member.id != m_roster.owner)
+        return Refusal{"quiet", Tr::tr("The room’s owner has turned the chat off.")};
     if (!line)
         return Refusal{"bad-text", line.error().message};
     if (!m_presence[member.id].chat.take(m_limits.chat, m_with.clock.now()))
@@ -191,6 +193,8 @@ Room::Verdict Room::govern(const Request &request)
         m_roster.locked = on;
     if (request.type == Ask::Filter)
         m_roster.filtered = on;
+    if (request.type == Ask::Quiet)
+        m_roster.quiet = on;
     if (request.type == Ask::Mute) {
         target->muted = on;
         m_roster.silenced.removeAll(target->profileId);

@@ -31,6 +31,7 @@ struct Roster
     bool isPublic = false;
     bool locked = false;
     bool filtered = true;
+    bool quiet = false;
 
     /// In the order in which they began to wait.
     QList<Member> members;
@@ -79,6 +80,7 @@ struct Roster
         field("public", self.isPublic);
         field("locked", self.locked);
         field("filtered", self.filtered);
+        field("quiet", self.quiet);
         field("members", self.members);
         field("owner", self.owner);
         field("lastId", self.lastId);
