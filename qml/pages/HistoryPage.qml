@@ -25,7 +25,6 @@ Page {
         spacing: Theme.dp(6)
 
         SourceChoice {
-            visible: Server.signedIn || page.online
             online: page.online
             onChosen: value => page.online = value
         }

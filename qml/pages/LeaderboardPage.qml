@@ -45,7 +45,7 @@ Page {
         }
 
         SourceChoice {
-            visible: Server.address !== ""
+            personal: false
             online: page.online
             onChosen: value => page.online = value
         }

@@ -2,12 +2,35 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Parlour
+import Parlour.Models
 
-Choice {
+ColumnLayout {
+    id: source
+
     required property bool online
+    // What the server has is an account's own.
+    property bool personal: true
 
-    options: [{ value: false, text: qsTr("This device") }, { value: true, text: qsTr("On the server") }]
-    value: online
-    accent: Theme.sky
+    signal chosen(bool online)
+
+    visible: personal ? Server.signedIn || online : Server.address !== ""
+    spacing: Theme.gap
+    Layout.fillHeight: false
+
+    Choice {
+        options: [{ value: false, text: qsTr("This device") }, { value: true, text: qsTr("On the server") }]
+        value: source.online
+        accent: Theme.sky
+        onChosen: value => source.chosen(value)
+    }
+
+    Button {
+        visible: source.personal && source.online && !Server.signedIn
+        text: qsTr("Sign in")
+        color: Theme.gold
+        Layout.fillWidth: true
+        onClicked: Nav.open("together/ServerPage", {})
+    }
 }

@@ -37,7 +37,6 @@ Page {
         maximumWidth: Theme.room(760)
 
         SourceChoice {
-            visible: Server.signedIn || page.online
             online: page.online
             onChosen: value => page.online = value
         }

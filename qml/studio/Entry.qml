@@ -19,6 +19,8 @@ ColumnLayout {
     property bool wraps: true
     // Its parts show their own findings.
     property bool shallow: false
+    // A finding has led here. Until then, what is merely not filled in yet is no fault.
+    property bool pointedAt: false
 
     spacing: Theme.dp(4)
 
@@ -34,6 +36,7 @@ ColumnLayout {
         interval: Theme.smooth + 20
         onTriggered: {
             entry.control.forceActiveFocus();
+            entry.pointedAt = true;
             Draft.spotlight = "";
         }
     }
@@ -55,6 +58,7 @@ ColumnLayout {
 
     Problem {
         text: entry.shallow ? field.ownProblem : field.problem
+        color: entry.pointedAt || field.text !== "" ? Theme.peach : Theme.mist
         font.pixelSize: Theme.sp(14)
         horizontalAlignment: Text.AlignLeft
         Layout.leftMargin: Theme.dp(4)
