@@ -13,7 +13,6 @@ RowLayout {
     // By seat.
     property var names: session.names
     property bool risen: false
-    property color textColor: Theme.paper
     // The height of the top step.
     property int size: Theme.dp(Theme.compact ? 64 : 120)
     readonly property var best: Array.from(session.places).map((place, seat) => ({ place, seat }))
@@ -60,7 +59,6 @@ RowLayout {
 
                 text: podium.names[step.modelData.seat] ?? ""
                 heavy: true
-                color: podium.textColor
                 font.pixelSize: Theme.compact ? Theme.bodyText : Theme.largeText
                 horizontalAlignment: Text.AlignHCenter
                 Layout.fillWidth: true

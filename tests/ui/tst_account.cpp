@@ -146,6 +146,20 @@ private slots:
         user.await("Make an account");
     }
 
+    void statsLeadToTheSignInOnceItHasEnded()
+    {
+        const ServerProcess server;
+        User user;
+        user.press("Play together");
+        useServer(user, server.url);
+        signUp(user, "Robin", "robin@example.org", "first secret");
+        QCOMPARE(server.chore({"reset-password", "robin@example.org"}, "another\n").status, 0);
+
+        for (const QString &step : QStringList{"Server and account", "My stats", "Sign in"})
+            user.press(step);
+        user.await("Make an account");
+    }
+
     void serversDeckPlaysOffline()
     {
         ServerProcess server;

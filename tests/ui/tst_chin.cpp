@@ -54,6 +54,11 @@ private slots:
         QCOMPARE(screens.size(), 5);
         user.awaitText("Game over");
         QVERIFY(user.shows("The one that got away: " + name));
+
+        user.press("Multiple choice");
+        user.awaitText("0 of 20");
+        user.press(chinOnShow(user));
+        user.awaitText("1 of 20");
     }
 
     void restartAfterTheSealKeepsTheWin()
