@@ -376,6 +376,10 @@
         <source>Send</source>
         <translation>Senden</translation>
     </message>
+    <message>
+        <source>The chat is off</source>
+        <translation>Der Chat ist aus</translation>
+    </message>
 </context>
 <context>
     <name>ChinInfo</name>
@@ -531,6 +535,10 @@
     <message>
         <source>Ready</source>
         <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Mit Auswahl</translation>
     </message>
 </context>
 <context>
@@ -1203,8 +1211,12 @@
         <translation>Link kopieren</translation>
     </message>
     <message>
-        <source>Guests scan this with any phone, press Find nearby in Parlour, or type %1</source>
-        <translation>Gäste scannen das mit dem Handy, suchen in Parlour in der Nähe oder tippen %1</translation>
+        <source>Scan to join</source>
+        <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
+        <source>Or press Find nearby in Parlour, or open this in a browser:</source>
+        <translation>Oder in Parlour „In der Nähe“ drücken oder dies im Browser öffnen:</translation>
     </message>
 </context>
 <context>
@@ -2110,10 +2122,6 @@
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Du siehst zu.</translation>
-    </message>
 </context>
 <context>
     <name>PlayersPage</name>
@@ -2310,6 +2318,14 @@
     <message>
         <source>Try it</source>
         <translation>Testen</translation>
+    </message>
+    <message>
+        <source>endings</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Your fate</source>
+        <translation>Dein Schicksal</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2555,13 @@
     </message>
 </context>
 <context>
+    <name>RoomFrame</name>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du siehst zu.</translation>
+    </message>
+</context>
+<context>
     <name>RoomPage</name>
     <message>
         <source>A game is under way.</source>
@@ -2598,6 +2621,18 @@
         <source>Leave the big screen</source>
         <translation>Großbild beenden</translation>
     </message>
+    <message>
+        <source>End the race with the scores as they stand?</source>
+        <translation>Das Rennen mit dem jetzigen Punktestand beenden?</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Guests may chat</source>
+        <translation>Gäste dürfen chatten</translation>
+    </message>
 </context>
 <context>
     <name>RoomSheets</name>
@@ -2650,10 +2685,6 @@
         <translation>Das Spiel läuft noch, du würdest es also verlieren.</translation>
     </message>
     <message>
-        <source>You can come back with the room’s code.</source>
-        <translation>Mit dem Raumcode kannst du wiederkommen.</translation>
-    </message>
-    <message>
         <source>Stay</source>
         <translation>Bleiben</translation>
     </message>
@@ -2676,6 +2707,10 @@
     <message>
         <source>Take the seat</source>
         <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>You can come back the way you came in.</source>
+        <translation>Du kannst auf demselben Weg zurückkommen.</translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3231,10 @@
     <message>
         <source>On the server</source>
         <translation>Auf dem Server</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Anmelden</translation>
     </message>
 </context>
 <context>
@@ -3801,6 +3840,10 @@
     <message>
         <source>Host on the server</source>
         <translation>Raum auf dem Server</translation>
+    </message>
+    <message>
+        <source>A room on the server is for people anywhere.</source>
+        <translation>Ein Raum auf dem Server ist von überall erreichbar.</translation>
     </message>
 </context>
 <context>
@@ -4432,10 +4475,6 @@
         <translation>Keine Zeile hat eine Überschrift, die Parlour kennt, etwa name, image oder match. Darum ist jede Zeile eine Karte: erst der Name, dann das Gegenstück. Ist dies eine Kopfzeile, verwende darin diese Wörter.</translation>
     </message>
     <message>
-        <source>This row is above the header.</source>
-        <translation>Diese Zeile steht über der Kopfzeile.</translation>
-    </message>
-    <message>
         <source>Parlour has no use for the column “%1”.</source>
         <translation>Parlour kann mit der Spalte „%1“ nichts anfangen.</translation>
     </message>
@@ -4470,10 +4509,6 @@
     <message>
         <source>The difficulty “%1” is not 1, 2 or 3, so it is 2.</source>
         <translation>Die Schwierigkeit „%1“ ist nicht 1, 2 oder 3, darum gilt 2.</translation>
-    </message>
-    <message>
-        <source>It has columns for hints or other names, so it was read as faces for Whose Chin?.</source>
-        <translation>Die Tabelle hat Spalten für Tipps oder weitere Namen und wurde darum als Gesichter für „Wessen Kinn?“ gelesen.</translation>
     </message>
     <message>
         <source>This kind of pack has no use for the column “%1”.</source>
@@ -5574,6 +5609,26 @@
         <source>Wait until someone has joined.</source>
         <translation>Warte, bis jemand beigetreten ist.</translation>
     </message>
+    <message>
+        <source>This row is above the header, so it was taken for a title and left out.</source>
+        <translation>Diese Zeile steht über der Kopfzeile. Sie wurde als Titel verstanden und weggelassen.</translation>
+    </message>
+    <message>
+        <source>It has columns for hints or other names, so it was read as a pack of faces.</source>
+        <translation>Sie hat Spalten für Hinweise oder andere Namen und wurde daher als Paket mit Gesichtern gelesen.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has turned the chat off.</source>
+        <translation>Die Raumleitung hat den Chat ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>%1 is a server’s backup, not the app’s.</source>
+        <translation>%1 ist die Sicherung eines Servers, nicht die der App.</translation>
+    </message>
+    <message>
+        <source>%1 is the app’s backup, not a server’s.</source>
+        <translation>%1 ist die Sicherung der App, nicht die eines Servers.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5855,26 +5910,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::RpsModel</name>
-    <message>
-        <source>A tie. Throw again!</source>
-        <translation>Gleichstand. Noch mal!</translation>
-    </message>
-    <message>
-        <source>Rock smashes scissors</source>
-        <translation>Stein schlägt Schere</translation>
-    </message>
-    <message>
-        <source>Paper covers rock</source>
-        <translation>Papier umwickelt Stein</translation>
-    </message>
-    <message>
-        <source>Scissors cut paper</source>
-        <translation>Schere schneidet Papier</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::Server</name>
+    <name>parlour::Reception</name>
     <message>
         <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
         <translation>Gib die Serveradresse ein, etwa parlour.example.org oder 192.168.1.20.</translation>
@@ -5890,18 +5926,6 @@
     <message>
         <source>This device no longer uses a server.</source>
         <translation>Dieses Gerät nutzt keinen Server mehr.</translation>
-    </message>
-    <message>
-        <source>It has no decks beyond the ones on this device.</source>
-        <translation>Er hat keine Kartensätze, die diesem Gerät fehlen.</translation>
-    </message>
-    <message>
-        <source>Decks from this server, ready in Memory: %1</source>
-        <translation>Kartensätze von diesem Server, bereit in Memory: %1</translation>
-    </message>
-    <message>
-        <source>Looking for decks…</source>
-        <translation>Suche nach Kartensätzen…</translation>
     </message>
     <message>
         <source>A password needs at least %1 characters.</source>
@@ -5938,6 +5962,40 @@
     <message>
         <source>You are signed out.</source>
         <translation>Du bist abgemeldet.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RpsModel</name>
+    <message>
+        <source>A tie. Throw again!</source>
+        <translation>Gleichstand. Noch mal!</translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors</source>
+        <translation>Stein schlägt Schere</translation>
+    </message>
+    <message>
+        <source>Paper covers rock</source>
+        <translation>Papier umwickelt Stein</translation>
+    </message>
+    <message>
+        <source>Scissors cut paper</source>
+        <translation>Schere schneidet Papier</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Server</name>
+    <message>
+        <source>It has no decks beyond the ones on this device.</source>
+        <translation>Er hat keine Kartensätze, die diesem Gerät fehlen.</translation>
+    </message>
+    <message>
+        <source>Decks from this server, ready in Memory: %1</source>
+        <translation>Kartensätze von diesem Server, bereit in Memory: %1</translation>
+    </message>
+    <message>
+        <source>Looking for decks…</source>
+        <translation>Suche nach Kartensätzen…</translation>
     </message>
 </context>
 <context>

@@ -376,6 +376,10 @@
         <source>Send</source>
         <translation>Enviar</translation>
     </message>
+    <message>
+        <source>The chat is off</source>
+        <translation>Chat desactivado</translation>
+    </message>
 </context>
 <context>
     <name>ChinInfo</name>
@@ -531,6 +535,10 @@
     <message>
         <source>Ready</source>
         <translation>¡Vamos!</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Con opciones</translation>
     </message>
 </context>
 <context>
@@ -1203,8 +1211,12 @@
         <translation>Copiar enlace</translation>
     </message>
     <message>
-        <source>Guests scan this with any phone, press Find nearby in Parlour, or type %1</source>
-        <translation>Los invitados escanean esto, buscan cerca en Parlour o escriben %1</translation>
+        <source>Scan to join</source>
+        <translation>Escanea y únete</translation>
+    </message>
+    <message>
+        <source>Or press Find nearby in Parlour, or open this in a browser:</source>
+        <translation>O pulsa «Buscar cerca» en Parlour, o abre esto en un navegador:</translation>
     </message>
 </context>
 <context>
@@ -2110,10 +2122,6 @@
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Estás mirando.</translation>
-    </message>
 </context>
 <context>
     <name>PlayersPage</name>
@@ -2310,6 +2318,14 @@
     <message>
         <source>Try it</source>
         <translation>Probar</translation>
+    </message>
+    <message>
+        <source>endings</source>
+        <translation>finales</translation>
+    </message>
+    <message>
+        <source>Your fate</source>
+        <translation>Tu destino</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2555,13 @@
     </message>
 </context>
 <context>
+    <name>RoomFrame</name>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+</context>
+<context>
     <name>RoomPage</name>
     <message>
         <source>A game is under way.</source>
@@ -2598,6 +2621,18 @@
         <source>Leave the big screen</source>
         <translation>Salir de la pantalla grande</translation>
     </message>
+    <message>
+        <source>End the race with the scores as they stand?</source>
+        <translation>¿Terminar la carrera con los puntos actuales?</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Guests may chat</source>
+        <translation>Los invitados pueden chatear</translation>
+    </message>
 </context>
 <context>
     <name>RoomSheets</name>
@@ -2650,10 +2685,6 @@
         <translation>La partida no ha terminado, así que la perderías.</translation>
     </message>
     <message>
-        <source>You can come back with the room’s code.</source>
-        <translation>Puedes volver con el código de la sala.</translation>
-    </message>
-    <message>
         <source>Stay</source>
         <translation>Quedarme</translation>
     </message>
@@ -2676,6 +2707,10 @@
     <message>
         <source>Take the seat</source>
         <translation>Sentarme</translation>
+    </message>
+    <message>
+        <source>You can come back the way you came in.</source>
+        <translation>Puedes volver por donde entraste.</translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3231,10 @@
     <message>
         <source>On the server</source>
         <translation>En el servidor</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Iniciar sesión</translation>
     </message>
 </context>
 <context>
@@ -3801,6 +3840,10 @@
     <message>
         <source>Host on the server</source>
         <translation>Crear en el servidor</translation>
+    </message>
+    <message>
+        <source>A room on the server is for people anywhere.</source>
+        <translation>A una sala del servidor se entra desde cualquier lugar.</translation>
     </message>
 </context>
 <context>
@@ -4432,10 +4475,6 @@
         <translation>Ninguna fila tiene un encabezado que Parlour conozca, como name, image o match. Así que cada fila es una carta: primero su nombre y luego su pareja. Si esta fila es un encabezado, usa esas palabras.</translation>
     </message>
     <message>
-        <source>This row is above the header.</source>
-        <translation>Esta fila está encima del encabezado.</translation>
-    </message>
-    <message>
         <source>Parlour has no use for the column “%1”.</source>
         <translation>Parlour no usa la columna «%1».</translation>
     </message>
@@ -4470,10 +4509,6 @@
     <message>
         <source>The difficulty “%1” is not 1, 2 or 3, so it is 2.</source>
         <translation>La dificultad «%1» no es 1, 2 ni 3, así que queda en 2.</translation>
-    </message>
-    <message>
-        <source>It has columns for hints or other names, so it was read as faces for Whose Chin?.</source>
-        <translation>Tiene columnas de pistas o de otros nombres, así que se leyó como caras para «¿De quién es la barbilla?».</translation>
     </message>
     <message>
         <source>This kind of pack has no use for the column “%1”.</source>
@@ -5574,6 +5609,26 @@
         <source>Wait until someone has joined.</source>
         <translation>Espera a que se una alguien.</translation>
     </message>
+    <message>
+        <source>This row is above the header, so it was taken for a title and left out.</source>
+        <translation>Esta fila está encima del encabezado, así que se ha tomado por un título y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>It has columns for hints or other names, so it was read as a pack of faces.</source>
+        <translation>Tiene columnas de pistas u otros nombres, así que se ha leído como un paquete de caras.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has turned the chat off.</source>
+        <translation>Quien administra la sala ha desactivado el chat.</translation>
+    </message>
+    <message>
+        <source>%1 is a server’s backup, not the app’s.</source>
+        <translation>%1 es la copia de seguridad de un servidor, no de la aplicación.</translation>
+    </message>
+    <message>
+        <source>%1 is the app’s backup, not a server’s.</source>
+        <translation>%1 es la copia de seguridad de la aplicación, no de un servidor.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5855,26 +5910,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::RpsModel</name>
-    <message>
-        <source>A tie. Throw again!</source>
-        <translation>Empate. ¡Otra vez!</translation>
-    </message>
-    <message>
-        <source>Rock smashes scissors</source>
-        <translation>La piedra rompe la tijera</translation>
-    </message>
-    <message>
-        <source>Paper covers rock</source>
-        <translation>El papel envuelve la piedra</translation>
-    </message>
-    <message>
-        <source>Scissors cut paper</source>
-        <translation>La tijera corta el papel</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::Server</name>
+    <name>parlour::Reception</name>
     <message>
         <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
         <translation>Escribe la dirección del servidor, como parlour.example.org o 192.168.1.20.</translation>
@@ -5890,18 +5926,6 @@
     <message>
         <source>This device no longer uses a server.</source>
         <translation>Este dispositivo ya no usa ningún servidor.</translation>
-    </message>
-    <message>
-        <source>It has no decks beyond the ones on this device.</source>
-        <translation>No tiene más barajas que las de este dispositivo.</translation>
-    </message>
-    <message>
-        <source>Decks from this server, ready in Memory: %1</source>
-        <translation>Barajas de este servidor, listas en Memoria: %1</translation>
-    </message>
-    <message>
-        <source>Looking for decks…</source>
-        <translation>Buscando barajas…</translation>
     </message>
     <message>
         <source>A password needs at least %1 characters.</source>
@@ -5938,6 +5962,40 @@
     <message>
         <source>You are signed out.</source>
         <translation>Sesión cerrada.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RpsModel</name>
+    <message>
+        <source>A tie. Throw again!</source>
+        <translation>Empate. ¡Otra vez!</translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors</source>
+        <translation>La piedra rompe la tijera</translation>
+    </message>
+    <message>
+        <source>Paper covers rock</source>
+        <translation>El papel envuelve la piedra</translation>
+    </message>
+    <message>
+        <source>Scissors cut paper</source>
+        <translation>La tijera corta el papel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Server</name>
+    <message>
+        <source>It has no decks beyond the ones on this device.</source>
+        <translation>No tiene más barajas que las de este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Decks from this server, ready in Memory: %1</source>
+        <translation>Barajas de este servidor, listas en Memoria: %1</translation>
+    </message>
+    <message>
+        <source>Looking for decks…</source>
+        <translation>Buscando barajas…</translation>
     </message>
 </context>
 <context>

@@ -376,6 +376,10 @@
         <source>Send</source>
         <translation>Envoyer</translation>
     </message>
+    <message>
+        <source>The chat is off</source>
+        <translation>Le tchat est coupé</translation>
+    </message>
 </context>
 <context>
     <name>ChinInfo</name>
@@ -531,6 +535,10 @@
     <message>
         <source>Ready</source>
         <translation>On y va</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Choix multiple</translation>
     </message>
 </context>
 <context>
@@ -1203,8 +1211,12 @@
         <translation>Copier le lien</translation>
     </message>
     <message>
-        <source>Guests scan this with any phone, press Find nearby in Parlour, or type %1</source>
-        <translation>Les invités scannent ceci, cherchent à proximité dans Parlour ou tapent %1</translation>
+        <source>Scan to join</source>
+        <translation>Scanne pour jouer</translation>
+    </message>
+    <message>
+        <source>Or press Find nearby in Parlour, or open this in a browser:</source>
+        <translation>Ou appuie sur « À proximité » dans Parlour, ou ouvre ceci dans un navigateur :</translation>
     </message>
 </context>
 <context>
@@ -2110,10 +2122,6 @@
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Tu regardes la partie.</translation>
-    </message>
 </context>
 <context>
     <name>PlayersPage</name>
@@ -2310,6 +2318,14 @@
     <message>
         <source>Try it</source>
         <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>endings</source>
+        <translation>fins</translation>
+    </message>
+    <message>
+        <source>Your fate</source>
+        <translation>Ton destin</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2555,13 @@
     </message>
 </context>
 <context>
+    <name>RoomFrame</name>
+    <message>
+        <source>You are watching.</source>
+        <translation>Tu regardes la partie.</translation>
+    </message>
+</context>
+<context>
     <name>RoomPage</name>
     <message>
         <source>A game is under way.</source>
@@ -2598,6 +2621,18 @@
         <source>Leave the big screen</source>
         <translation>Quitter le grand écran</translation>
     </message>
+    <message>
+        <source>End the race with the scores as they stand?</source>
+        <translation>Terminer la course avec les scores actuels ?</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>Guests may chat</source>
+        <translation>Tchat ouvert aux invités</translation>
+    </message>
 </context>
 <context>
     <name>RoomSheets</name>
@@ -2650,10 +2685,6 @@
         <translation>La partie n’est pas finie&#xa0;: tu la perdrais par forfait.</translation>
     </message>
     <message>
-        <source>You can come back with the room’s code.</source>
-        <translation>Tu peux revenir avec le code du salon.</translation>
-    </message>
-    <message>
         <source>Stay</source>
         <translation>Rester</translation>
     </message>
@@ -2676,6 +2707,10 @@
     <message>
         <source>Take the seat</source>
         <translation>Prendre la place</translation>
+    </message>
+    <message>
+        <source>You can come back the way you came in.</source>
+        <translation>Tu peux revenir par le même chemin.</translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3231,10 @@
     <message>
         <source>On the server</source>
         <translation>Sur le serveur</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Se connecter</translation>
     </message>
 </context>
 <context>
@@ -3801,6 +3840,10 @@
     <message>
         <source>Host on the server</source>
         <translation>Inviter sur le serveur</translation>
+    </message>
+    <message>
+        <source>A room on the server is for people anywhere.</source>
+        <translation>Un salon sur le serveur est accessible de partout.</translation>
     </message>
 </context>
 <context>
@@ -4432,10 +4475,6 @@
         <translation>Aucune ligne n’a d’en-tête connu de Parlour, comme name, image ou match. Chaque ligne est donc une carte&#xa0;: son nom, puis ce qui fait la paire. Si cette ligne est un en-tête, utilise ces mots.</translation>
     </message>
     <message>
-        <source>This row is above the header.</source>
-        <translation>Cette ligne est au-dessus de l’en-tête.</translation>
-    </message>
-    <message>
         <source>Parlour has no use for the column “%1”.</source>
         <translation>Parlour n’utilise pas la colonne «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -4470,10 +4509,6 @@
     <message>
         <source>The difficulty “%1” is not 1, 2 or 3, so it is 2.</source>
         <translation>La difficulté «&#xa0;%1&#xa0;» n’est ni 1, ni 2, ni 3&#xa0;: ce sera donc 2.</translation>
-    </message>
-    <message>
-        <source>It has columns for hints or other names, so it was read as faces for Whose Chin?.</source>
-        <translation>Ce tableau a des colonnes d’indices ou d’autres noms&#xa0;: il a été lu comme des visages pour «&#xa0;À qui ce menton&#xa0;?&#xa0;».</translation>
     </message>
     <message>
         <source>This kind of pack has no use for the column “%1”.</source>
@@ -5574,6 +5609,26 @@
         <source>Wait until someone has joined.</source>
         <translation>Attends que quelqu’un arrive.</translation>
     </message>
+    <message>
+        <source>This row is above the header, so it was taken for a title and left out.</source>
+        <translation>Cette ligne précède l’en-tête : elle a été prise pour un titre et laissée de côté.</translation>
+    </message>
+    <message>
+        <source>It has columns for hints or other names, so it was read as a pack of faces.</source>
+        <translation>Il y a des colonnes d’indices ou d’autres noms : le fichier a donc été lu comme un pack de visages.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has turned the chat off.</source>
+        <translation>La personne responsable du salon a désactivé le tchat.</translation>
+    </message>
+    <message>
+        <source>%1 is a server’s backup, not the app’s.</source>
+        <translation>%1 est la sauvegarde d’un serveur, pas celle de l’application.</translation>
+    </message>
+    <message>
+        <source>%1 is the app’s backup, not a server’s.</source>
+        <translation>%1 est la sauvegarde de l’application, pas celle d’un serveur.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5855,26 +5910,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::RpsModel</name>
-    <message>
-        <source>A tie. Throw again!</source>
-        <translation>Égalité. On rejoue&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Rock smashes scissors</source>
-        <translation>La pierre casse les ciseaux</translation>
-    </message>
-    <message>
-        <source>Paper covers rock</source>
-        <translation>La feuille enveloppe la pierre</translation>
-    </message>
-    <message>
-        <source>Scissors cut paper</source>
-        <translation>Les ciseaux coupent la feuille</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::Server</name>
+    <name>parlour::Reception</name>
     <message>
         <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
         <translation>Tape l’adresse du serveur, comme parlour.example.org ou 192.168.1.20.</translation>
@@ -5890,18 +5926,6 @@
     <message>
         <source>This device no longer uses a server.</source>
         <translation>Cet appareil n’utilise plus de serveur.</translation>
-    </message>
-    <message>
-        <source>It has no decks beyond the ones on this device.</source>
-        <translation>Il n’a pas d’autres paquets que ceux de cet appareil.</translation>
-    </message>
-    <message>
-        <source>Decks from this server, ready in Memory: %1</source>
-        <translation>Paquets de ce serveur, prêts dans Memory&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Looking for decks…</source>
-        <translation>Recherche de paquets…</translation>
     </message>
     <message>
         <source>A password needs at least %1 characters.</source>
@@ -5938,6 +5962,40 @@
     <message>
         <source>You are signed out.</source>
         <translation>Ta session est fermée.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::RpsModel</name>
+    <message>
+        <source>A tie. Throw again!</source>
+        <translation>Égalité. On rejoue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors</source>
+        <translation>La pierre casse les ciseaux</translation>
+    </message>
+    <message>
+        <source>Paper covers rock</source>
+        <translation>La feuille enveloppe la pierre</translation>
+    </message>
+    <message>
+        <source>Scissors cut paper</source>
+        <translation>Les ciseaux coupent la feuille</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Server</name>
+    <message>
+        <source>It has no decks beyond the ones on this device.</source>
+        <translation>Il n’a pas d’autres paquets que ceux de cet appareil.</translation>
+    </message>
+    <message>
+        <source>Decks from this server, ready in Memory: %1</source>
+        <translation>Paquets de ce serveur, prêts dans Memory&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Looking for decks…</source>
+        <translation>Recherche de paquets…</translation>
     </message>
 </context>
 <context>

@@ -213,7 +213,8 @@ private slots:
         const QString account = "'account': '" + duel.rig.account("Cy") + '\'';
         Guest cy = duel.rig.join(duel.code, "", account);
         const QJsonObject him{{"member", cy.self("id")}};
-        for (const QString &power : QStringList{"mute", "remove", "lock", "filter", "quiet", "fill"})
+        for (const QString &power :
+             QStringList{"mute", "remove", "lock", "filter", "quiet", "fill"})
             QCOMPARE(duel.ben.ask(power, him), "not-owner");
 
         QCOMPARE(duel.ann.ask("mute", him), "ok");

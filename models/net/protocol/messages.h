@@ -53,8 +53,9 @@ enum class Ask {
 
 constexpr auto jsonNames(Ask)
 {
-    return std::array{"hello",  "move", "chat",  "ready", "sit",  "stand",  "leave", "ping",
-                      "choose", "fill", "start", "stop",  "mute", "remove", "lock",  "filter", "quiet"};
+    return std::array{"hello", "move",   "chat",   "ready",  "sit",   "stand",
+                      "leave", "ping",   "choose", "fill",   "start", "stop",
+                      "mute",  "remove", "lock",   "filter", "quiet"};
 }
 
 enum class Wish { Either, Seat, Watch };
