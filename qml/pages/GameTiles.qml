@@ -6,7 +6,8 @@ import QtQuick.Layouts
 import Parlour
 import Parlour.Models
 
-GridLayout {
+// A GridLayout does not share its width evenly between rows whose spans differ.
+Item {
     id: tiles
 
     // A phone held upright lists the games. Elsewhere they are cards, the first ones wider.
@@ -14,27 +15,32 @@ GridLayout {
     readonly property int count: KioskSettings.games.length
     readonly property int perRow: listed ? 1 : !Theme.landscape || count === 4 ? 2 : 3
     readonly property int inFirstRow: count % perRow || perRow
+    readonly property int rows: Math.ceil(count / perRow)
+    readonly property int gap: Theme.dp(Theme.compact ? 7 : 17)
+    readonly property real rowHeight: (height + gap) / rows - gap
 
-    columns: 6
-    columnSpacing: Theme.dp(Theme.compact ? 8 : 18)
-    rowSpacing: Theme.dp(Theme.compact ? 6 : 16)
+    implicitHeight: rows * (Math.max(0, ...Array.from(children).map(tile => tile.implicitHeight)) + gap) - gap
+    Layout.fillWidth: true
+    Layout.fillHeight: true
+    Layout.minimumHeight: implicitHeight
 
-    // The tiles outlast a change of layout. Qt 6.4 can crash if they are made anew during a resize.
     Repeat {
         model: Games.all.length > 0 ? KioskSettings.games : []
 
         GameTile {
             required property int index
             required property string modelData
+            // Its place, if the first row were as full as the others.
+            readonly property int place: index < tiles.inFirstRow ? index : index + tiles.perRow - tiles.inFirstRow
+            readonly property real pitch: (tiles.width + tiles.gap) / (index < tiles.inFirstRow ? tiles.inFirstRow : tiles.perRow)
 
+            x: Math.round(place % tiles.perRow * pitch)
+            y: Math.round(Math.floor(place / tiles.perRow) * (tiles.rowHeight + tiles.gap))
+            width: Math.round(pitch - tiles.gap)
+            height: Math.round(tiles.rowHeight)
             game: Games.find(modelData)
             listed: tiles.listed
             focus: index === 0
-            Layout.columnSpan: 6 / (index < tiles.inFirstRow ? tiles.inFirstRow : tiles.perRow)
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredWidth: Layout.columnSpan * Theme.dp(40)
-            Layout.minimumHeight: implicitHeight
         }
     }
 }

@@ -19,6 +19,8 @@ ColumnLayout {
     property string matchId
     // Small and dark, for a sheet.
     property bool light: false
+    // A short list is made up to this many with places that are still to be won.
+    property int leastRows: 0
     readonly property color textColor: light ? Theme.ink : Theme.paper
 
     signal removeWanted(string scoreId, string name)
@@ -104,6 +106,23 @@ ColumnLayout {
                     color: Theme.peach
                     onClicked: list.removeWanted(place.matchId, place.name)
                 }
+            }
+        }
+    }
+
+    Repeat {
+        model: leaderboard.places.count > 0 ? Math.max(0, list.leastRows - leaderboard.places.count) : 0
+
+        Item {
+            implicitHeight: Theme.room(30)
+            Layout.fillWidth: true
+
+            Rectangle {
+                anchors.fill: parent
+                anchors.topMargin: Theme.dp(5)
+                radius: Theme.dp(10)
+                color: Theme.paperShade
+                opacity: 0.45
             }
         }
     }

@@ -35,6 +35,7 @@ Page {
     property alias againText: scores.againText
     property alias picture: scores.picture
     property alias notes: scores.notes
+    property alias feature: scores.feature
     property alias story: scores.story
 
     readonly property bool over: sitting.over && !sitting.replaying

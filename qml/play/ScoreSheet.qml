@@ -23,9 +23,10 @@ Sheet {
     property string againText: qsTr("Play again")
     // The text of a button that leads on, such as to the next level. Empty for none.
     property string onwardText
-    // Items to show in place of the stars, below the figures, and below the top ten.
+    // Items to show in place of the stars, below the figures, and above and below the top ten.
     property alias picture: banner.picture
     property alias notes: notesSlot.data
+    property alias feature: featureSlot.data
     property alias story: storySlot.data
 
     readonly property bool wide: Theme.landscape && (company || game.hasBoards)
@@ -130,6 +131,13 @@ Sheet {
             Layout.preferredWidth: 5
             Layout.alignment: Qt.AlignTop
 
+            ColumnLayout {
+                id: featureSlot
+
+                visible: children.length > 0
+                Layout.bottomMargin: Theme.gap
+            }
+
             Heading {
                 text: sheet.company ? qsTr("Wins in this room") : Kiosk.active ? qsTr("Today’s top 10")
                     : sheet.game.ranking === "total" ? qsTr("Top 10 by points") : qsTr("Top 10")
@@ -152,6 +160,7 @@ Sheet {
                 visible: !sheet.company
                 online: sheet.session.inRoom
                 light: true
+                leastRows: sheet.wide && !Theme.low && !storySlot.visible ? 6 : 0
                 board: sheet.session.board
                 ranking: sheet.game.ranking
                 matchId: sheet.scoreId

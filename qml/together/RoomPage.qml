@@ -141,6 +141,7 @@ Page {
                     Toggle {
                         text: qsTr("Guests may chat")
                         on: !Room.quiet
+                        Layout.columnSpan: Theme.narrow || Kiosk.active ? 1 : 2
                         Layout.preferredWidth: 1
                         onSwitched: on => Room.quiet = !on
                     }

@@ -46,23 +46,23 @@ PlayPage {
         }
     ]
 
-    notes: [
-        Telling {
-            visible: story !== ""
-            story: quest.phase === "end" ? quest.text : ""
-            font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
-        },
-        Panel {
-            visible: quest.fate !== ""
-            title: qsTr("Your fate")
-            color: Theme.leaf
+    notes: Telling {
+        visible: story !== ""
+        story: quest.phase === "end" ? quest.text : ""
+        font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
+    }
 
-            Telling {
-                story: quest.fate
-                font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
-            }
+    feature: Panel {
+        visible: quest.fate !== ""
+        title: qsTr("Your fate")
+        color: Theme.paperShade
+        edge: 0
+
+        Telling {
+            story: quest.fate
+            font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
         }
-    ]
+    }
 
     story: Epilogue { model: quest }
 
