@@ -14,6 +14,10 @@ Rectangle {
         showing.restart();
     }
 
+    function dismiss(): void {
+        showing.stop();
+    }
+
     anchors.horizontalCenter: parent.horizontalCenter
     y: Theme.dp(Theme.compact ? 56 : 80)
     width: Math.min(parent.width - 2 * Theme.gap, label.implicitWidth + 2 * Theme.dp(18))

@@ -67,7 +67,7 @@ Page {
         Nav.open(game.page, { resumeId: summary.openMatch });
     }
 
-    leastHeight: Theme.stacked ? form.y + form.implicitHeight + starters.implicitHeight + 2 * Theme.target + Theme.margin : 0
+    leastHeight: Theme.stacked ? form.implicitHeight + starters.implicitHeight + 2 * Theme.target + Theme.margin : 0
     title: game.title
     Component.onDestruction: Entrance.cancel()
     covered: helping

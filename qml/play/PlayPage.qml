@@ -188,6 +188,7 @@ Page {
         interval: Theme.still ? page.endDelay / 2 : page.endDelay
         onTriggered: {
             page.lingered = true;
+            toast.dismiss();
             Sounds.play(page.bigScreen ? "win" : page.watching ? "draw" : ({ won: "win", drawn: "draw", lost: "lose" })[sitting.outcome]);
             if (page.watching ? page.bigScreen : sitting.outcome === "won")
                 confetti.burst();

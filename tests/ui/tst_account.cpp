@@ -131,23 +131,18 @@ private slots:
         other.awaitText("No games here yet.");
     }
 
-    void signInThatHasEndedIsNoticed()
+    void signInThatHasEndedIsNoticed_data()
     {
-        const ServerProcess server;
-        User user;
-        user.press("Play together");
-        useServer(user, server.url);
-        signUp(user, "Robin", "robin@example.org", "first secret");
-        QCOMPARE(server.chore({"reset-password", "robin@example.org"}, "another\n").status, 0);
-
-        user.press("Quick play");
-        user.awaitText("Your sign-in has ended*");
-        user.press("Server and account");
-        user.await("Make an account");
+        QTest::addColumn<QStringList>("before");
+        QTest::addColumn<QString>("wayBack");
+        QTest::newRow("in a room") << QStringList{"Quick play"} << "Server and account";
+        QTest::newRow("in the stats") << QStringList{"Server and account", "My stats"} << "Sign in";
     }
 
-    void statsLeadToTheSignInOnceItHasEnded()
+    void signInThatHasEndedIsNoticed()
     {
+        QFETCH(QStringList, before);
+        QFETCH(QString, wayBack);
         const ServerProcess server;
         User user;
         user.press("Play together");
@@ -155,8 +150,10 @@ private slots:
         signUp(user, "Robin", "robin@example.org", "first secret");
         QCOMPARE(server.chore({"reset-password", "robin@example.org"}, "another\n").status, 0);
 
-        for (const QString &step : QStringList{"Server and account", "My stats", "Sign in"})
+        for (const QString &step : std::as_const(before))
             user.press(step);
+        user.awaitText("*sign-in has ended*");
+        user.press(wayBack);
         user.await("Make an account");
     }
 

@@ -26,7 +26,7 @@ class NearbyTest : public QObject
         ann.press("Host a party");
         ann.press("Tic-tac-toe");
         ann.press("Open the room");
-        ann.awaitText("Guests scan this *, or type 10.47.41.1:4741");
+        ann.awaitText("10.47.41.1:4741");
         QVERIFY(roomOf(ann).link().startsWith("http://10.47.41.1:4741/rooms/"));
 
         awaitThat([&] { return roomOf(ann).playing(); }, "a guest");

@@ -1,5 +1,6 @@
 #include "support/packfiles.h"
 #include "support/suite.h"
+#include "ui/app.h"
 #include "ui/studio/draft.h"
 #include "ui/studio/studio.h"
 #include "ui/together.h"
@@ -361,6 +362,35 @@ private slots:
         player.awaitText("All pairs found!");
     }
 
+    void updateWaitsUntilTheDraftOfItsPackIsDealtWith()
+    {
+        const QTemporaryDir files;
+        User author;
+        dropOn(author, writeColourDeck(files.filePath("first")));
+        author.press("Edit");
+        fillIn(author, "Name 1", "Mine");
+        author.press("Back");
+
+        dropOn(author, writeColourDeck(files.filePath("second"), "More colours"));
+        author.awaitText("“More colours” has a draft in the Studio*");
+    }
+
+    void cardsAddedFromAnotherPackBringItsCreditAndBack()
+    {
+        const QTemporaryDir files;
+        writePhotos(files.path(), {"owl", "back"});
+        writeFile(files.filePath("pack.json"),
+                  json::compact(object(
+                      "{'format': 1, 'id': 'o', 'kind': 'deck', 'title': 'O', 'credit': 'CC BY', "
+                      "'back': 'back.png', 'cards': [{'name': 'Owl', 'image': 'owl.png'}]}")));
+        User author;
+        start(author, "New deck", files.path());
+        author.await("Edit Owl");
+        const Document &document = draftOf(author).document();
+        QCOMPARE(document.at("credit"), "CC BY");
+        QVERIFY(QFile::exists(draftOf(author).fileOf(document.at("back").toString())));
+    }
+
     void failedOrCancelledImportLeavesNothing()
     {
         const QTemporaryDir files;
@@ -380,6 +410,10 @@ private slots:
         dropOn(user, files.filePath("many"));
         user.waitUntil([&] { return singleton<Studio>(&user.stage().engine).progress() > 0; },
                        "progress");
+        singleton<App>(&user.stage().engine)
+            .open(QUrl::fromLocalFile(files.filePath("broken.parlour")));
+        user.awaitText("Parlour is busy with a pack*");
+        user.press("OK");
         user.press("Cancel");
         user.awaitText("Cancelled. Nothing has changed.");
 

@@ -6,8 +6,6 @@ import QtQuick.Layouts
 import Parlour
 
 ColumnLayout {
-    id: interlude
-
     default property alias content: scroller.content
     property alias buttons: row.data
 
