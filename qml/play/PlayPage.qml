@@ -44,7 +44,8 @@ Page {
     property bool scored: true
     readonly property bool ended: over && lingered
     readonly property bool bigScreen: inRoom && Room.bigScreen
-    readonly property alias tableWidth: frame.tableWidth
+    // There is room for a picture with a column beside it.
+    readonly property bool beside: !Theme.stacked && width - frame.sideWidth > height * 1.2
     property bool lingered: false
     // A notice or another page lies over it.
     readonly property bool interrupted: !(enabled && visible) && sitting.ready && !demo

@@ -16,13 +16,13 @@ Item {
     property color accent
     readonly property bool chatBeside: present && !Room.solo && !Room.bigScreen && Theme.landscape && !Theme.compact
     readonly property bool inviting: present && Room.bigScreen && !Theme.compact && mayInvite
-    readonly property real tableWidth: width - (chatBeside ? chat.width + Theme.margin
-                                              : inviting && Theme.landscape ? invitation.width + Theme.margin : 0)
+    readonly property real sideWidth: chatBeside ? chat.width + Theme.margin
+                                    : inviting && Theme.landscape ? invitation.width + Theme.margin : 0
 
     RoomBanner {
         id: banner
 
-        width: frame.tableWidth
+        width: frame.width - frame.sideWidth
         visible: frame.present && text !== ""
         calm: frame.onlooking && !Room.bigScreen ? qsTr("You are watching.") : ""
     }
@@ -31,7 +31,7 @@ Item {
         id: middle
 
         y: banner.visible ? banner.height + Theme.gap : 0
-        width: frame.tableWidth
+        width: frame.width - frame.sideWidth
         height: frame.height - y - (frame.inviting && !Theme.landscape ? invitation.height + Theme.gap : 0)
     }
 

@@ -144,6 +144,14 @@ ColumnLayout {
                                  : qsTr("Add photos, or drop them here. Each becomes a pair of cards, named after its file.")
             color: Theme.mist
             horizontalAlignment: Text.AlignHCenter
+
+            Art {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: -height - Theme.gap
+                visible: !Theme.low && !Theme.largePrint
+                name: overview.faces ? "emoji/bust-in-silhouette" : "emoji/framed-picture"
+                size: Theme.dp(88)
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Parlour
 import Parlour.Models
 
@@ -68,6 +69,7 @@ Sheet {
         Action {
             text: qsTr("Cancel")
             focus: true
+            Layout.columnSpan: sheet.builtIn && !Theme.cramped ? 2 : 1
         },
         Action {
             visible: sheet.deleting

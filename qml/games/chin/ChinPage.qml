@@ -13,7 +13,6 @@ PlayPage {
     readonly property bool ownTurn: isOwn(quiz.turn) || session.replaying
     // An on-screen keyboard has taken much of the room.
     readonly property bool squeezed: !Theme.stacked && height < Theme.dp(Theme.landscape ? 330 : 480)
-    readonly property bool beside: !Theme.stacked && tableWidth > height * 1.2
     // Someone who has lost by typing may be too young to spell the names.
     readonly property bool offersChoices: quiz.ending === "out" && session.board.startsWith("chin/classic/") && !inRoom
                                           && !Array.from(KioskSettings.withheld).includes("mode:chin/choices")

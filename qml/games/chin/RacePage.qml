@@ -10,7 +10,6 @@ PlayPage {
     id: page
 
     readonly property bool asking: quiz.phase === "asking"
-    readonly property bool beside: !Theme.stacked && tableWidth > height * 1.2
     readonly property int secondsLeft: Math.max(0, field.length - field.seconds)
 
     game: Games.findDropIn("chin")
