@@ -44,6 +44,7 @@ Page {
     property bool scored: true
     readonly property bool ended: over && lingered
     readonly property bool bigScreen: inRoom && Room.bigScreen
+    readonly property alias sideWidth: frame.sideWidth
     // There is room for a picture with a column beside it.
     readonly property bool beside: !Theme.stacked && width - frame.sideWidth > height * 1.2
     property bool lingered: false

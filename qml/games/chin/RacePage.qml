@@ -166,7 +166,7 @@ PlayPage {
         model: page.ended ? 1 : 0
 
         RaceResults {
-            width: (parent?.width ?? 0) - (page.width - page.tableWidth)
+            width: (parent?.width ?? 0) - page.sideWidth
             height: parent?.height ?? 0
             race: field
             wide: page.beside
