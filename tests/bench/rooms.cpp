@@ -12,6 +12,7 @@
 #include <sys/resource.h>
 
 using namespace parlour::test;
+using namespace std::chrono_literals;
 
 namespace {
 
@@ -37,12 +38,21 @@ void finish(const Crowd &crowd)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-void reportLatency(const Crowd &crowd, const char *what, int moves, qint64 milliseconds)
+void playFor(std::chrono::milliseconds duration)
 {
-    QList<double> times = crowd.latencies();
+    QEventLoop loop;
+    QTimer::singleShot(duration, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void measureLatency(const Crowd &crowd, const char *what, std::chrono::seconds duration)
+{
+    const qsizetype before = crowd.latencies().size();
+    playFor(duration);
+    QList<double> times = crowd.latencies().mid(before);
     std::ranges::sort(times);
     std::printf("  %s: %lld moves a second, p50 %.1f ms, p99 %.1f ms\n", what,
-                moves * 1000LL / milliseconds, times[times.size() / 2],
+                times.size() / duration.count(), times[times.size() / 2],
                 times[times.size() * 99 / 100]);
 }
 
@@ -101,15 +111,12 @@ int main(int argc, char **argv)
                 mebibytes(server, "VmHWM"),
                 (mebibytes(server, "VmHWM") - empty) * 1024 / (2 * rooms));
 
-    for (const bool flooded : {false, true}) {
-        const auto flood = flooded ? std::make_unique<SignInFlood>(server.port) : nullptr;
-        const int movesBefore = crowd.movesSeen();
-        QElapsedTimer time;
-        time.start();
-        crowd.play(std::max(1, 2000 / rooms), 2000);
-        finish(crowd);
-        reportLatency(crowd, flooded ? "in a flood of sign-ins" : "paced",
-                      crowd.movesSeen() - movesBefore, time.elapsed());
-    }
+    // Every room is dealt at once at the start, so that is waited out. From then on, matches end and
+    // begin all the time.
+    crowd.play(1'000'000, 2000);
+    playFor(5s);
+    measureLatency(crowd, "paced", 30s);
+    const SignInFlood flood(server.port);
+    measureLatency(crowd, "in a flood of sign-ins", 30s);
     return 0;
 }

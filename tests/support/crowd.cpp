@@ -201,8 +201,10 @@ void Crowd::keepPace()
          ++m_paced) {
         if (m_due.empty())
             continue;
-        sendMove(*m_due.front());
-        m_due.pop_front();
+        // Taken in turn, all rooms would end their matches in the same moment, as real ones do not.
+        std::swap(m_due[m_chance.bounded(quint32(m_due.size()))], m_due.back());
+        sendMove(*m_due.back());
+        m_due.pop_back();
     }
     if (!isDone())
         QTimer::singleShot(1, Qt::PreciseTimer, this, &Crowd::keepPace);

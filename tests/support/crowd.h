@@ -5,9 +5,10 @@
 #include <QElapsedTimer>
 #include <QMap>
 #include <QObject>
+#include <QRandomGenerator>
 
-#include <deque>
 #include <memory>
+#include <vector>
 
 namespace parlour::test {
 
@@ -56,7 +57,8 @@ private:
     int m_perSecond = 0;
     qint64 m_paceStart = 0;
     qint64 m_paced = 0;
-    std::deque<Player *> m_due;
+    std::vector<Player *> m_due;
+    QRandomGenerator m_chance{1};
 
     QMap<QString, int> m_told;
     int m_movesSeen = 0;
