@@ -137,7 +137,7 @@ std::optional<Refusal> Match::checkAllowed(const Entry &entry) const
     const Seat seat = entry.seat.value_or(-1);
     const bool taken = seat >= 0 && seat < m_moves.size() && !m_droppedOut.contains(seat);
     if ((needsSeat && !taken) || (entry.kind == EntryKind::Join && !mayJoin(seat)))
-        return Refusal{"no-seat", Tr::tr("There is no such seat.")};
+        return Refusal{"no-such-seat", Tr::tr("There is no such seat.")};
 
     if (m_paused && entry.kind != EntryKind::Resume && entry.kind != EntryKind::Forfeit)
         return Refusal{"paused", Tr::tr("The game is paused.")};

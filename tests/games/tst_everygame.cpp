@@ -157,7 +157,7 @@ private slots:
 
         Rng rng("junk", "test");
         QJsonObject move = m_probe.randomMove(match.game().view(0), rng);
-        QCOMPARE(match.play(99, 0, move, {})->code, "no-seat");
+        QCOMPARE(match.play(99, 0, move, {})->code, "no-such-seat");
         for (const QString &key : move.keys())
             move[key] = QJsonArray{1};
         QCOMPARE(match.play(0, 0, move, {})->code, "malformed");

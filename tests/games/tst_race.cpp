@@ -111,7 +111,7 @@ private slots:
         QVERIFY(field.drop(EntryKind::Join, 1));
         field.wait(12s);
         const QString second = field.name();
-        QCOMPARE(field.answer(0, second), "no-seat");
+        QCOMPARE(field.answer(0, second), "no-such-seat");
         field.answer(2, second);
         field.answer(1, "Nobody");
         QCOMPARE(field.result(0).outcome, Outcome::Won);

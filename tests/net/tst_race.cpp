@@ -178,8 +178,9 @@ private slots:
     {
         Class room(0, 9);
         QCOMPARE(room.screen.ask("start"), "no-players");
-        QCOMPARE(room.screen.ask("fill"), "bad-choice");
+        QCOMPARE(room.screen.ask("fill"), "wrong-game");
         room.add();
+        QCOMPARE(room.pupils[0].ask("ready"), "wrong-game");
         room.add();
         room.screen.ask("mute", object("{'member': 3}"));
         room.start();

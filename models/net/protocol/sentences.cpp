@@ -12,7 +12,7 @@ QString announcementText(const QString &event, const QString &about)
                                         {"left", Tr::tr("%1 has left.")},
                                         {"sat", Tr::tr("%1 has taken a seat.")},
                                         {"removed", Tr::tr("%1 has been removed.")},
-                                        {"timedOut", Tr::tr("%1 did not come back in time.")},
+                                        {"timed-out", Tr::tr("%1 did not come back in time.")},
                                         {"stalled", Tr::tr("%1 did not move in time.")},
                                         {"won", Tr::tr("%1 wins!")},
                                         {"drawn", Tr::tr("It’s a draw.")},

@@ -109,7 +109,7 @@ const words = {
     "event.left": "%1 ist gegangen.",
     "event.sat": "%1 hat Platz genommen.",
     "event.removed": "%1 wurde entfernt.",
-    "event.timedOut": "%1 kam nicht rechtzeitig zurück.",
+    "event.timed-out": "%1 kam nicht rechtzeitig zurück.",
     "event.stalled": "%1 hat nicht rechtzeitig gezogen.",
     "event.won": "%1 gewinnt!",
     "event.drawn": "Unentschieden.",

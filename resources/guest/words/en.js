@@ -107,7 +107,7 @@ export default {
     "event.left": "%1 has left.",
     "event.sat": "%1 has taken a seat.",
     "event.removed": "%1 has been removed.",
-    "event.timedOut": "%1 did not come back in time.",
+    "event.timed-out": "%1 did not come back in time.",
     "event.stalled": "%1 did not move in time.",
     "event.won": "%1 wins!",
     "event.drawn": "It’s a draw.",

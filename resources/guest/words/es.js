@@ -109,7 +109,7 @@ const words = {
     "event.left": "%1 ha salido.",
     "event.sat": "%1 ha tomado asiento.",
     "event.removed": "Se ha expulsado a %1.",
-    "event.timedOut": "%1 no volvió a tiempo.",
+    "event.timed-out": "%1 no volvió a tiempo.",
     "event.stalled": "%1 no jugó a tiempo.",
     "event.won": "¡%1 gana!",
     "event.drawn": "Empate.",

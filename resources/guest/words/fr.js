@@ -109,7 +109,7 @@ const words = {
     "event.left": "%1 a quitté le salon.",
     "event.sat": "%1 a pris une place.",
     "event.removed": "On a exclu %1.",
-    "event.timedOut": "%1 n’a pas pu revenir à temps.",
+    "event.timed-out": "%1 n’a pas pu revenir à temps.",
     "event.stalled": "%1 n’a pas joué à temps.",
     "event.won": "%1 gagne !",
     "event.drawn": "Égalité.",

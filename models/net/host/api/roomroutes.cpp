@@ -28,6 +28,8 @@ QString newRoom(const Call &call, const protocol::GameChoice &choice, bool isPub
 
 http::Response makeRoom(Call &call)
 {
+    if (!call.body["room"].isObject())
+        reject(400, "malformed", Tr::tr("room is missing."));
     const QJsonObject room = call.body["room"].toObject();
     const bool isPublic = booleanIn(room["public"]).value_or(false);
     return roomResponse(201, call,

@@ -10,7 +10,7 @@ enum class Event { Joined, Left, Sat, Removed, TimedOut, Stalled, Won, Drawn, Lo
 
 constexpr auto jsonNames(Event)
 {
-    return std::array{"joined",  "left", "sat",   "removed", "timedOut",
+    return std::array{"joined",  "left", "sat",   "removed", "timed-out",
                       "stalled", "won",  "drawn", "lost",    "rematch"};
 }
 

@@ -105,7 +105,7 @@ void Room::deal()
 Room::Verdict Room::start()
 {
     if (!m_roster.isDropIn())
-        return Refusal{"bad-choice", Tr::tr("This game starts when its players are ready.")};
+        return Refusal{"wrong-game", Tr::tr("This game starts when its players are ready.")};
     if (isPlaying())
         return Refusal{"in-play", Tr::tr("Wait until this game is over.")};
     if (lineUp().isEmpty())
@@ -119,7 +119,7 @@ Room::Verdict Room::start()
 Room::Verdict Room::stop()
 {
     if (!isPlaying() || !m_match->match().isDropIn())
-        return Refusal{"bad-choice", Tr::tr("That cannot be done now.")};
+        return Refusal{"wrong-game", Tr::tr("That cannot be done now.")};
     for (Seat seat = 0; seat < m_roster.players.size(); ++seat)
         m_match->referee().forfeit(seat);
     return std::nullopt;

@@ -120,7 +120,7 @@ Room::Verdict Room::getReady(Member &member)
         return inPlay();
 
     if (m_roster.isDropIn())
-        return notOwner();
+        return Refusal{"wrong-game", Tr::tr("This game starts when the room’s owner says so.")};
     if (std::exchange(member.ready, true))
         return std::nullopt;
 
@@ -216,7 +216,7 @@ Room::Verdict Room::fillWithBots()
     const GameKind *kind = findGame(m_roster.choice.game);
     const QList<Seat> free = m_roster.freeSeats();
     if (!kind || kind->bots.isEmpty() || m_roster.isDropIn())
-        return Refusal{"bad-choice", Tr::tr("This game has no bots.")};
+        return Refusal{"wrong-game", Tr::tr("This game has no bots.")};
     if (free.size() == m_roster.choice.seats.count("person"))
         return Refusal{"bad-choice", Tr::tr("A room needs a seat for a person.")};
 
