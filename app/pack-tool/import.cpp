@@ -83,7 +83,8 @@ QList<QCommandLineOption> importOptions()
         {"media", "Another folder in which to look for pictures and sounds.", "DIR"},
         {"title", "By default the source's own, or its file name.", "TEXT"},
         {"id",
-         "By default the source pack's, or that of the pack it writes over, or a new one. A pack replaces one with the same id.",
+         "By default the source pack's, or that of the pack it writes over, or a new one. A pack "
+         "replaces one with the same id.",
          "ID"},
     };
 }

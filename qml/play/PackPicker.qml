@@ -81,7 +81,7 @@ GridLayout {
                 Label {
                     id: name
 
-                    x: Theme.dp(4)
+                    x: Theme.dp(picker.scenic ? 10 : 4)
                     y: parent.height - height - Theme.dp(4)
                     width: parent.width - 2 * x
                     height: contentHeight

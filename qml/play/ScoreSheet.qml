@@ -110,7 +110,8 @@ Sheet {
 
             Heading {
                 visible: sheet.company && text !== ""
-                text: Room.warning || (Room.othersReady.length > 0 && !Room.ready ? qsTr("Ready for more: %1").arg(Array.from(Room.othersReady).join(", ")) : "")
+                text: Room.warning || (Room.freeSeats > 0 ? qsTr("Someone has left, so a rematch needs another player.")
+                                     : Room.othersReady.length > 0 && !Room.ready ? qsTr("Ready for more: %1").arg(Array.from(Room.othersReady).join(", ")) : "")
                 color: Theme.teal
                 font.pixelSize: Theme.bodyText
                 horizontalAlignment: Text.AlignHCenter

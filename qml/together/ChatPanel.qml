@@ -121,6 +121,24 @@ ColumnLayout {
         }
     }
 
+    Well {
+        visible: Room.quiet
+        implicitHeight: hush.implicitHeight + Theme.dp(12)
+        Layout.fillWidth: true
+
+        Paragraph {
+            id: hush
+
+            anchors.centerIn: parent
+            width: parent.width - Theme.dp(16)
+            text: qsTr("Only the room’s owner can chat just now.")
+            color: Theme.gold
+            font.pixelSize: Theme.smallText
+            horizontalAlignment: Text.AlignHCenter
+            announced: true
+        }
+    }
+
     RowLayout {
         spacing: Theme.dp(6)
         Layout.fillHeight: false
@@ -128,7 +146,7 @@ ColumnLayout {
         TextField {
             id: field
 
-            placeholderText: Room.quiet && !Room.owner ? qsTr("The chat is off") : qsTr("Say something")
+            placeholderText: qsTr("Say something")
             maximumLength: Room.longestLine
             font.pixelSize: Theme.bodyText
             onAccepted: panel.send()

@@ -38,8 +38,10 @@ Page {
     Component.onCompleted: {
         name.text = Entrance.name;
         Server.fetchDecks();
-        if (link)
+        if (link && name.text)
             join(link);
+        else if (link)
+            name.forceActiveFocus();
     }
     Component.onDestruction: Entrance.cancel()
 
@@ -89,6 +91,13 @@ Page {
         maximumWidth: page.wide ? Theme.room(1000) : Theme.column
 
         Problem { text: page.problem }
+
+        Paragraph {
+            visible: page.link !== "" && page.problem === "" && Entrance.name === ""
+            text: qsTr("Type your name, and press Join.")
+            horizontalAlignment: Text.AlignHCenter
+            announced: true
+        }
 
         Row {
             id: sides

@@ -11,6 +11,7 @@ export function chat(visit) {
     const log = make("div", { class: "log", role: "log", "aria-label": say("chat"), tabindex: "0" });
     const form = lineForm({ label: say("message"), action: say("send"), longest: 300 },
         (text) => visit.ask({ type: "chat", text }, () => form.element.reset()));
+    const hush = make("p", { class: "quiet centred" }, say("why.quiet"));
     let grown = false;
 
     /** @param {ChatLine} line */
@@ -24,9 +25,10 @@ export function chat(visit) {
     }
 
     function show() {
+        hush.hidden = !visit.room?.quiet;
         if (grown) log.scrollTop = log.scrollHeight;
         grown = false;
     }
 
-    return { element: make("section", { class: "column chat" }, log, form.element), add, show };
+    return { element: make("section", { class: "column chat" }, log, hush, form.element), add, show };
 }

@@ -377,8 +377,8 @@
         <translation>Senden</translation>
     </message>
     <message>
-        <source>The chat is off</source>
-        <translation>Der Chat ist aus</translation>
+        <source>Only the room’s owner can chat just now.</source>
+        <translation>Gerade kann nur die Raumleitung chatten.</translation>
     </message>
 </context>
 <context>
@@ -2969,6 +2969,10 @@
         <source>Top 10 by points</source>
         <translation>Top 10 nach Punkten</translation>
     </message>
+    <message>
+        <source>Someone has left, so a rematch needs another player.</source>
+        <translation>Jemand ist gegangen. Für eine Revanche fehlt eine Person.</translation>
+    </message>
 </context>
 <context>
     <name>ScoresPage</name>
@@ -3178,6 +3182,10 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Quests: %1</source>
+        <translation>Quests: %1</translation>
     </message>
 </context>
 <context>
@@ -3844,6 +3852,10 @@
     <message>
         <source>A room on the server is for people anywhere.</source>
         <translation>Ein Raum auf dem Server ist von überall erreichbar.</translation>
+    </message>
+    <message>
+        <source>Type your name, and press Join.</source>
+        <translation>Gib deinen Namen ein und drücke „Beitreten“.</translation>
     </message>
 </context>
 <context>
@@ -5629,6 +5641,14 @@
         <source>%1 is the app’s backup, not a server’s.</source>
         <translation>%1 ist die Sicherung der App, nicht die eines Servers.</translation>
     </message>
+    <message>
+        <source>room is missing.</source>
+        <translation>room fehlt.</translation>
+    </message>
+    <message>
+        <source>This game starts when the room’s owner says so.</source>
+        <translation>Dieses Spiel beginnt, wenn die Raumleitung es startet.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5717,10 +5737,6 @@
         <translation>Ein Kinnhaken! Versuch’s noch mal.</translation>
     </message>
     <message>
-        <source>Right idea, wrong chin.</source>
-        <translation>Gute Idee, falsches Kinn.</translation>
-    </message>
-    <message>
         <source>Not them. Who else could it be?</source>
         <translation>Nein. Wer könnte es noch sein?</translation>
     </message>
@@ -5731,6 +5747,10 @@
     <message>
         <source>Time’s up! It was:</source>
         <translation>Die Zeit ist um! Es war:</translation>
+    </message>
+    <message>
+        <source>This chin is someone else’s.</source>
+        <translation>Dieses Kinn gehört jemand anderem.</translation>
     </message>
 </context>
 <context>
@@ -5858,16 +5878,16 @@
 <context>
     <name>parlour::QuestModel</name>
     <message>
-        <source>%1 with %2 for %3</source>
-        <translation>%1 (davon %2 für %3)</translation>
-    </message>
-    <message>
         <source>Success! You needed %1, and got %2.</source>
         <translation>Geschafft! Du brauchtest %1 und hast %2.</translation>
     </message>
     <message>
         <source>Bad luck. You needed %1, and got %2.</source>
         <translation>Pech. Du brauchtest %1 und hast %2.</translation>
+    </message>
+    <message>
+        <source>%1, counting %2 for %3</source>
+        <translation>%1 (davon %2 für %3)</translation>
     </message>
 </context>
 <context>

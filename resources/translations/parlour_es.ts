@@ -377,8 +377,8 @@
         <translation>Enviar</translation>
     </message>
     <message>
-        <source>The chat is off</source>
-        <translation>Chat desactivado</translation>
+        <source>Only the room’s owner can chat just now.</source>
+        <translation>Ahora solo puede chatear quien administra la sala.</translation>
     </message>
 </context>
 <context>
@@ -2969,6 +2969,10 @@
         <source>Top 10 by points</source>
         <translation>Top 10 por puntos</translation>
     </message>
+    <message>
+        <source>Someone has left, so a rematch needs another player.</source>
+        <translation>Alguien se ha ido, así que falta una persona para la revancha.</translation>
+    </message>
 </context>
 <context>
     <name>ScoresPage</name>
@@ -3178,6 +3182,10 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Quests: %1</source>
+        <translation>Misiones: %1</translation>
     </message>
 </context>
 <context>
@@ -3844,6 +3852,10 @@
     <message>
         <source>A room on the server is for people anywhere.</source>
         <translation>A una sala del servidor se entra desde cualquier lugar.</translation>
+    </message>
+    <message>
+        <source>Type your name, and press Join.</source>
+        <translation>Escribe tu nombre y pulsa «Entrar».</translation>
     </message>
 </context>
 <context>
@@ -5629,6 +5641,14 @@
         <source>%1 is the app’s backup, not a server’s.</source>
         <translation>%1 es la copia de seguridad de la aplicación, no de un servidor.</translation>
     </message>
+    <message>
+        <source>room is missing.</source>
+        <translation>Falta room.</translation>
+    </message>
+    <message>
+        <source>This game starts when the room’s owner says so.</source>
+        <translation>Este juego empieza cuando lo decide quien administra la sala.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5717,10 +5737,6 @@
         <translation>Al mal tiempo, buena barbilla. Prueba otra vez.</translation>
     </message>
     <message>
-        <source>Right idea, wrong chin.</source>
-        <translation>Buena idea, barbilla equivocada.</translation>
-    </message>
-    <message>
         <source>Not them. Who else could it be?</source>
         <translation>No es. ¿Quién más podría ser?</translation>
     </message>
@@ -5731,6 +5747,10 @@
     <message>
         <source>Time’s up! It was:</source>
         <translation>¡Tiempo! Era:</translation>
+    </message>
+    <message>
+        <source>This chin is someone else’s.</source>
+        <translation>Esta barbilla es de otra persona.</translation>
     </message>
 </context>
 <context>
@@ -5858,16 +5878,16 @@
 <context>
     <name>parlour::QuestModel</name>
     <message>
-        <source>%1 with %2 for %3</source>
-        <translation>%1, contando %2 por %3</translation>
-    </message>
-    <message>
         <source>Success! You needed %1, and got %2.</source>
         <translation>¡Lo lograste! Necesitabas %1 y sacaste %2.</translation>
     </message>
     <message>
         <source>Bad luck. You needed %1, and got %2.</source>
         <translation>Mala suerte. Necesitabas %1 y sacaste %2.</translation>
+    </message>
+    <message>
+        <source>%1, counting %2 for %3</source>
+        <translation>%1, contando %2 por %3</translation>
     </message>
 </context>
 <context>

@@ -377,8 +377,8 @@
         <translation>Envoyer</translation>
     </message>
     <message>
-        <source>The chat is off</source>
-        <translation>Le tchat est coupé</translation>
+        <source>Only the room’s owner can chat just now.</source>
+        <translation>Pour l’instant, seule la personne responsable du salon peut écrire.</translation>
     </message>
 </context>
 <context>
@@ -2969,6 +2969,10 @@
         <source>Top 10 by points</source>
         <translation>Top 10 aux points</translation>
     </message>
+    <message>
+        <source>Someone has left, so a rematch needs another player.</source>
+        <translation>Quelqu’un est parti : il manque une personne pour la revanche.</translation>
+    </message>
 </context>
 <context>
     <name>ScoresPage</name>
@@ -3178,6 +3182,10 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Quests: %1</source>
+        <translation>Quêtes&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3844,6 +3852,10 @@
     <message>
         <source>A room on the server is for people anywhere.</source>
         <translation>Un salon sur le serveur est accessible de partout.</translation>
+    </message>
+    <message>
+        <source>Type your name, and press Join.</source>
+        <translation>Saisis ton nom, puis appuie sur « Rejoindre ».</translation>
     </message>
 </context>
 <context>
@@ -5629,6 +5641,14 @@
         <source>%1 is the app’s backup, not a server’s.</source>
         <translation>%1 est la sauvegarde de l’application, pas celle d’un serveur.</translation>
     </message>
+    <message>
+        <source>room is missing.</source>
+        <translation>room est manquant.</translation>
+    </message>
+    <message>
+        <source>This game starts when the room’s owner says so.</source>
+        <translation>Ce jeu commence quand la personne responsable du salon le lance.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5717,10 +5737,6 @@
         <translation>Serre les dents, et réessaie.</translation>
     </message>
     <message>
-        <source>Right idea, wrong chin.</source>
-        <translation>Bonne idée, mauvais menton.</translation>
-    </message>
-    <message>
         <source>Not them. Who else could it be?</source>
         <translation>Eh non. Qui d’autre, alors&#xa0;?</translation>
     </message>
@@ -5731,6 +5747,10 @@
     <message>
         <source>Time’s up! It was:</source>
         <translation>Temps écoulé&#xa0;! C’était&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This chin is someone else’s.</source>
+        <translation>Ce menton est à quelqu’un d’autre.</translation>
     </message>
 </context>
 <context>
@@ -5858,16 +5878,16 @@
 <context>
     <name>parlour::QuestModel</name>
     <message>
-        <source>%1 with %2 for %3</source>
-        <translation>%1, dont %2 de bonus (%3)</translation>
-    </message>
-    <message>
         <source>Success! You needed %1, and got %2.</source>
         <translation>Réussi&#xa0;! Il fallait %1, tu as fait %2.</translation>
     </message>
     <message>
         <source>Bad luck. You needed %1, and got %2.</source>
         <translation>Pas de chance. Il fallait %1, tu as fait %2.</translation>
+    </message>
+    <message>
+        <source>%1, counting %2 for %3</source>
+        <translation>%1, dont %2 de bonus (%3)</translation>
     </message>
 </context>
 <context>

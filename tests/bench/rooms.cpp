@@ -111,8 +111,8 @@ int main(int argc, char **argv)
                 mebibytes(server, "VmHWM"),
                 (mebibytes(server, "VmHWM") - empty) * 1024 / (2 * rooms));
 
-    // Every room is dealt at once at the start, so that is waited out. From then on, matches end and
-    // begin all the time.
+    // Every room is dealt at once at the start, so that is waited out. From then on, matches end
+    // and begin all the time.
     crowd.play(1'000'000, 2000);
     playFor(5s);
     measureLatency(crowd, "paced", 30s);

@@ -333,6 +333,8 @@ private slots:
                  "'game': 'rps', 'seats': ['person']",
                  "'game': 'rps', 'seats': ['person', 'bot:']"})
             QCOMPARE(rig.call("POST", "/rooms", "{'room': {" + fields + "}}").code(), "bad-choice");
+        QCOMPARE(rig.call("POST", "/rooms", "{'game': 'rps'}").at("error.message"),
+                 "room is missing.");
         QCOMPARE(rig.query("SELECT COUNT(*) FROM rooms").toInt(), 0);
     }
 };

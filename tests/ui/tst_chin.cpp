@@ -59,6 +59,9 @@ private slots:
         user.awaitText("0 of 20");
         user.press(chinOnShow(user));
         user.awaitText("1 of 20");
+        user.press("Back");
+        user.press("New game");
+        user.await(chinOnShow(user));
     }
 
     void restartAfterTheSealKeepsTheWin()

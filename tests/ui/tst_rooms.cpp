@@ -218,7 +218,7 @@ private slots:
         joinBy(ben, roomOf(ann).address());
         winTopRow(ann, ben);
         User cy({.link = scanned});
-        cy.awaitText("Type a name first.");
+        cy.awaitText("Type your name, and press Join.");
         fillIn(cy, "Your name", "Cy");
         cy.press("Join");
         cy.press("OK");

@@ -98,7 +98,8 @@ QString ChinModel::message() const
             return tr("Not this time. It was:");
         return fromPool({tr("Not that one. Chin up!"), tr("A fine guess, but no."),
                          tr("Different jaw altogether."), tr("No, have another look."),
-                         tr("Take it on the chin, and try again."), tr("Right idea, wrong chin."),
+                         tr("Take it on the chin, and try again."),
+                         tr("This chin is someone else’s."),
                          tr("Not them. Who else could it be?")});
     case Feedback::GaveUp:
         return tr("A tricky one. It was:");

@@ -112,7 +112,7 @@ QString QuestModel::rollText() const
     const QString sum =
         roll.bonus == 0
             ? total
-            : tr("%1 with %2 for %3").arg(total, QString::number(roll.bonus), roll.bonusName);
+            : tr("%1, counting %2 for %3").arg(total, QString::number(roll.bonus), roll.bonusName);
     return (roll.passed ? tr("Success! You needed %1, and got %2.")
                         : tr("Bad luck. You needed %1, and got %2."))
         .arg(QString::number(roll.target), sum);

@@ -20,6 +20,8 @@ LobbyPage {
     fewOptions: !duel
     choices: ({ pack: packs.chosen, players: duel ? seats.players : [], options: { multipleChoice: !typed, forgiving, rounds, untimed: Preferences.untimed } })
 
+    // The score screen can turn it on too.
+    onVisibleChanged: multipleChoice = Preferences.recall("chin/multipleChoice", false)
     onWantsDuelChanged: Preferences.remember("chin/duel", wantsDuel)
     onMultipleChoiceChanged: Preferences.remember("chin/multipleChoice", multipleChoice)
     onForgivingChanged: Preferences.remember("chin/forgiving", forgiving)

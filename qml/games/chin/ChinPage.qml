@@ -22,7 +22,10 @@ PlayPage {
     explained: ["empty", "guessed", "no-hint"]
     endDelay: quiz.ending === "won" ? 0 : 2600
     onwardText: offersChoices ? qsTr("Multiple choice") : ""
-    onOnward: session.playAgain({ multipleChoice: true })
+    onOnward: {
+        Preferences.remember("chin/multipleChoice", true);
+        session.playAgain({ multipleChoice: true });
+    }
     headline: quiz.duel ? verdict : quiz.ending === "wholePack" ? qsTr("The whole pack!") : quiz.won ? qsTr("Approved!") : qsTr("Game over")
     detail: quiz.ending === "out" ? qsTr("The one that got away: %1").arg(quiz.name)
           : quiz.ending === "wholePack" ? qsTr("There is not a chin left to show you. The Seal bows its mighty jaw.") : ""

@@ -58,7 +58,8 @@ Pressable {
         anchors.fill: parent
         anchors.margins: cell.inset
         radius: width * 0.14
-        opacity: 0.55
+        // Until then it would lie over the cards that are flying past.
+        opacity: 0.55 * cell.dealt
     }
 
     Item {

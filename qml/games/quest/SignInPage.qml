@@ -44,6 +44,13 @@ LobbyPage {
             accent: Theme.leaf
             scenic: true
         },
+        Paragraph {
+            visible: stories.chosenSize > 0
+            text: qsTr("Quests: %1").arg(stories.chosenSize)
+            color: Theme.mist
+            font.pixelSize: Theme.smallText
+            horizontalAlignment: Text.AlignHCenter
+        },
         Caption {
             visible: !page.refereed
             text: qsTr("Your name")
