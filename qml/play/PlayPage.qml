@@ -251,6 +251,7 @@ Page {
             scoreId: Kiosk.active ? visitor.scoreId : sitting.matchId
             names: Array.from(sitting.names).map((name, seat) => page.nameOf(seat))
             headline: page.verdict
+            trial: page.choices?.trial ?? false
             onOnward: page.onward()
             onHomeWanted: page.goHome()
             onChatWanted: room.openChat()

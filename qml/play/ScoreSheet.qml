@@ -14,6 +14,8 @@ Sheet {
 
     // Its place on the board is marked.
     property string scoreId
+    // A draft is being tried, so nothing of it is kept.
+    property bool trial: false
     // By seat.
     property var names: []
     property string headline
@@ -118,7 +120,7 @@ Sheet {
             }
 
             SheetButton {
-                visible: sheet.session.hasGuest
+                visible: sheet.session.hasGuest && !sheet.trial
                 text: qsTr("Keep this under a name")
                 symbol: "user-plus"
                 onClicked: sheet.nameWanted()
@@ -218,19 +220,19 @@ Sheet {
             spacing: Theme.dp(8)
 
             SheetButton {
-                visible: sheet.game.hasBoards
+                visible: sheet.game.hasBoards && !sheet.trial
                 text: qsTr("Leaderboard")
                 onClicked: Nav.open("pages/LeaderboardPage", { game: sheet.game, board: sheet.session.board, online: sheet.session.inRoom })
             }
 
             SheetButton {
-                visible: !Kiosk.active
+                visible: !Kiosk.active && !sheet.trial
                 text: qsTr("Stats")
                 onClicked: Nav.open("pages/StatsPage", { game: sheet.game, online: sheet.session.inRoom })
             }
 
             SheetButton {
-                text: qsTr("Home")
+                text: sheet.trial ? qsTr("Back to the editor") : qsTr("Home")
                 onClicked: sheet.homeWanted()
             }
         }

@@ -25,17 +25,10 @@ Page {
         sheets.askToLeave();
     }
 
-    function askToStop(): void {
-        question.ask(qsTr("End the race with the scores as they stand?"), qsTr("End it"), () => {
-            Room.stop();
-            Nav.toMatch();
-        });
-    }
-
     reading: true
     leastHeight: Theme.leastPageHeight
     title: game.title
-    covered: sheets.covering || picker.open || memberSheet.open || question.open
+    covered: sheets.covering || picker.open || memberSheet.open
 
     actions: [
         Button {
@@ -60,7 +53,6 @@ Page {
     overlays: [
         GamePicker { id: picker },
         MemberSheet { id: memberSheet },
-        ConfirmSheet { id: question },
         RoomSheets {
             id: sheets
 
@@ -78,7 +70,7 @@ Page {
             game: page.game
             status: Room.warning || page.status
             onGameWanted: picker.pickFor("room")
-            onStopWanted: page.askToStop()
+            onStopWanted: sheets.askToStop()
         }
     }
 
@@ -168,7 +160,7 @@ Page {
                 Layout.maximumWidth: Theme.room(760)
                 Layout.alignment: Qt.AlignHCenter
                 onGameWanted: picker.pickFor("room")
-                onStopWanted: page.askToStop()
+                onStopWanted: sheets.askToStop()
             }
         }
 

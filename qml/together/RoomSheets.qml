@@ -16,7 +16,7 @@ Item {
     // "chat", "menu", "leave", or empty.
     property string shown
     readonly property bool offered: present && Room.offerSeconds >= 0
-    readonly property bool covering: offered || shown !== ""
+    readonly property bool covering: offered || shown !== "" || question.open
     readonly property string front: offered || helping ? "" : shown
 
     signal helpWanted
@@ -32,6 +32,14 @@ Item {
 
     function askToLeave(): void {
         shown = "leave";
+    }
+
+    function askToStop(): void {
+        shown = "";
+        question.ask(qsTr("End the race with the scores as they stand?"), qsTr("End it"), () => {
+            Room.stop();
+            Nav.toMatch();
+        });
     }
 
     anchors.fill: parent
@@ -97,6 +105,11 @@ Item {
                     sheets.shown = "";
                     Nav.back();
                 }
+            },
+            SheetButton {
+                visible: Room.owner && Room.dropIn && Room.playing
+                text: qsTr("End the race now")
+                onClicked: sheets.askToStop()
             },
             SheetButton {
                 text: qsTr("How to play")
@@ -165,6 +178,8 @@ Item {
             }
         ]
     }
+
+    ConfirmSheet { id: question }
 
     Toast {
         id: toast

@@ -21,7 +21,8 @@ import { say } from "./words.js";
  * @property {(stopwatch: Stopwatch) => number} read
  *
  * What it wants shown above it. The figures are by seat, and the players are left out without them.
- * @typedef {{figures?: string[], turn?: number, status?: string}} Summary
+ * A game that is lingering on its last move has its result held back.
+ * @typedef {{figures?: string[], turn?: number, status?: string, lingering?: boolean}} Summary
  *
  * @typedef {(play: (move: object) => void) => {element: Element, show(view: any, sitting: Sitting): Summary}} Game
  */
@@ -52,8 +53,8 @@ const sittingFor = (visit, match, view) => ({
  * @param {Sitting} sitting
  * @param {Summary} summary
  */
-function statusOf({ result }, { seat, players }, { status, turn }) {
-    if (result) {
+function statusOf({ result }, { seat, players }, { status, turn, lingering }) {
+    if (result && !lingering) {
         const winner = result.findIndex(({ outcome }) => outcome === "won");
         if (winner < 0) return say(result.length > 1 ? "event.drawn" : "event.lost");
         return winner === seat ? say("youWin") : say("event.won", players[winner]?.name ?? "");
@@ -98,8 +99,8 @@ export function table(visit) {
             make("li", { class: seat === turn ? "row well lit" : "row well" }, art(player.avatar),
                 make("b", { class: "grow", dir: "auto" }, player.name), make("strong", {}, figures[seat]))));
         setText(status, statusOf(view, sitting, summary) || (sitting.seated ? "" : say("watching")));
-        offer(ending, visit, sitting.over ? nextSteps(visit) : []);
-        const won = view.result?.[match.seat ?? -1]?.outcome === "won";
+        offer(ending, visit, sitting.over && !summary.lingering ? nextSteps(visit) : []);
+        const won = !summary.lingering && view.result?.[match.seat ?? -1]?.outcome === "won";
         redraw(party, won, () => [won && confetti()]);
     }
 

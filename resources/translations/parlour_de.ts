@@ -2622,14 +2622,6 @@
         <translation>Großbild beenden</translation>
     </message>
     <message>
-        <source>End the race with the scores as they stand?</source>
-        <translation>Das Rennen mit dem jetzigen Punktestand beenden?</translation>
-    </message>
-    <message>
-        <source>End it</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
         <source>Guests may chat</source>
         <translation>Gäste dürfen chatten</translation>
     </message>
@@ -2711,6 +2703,14 @@
     <message>
         <source>You can come back the way you came in.</source>
         <translation>Du kannst auf demselben Weg zurückkommen.</translation>
+    </message>
+    <message>
+        <source>End the race with the scores as they stand?</source>
+        <translation>Das Rennen mit dem jetzigen Punktestand beenden?</translation>
+    </message>
+    <message>
+        <source>End the race now</source>
+        <translation>Rennen jetzt beenden</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +2972,10 @@
     <message>
         <source>Someone has left, so a rematch needs another player.</source>
         <translation>Jemand ist gegangen. Für eine Revanche fehlt eine Person.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
     </message>
 </context>
 <context>
@@ -5648,6 +5652,10 @@
     <message>
         <source>This game starts when the room’s owner says so.</source>
         <translation>Dieses Spiel beginnt, wenn die Raumleitung es startet.</translation>
+    </message>
+    <message>
+        <source>This sheet names none of the pictures.</source>
+        <translation>Diese Tabelle nennt keines der Bilder.</translation>
     </message>
 </context>
 <context>

@@ -2622,14 +2622,6 @@
         <translation>Salir de la pantalla grande</translation>
     </message>
     <message>
-        <source>End the race with the scores as they stand?</source>
-        <translation>¿Terminar la carrera con los puntos actuales?</translation>
-    </message>
-    <message>
-        <source>End it</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
         <source>Guests may chat</source>
         <translation>Los invitados pueden chatear</translation>
     </message>
@@ -2711,6 +2703,14 @@
     <message>
         <source>You can come back the way you came in.</source>
         <translation>Puedes volver por donde entraste.</translation>
+    </message>
+    <message>
+        <source>End the race with the scores as they stand?</source>
+        <translation>¿Terminar la carrera con los puntos actuales?</translation>
+    </message>
+    <message>
+        <source>End the race now</source>
+        <translation>Terminar la carrera ya</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +2972,10 @@
     <message>
         <source>Someone has left, so a rematch needs another player.</source>
         <translation>Alguien se ha ido, así que falta una persona para la revancha.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
     </message>
 </context>
 <context>
@@ -5648,6 +5652,10 @@
     <message>
         <source>This game starts when the room’s owner says so.</source>
         <translation>Este juego empieza cuando lo decide quien administra la sala.</translation>
+    </message>
+    <message>
+        <source>This sheet names none of the pictures.</source>
+        <translation>Esta hoja no nombra ninguna de las imágenes.</translation>
     </message>
 </context>
 <context>

@@ -2622,14 +2622,6 @@
         <translation>Quitter le grand écran</translation>
     </message>
     <message>
-        <source>End the race with the scores as they stand?</source>
-        <translation>Terminer la course avec les scores actuels ?</translation>
-    </message>
-    <message>
-        <source>End it</source>
-        <translation>Finir</translation>
-    </message>
-    <message>
         <source>Guests may chat</source>
         <translation>Tchat ouvert aux invités</translation>
     </message>
@@ -2711,6 +2703,14 @@
     <message>
         <source>You can come back the way you came in.</source>
         <translation>Tu peux revenir par le même chemin.</translation>
+    </message>
+    <message>
+        <source>End the race with the scores as they stand?</source>
+        <translation>Terminer la course avec les scores actuels ?</translation>
+    </message>
+    <message>
+        <source>End the race now</source>
+        <translation>Arrêter la course</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +2972,10 @@
     <message>
         <source>Someone has left, so a rematch needs another player.</source>
         <translation>Quelqu’un est parti : il manque une personne pour la revanche.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Retour à l’éditeur</translation>
     </message>
 </context>
 <context>
@@ -5648,6 +5652,10 @@
     <message>
         <source>This game starts when the room’s owner says so.</source>
         <translation>Ce jeu commence quand la personne responsable du salon le lance.</translation>
+    </message>
+    <message>
+        <source>This sheet names none of the pictures.</source>
+        <translation>Cette feuille ne cite aucune des images.</translation>
     </message>
 </context>
 <context>

@@ -84,6 +84,10 @@ private slots:
         QTest::newRow("pictures first") << QByteArray("owl.png,Hibou\n") << QStringList{"Hibou*"};
         QTest::newRow("picture named after the word")
             << QByteArray("word,answer\nOWL,hibou\n") << QStringList{"OWL*=hibou"};
+        QTest::newRow("picture's cell left empty")
+            << QByteArray("name,image\nOwl,\n") << QStringList{"Owl*"};
+        QTest::newRow("word paired with its own picture")
+            << QByteArray("name,image,match\nowl,,owl.png\n") << QStringList{"owl=Owl*"};
         QTest::newRow("picture as the match")
             << QByteArray("name,image,match\nhibou,,owl.png\n") << QStringList{"hibou=Owl*"};
         QTest::newRow("quotes inside") << QByteArray("name,match\n5\" nail,\"Al\" Jones\n")
@@ -172,7 +176,7 @@ private slots:
                              {"cat.png", pictureOf(Qt::blue)},
                              {"owl.png", pictureOf(Qt::red)}});
         QCOMPARE(cardsOf(must(importing.run())), QStringList({"Cat*", "Owl*"}));
-        VERIFY_CONTAINS(importing.notes(), "a-race.csv A pack is made from one");
+        VERIFY_CONTAINS(importing.notes(), "a-race.csv This sheet names none");
 
         writeFile(importing.path("words.csv"), "owl,hibou\n");
         QCOMPARE(cardsOf(must(importing.run())), QStringList{"owl*=hibou"});

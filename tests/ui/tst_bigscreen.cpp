@@ -55,7 +55,7 @@ private slots:
         ann.awaitText("Not this time. It was:");
         QVERIFY(ann.shows("Nobody at all") && ann.shows("=Late"));
 
-        for (const QString &step : QStringList{"Menu", "Who is here", "End the race now", "End it",
+        for (const QString &step : QStringList{"Menu", "End the race now", "End it",
                                                "Back to the room", "Back", "End it"})
             ann.press(step);
         goHome(ann);

@@ -33,7 +33,7 @@ class NearbyTest : public QObject
         ann.press("Row 2, column 2, free");
         awaitThat([&] { return !roomOf(ann).playing(); }, "the guest to leave");
         ann.awaitText("You win!");
-        QVERIFY(ann.shows("Someone has left*"));
+        ann.awaitText("Someone has left*");
     }
 
     static void beGuest()

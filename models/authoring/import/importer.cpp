@@ -138,6 +138,10 @@ void reportUnused(const Gathering &gathering, Format format)
         if (gathering.isUsed(file)
             || (format == Format::H5p && !file.split('/').contains("content")))
             continue;
+        if (kind == FileKind::Sheet && format == Format::Pictures) {
+            gathering.spot(file).skipped(Tr::tr("This sheet names none of the pictures."));
+            continue;
+        }
         const bool isMedia = kind == FileKind::Picture || kind == FileKind::Sound;
         const bool isArchive =
             archiveExtensions.contains(file.section('.', -1), Qt::CaseInsensitive);

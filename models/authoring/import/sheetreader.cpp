@@ -84,8 +84,8 @@ private:
         return !side.name.isEmpty();
     }
 
-    // The word's own cell may hold a file's name. A picture that is named after the word will do
-    // for a face, and for a card if there is no column of pictures to leave empty on purpose.
+    // The word's own cell may hold a file's name. Failing that, a picture named after the word will
+    // do, unless its cell may be empty on purpose, to pair the word with something else.
     CardSide sideFrom(Column words, Column pictures)
     {
         QString name = cell(words);
@@ -95,8 +95,8 @@ private:
 
         CardSide side{name.isEmpty() ? nameFromFile(QString(file).replace('\\', '/')) : name,
                       m_gathering.refer(file, MediaKind::Picture, m_spot)};
-        const bool wantsOne =
-            m_gathering.pack.kind == PackKind::Faces || !m_layout.columns.contains(Column::Image);
+        const bool paired = !(cell(Column::Match) + cell(Column::MatchImage)).isEmpty();
+        const bool wantsOne = !paired || !m_layout.columns.contains(Column::Image);
         if (file.isEmpty() && words == Column::Name && wantsOne) {
             side.image = m_gathering.namedAfter(name, MediaKind::Picture);
             if (!side.image.isEmpty())

@@ -16,6 +16,8 @@ import { answers, biography, portrait } from "./question.js";
  */
 
 const leadersShown = 3;
+/** How long the last answer stays in view before the podium, as in the app. */
+const lingerMs = 4000;
 
 /**
  * The leaders and the reader, or at the end everyone.
@@ -64,6 +66,7 @@ export function race(play) {
     const countdown = make("p", { class: "countdown" });
     const picture = portrait();
     let roundShown = 0;
+    let lastInPlay = -Infinity;
     const answer = answers((move) => play({ ...move, round: roundShown }));
     const notes = make("div", { class: "centred" });
     const ranks = make("ol", { class: "column tight ranks" });
@@ -74,9 +77,11 @@ export function race(play) {
 
     /**
      * @param {View} view
-     * @param {Sitting} sitting
+     * @param {Sitting} asItIs
      */
-    function show(view, sitting) {
+    function show(view, asItIs) {
+        if (!asItIs.over) lastInPlay = performance.now();
+        const sitting = { ...asItIs, over: asItIs.over && performance.now() > lastInPlay + lingerMs };
         const { phase, question, race: { racers, length } } = view;
         const own = racers[sitting.seat ?? -1];
         const left = Math.max(0, length - sitting.read(view.stopwatch));
@@ -97,7 +102,7 @@ export function race(play) {
         podium.hidden = !sitting.over;
         redraw(podium, sitting.over, () => sitting.over ? podiumOf(racers, sitting) : []);
         redraw(ranks, [phase, racers, sitting.over], () => phase === "revealed" ? standings(racers, sitting) : []);
-        return { status: statusOf(view, sitting.seated ? own : undefined) };
+        return { status: statusOf(view, sitting.seated ? own : undefined), lingering: sitting.over !== asItIs.over };
     }
 
     return { element: make("div", { class: "column tight" }, heading, countdown, podium, picture.element, notes, ...answer.elements, ranks), show };
