@@ -4,6 +4,7 @@
 #include "net/relay.h"
 #include "net/rig.h"
 
+#include <QTcpServer>
 #include <QWebSocketServer>
 
 using namespace parlour;
@@ -198,6 +199,27 @@ private slots:
         const Device ann(liar.serverPort(), "BCDFGH");
         QCOMPARE(ann.problems.size(), 1);
         VERIFY_CONTAINS(ann.problems.first(), "The host");
+    }
+
+    void givingUpAtAnyPointOfConnectingIsQuiet()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        for (int turns = 0; turns < 24; ++turns) {
+            QTcpServer host;
+            QVERIFY(host.listen(QHostAddress::LocalHost));
+            client::RoomSocket socket(
+                {QUrl("http://127.0.0.1:" + QString::number(host.serverPort())), "BCDFGH"});
+            for (int turn = 0; turn < turns / 2; ++turn)
+                QCoreApplication::processEvents();
+            if (turns % 2 == 1)
+                host.close();
+            socket.close();
+            QTRY_VERIFY(
+                std::ranges::all_of(qApp->findChildren<QWebSocket *>(), [](const QWebSocket *left) {
+                    return left->state() == QAbstractSocket::UnconnectedState;
+                }));
+            qDeleteAll(qApp->findChildren<QWebSocket *>());
+        }
     }
 };
 

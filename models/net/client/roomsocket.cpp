@@ -120,7 +120,13 @@ void RoomSocket::discard()
 
     socket->disconnect(this);
     socket->flush();
-    QTimer::singleShot(0ms, socket, [socket] { socket->close(); });
+    // close() writes its goodbye even to a socket that is still connecting.
+    QTimer::singleShot(0ms, socket, [socket] {
+        if (socket->state() == QAbstractSocket::ConnectedState)
+            socket->close();
+        else
+            socket->abort();
+    });
     QTimer::singleShot(2s, socket, &QObject::deleteLater);
 }
 
