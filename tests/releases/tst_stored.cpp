@@ -3,6 +3,7 @@
 #include "authoring/packfile.h"
 #include "games/probes.h"
 #include "storage/accounts.h"
+#include "storage/kiosksetup.h"
 #include "storage/settings.h"
 #include "storage/store.h"
 #include "storage/usage.h"
@@ -30,8 +31,12 @@ class StoredTest : public QObject
         faces.cover = deck.cover;
         for (const int number : indexes(faces.faces.size()))
             faces.faces[number].image = QString("media/%1.png").arg(number);
+        Pack story = exampleCampaign();
+        story.campaign.quests[0].ambience = story.campaign.quests[1].actionSound = "media/a.wav";
+        writeFile(folder.filePath("media/a.wav"),
+                  readFile(PARLOUR_SOURCE_DIR "/resources/sounds/tap.wav"));
 
-        for (const Pack &pack : {deck, faces, exampleCampaign()}) {
+        for (const Pack &pack : {deck, faces, story}) {
             must(writePackJson(folder.path(), writePack(pack)));
             must(zipPackFolder(folder.path(), pack, target.filePath(pack.id + ".parlour")));
         }
@@ -69,6 +74,16 @@ class StoredTest : public QObject
         Database database(folder.path());
         ProfileRepository(database).save({"robin", "Robin O’Neill", "fox"});
         SettingRepository(database).set("language", "de");
+        SettingRepository(database).set(
+            KioskSetup::setting, json::write(KioskSetup{.title = "Museum",
+                                                        .tableColour = "#1c4468",
+                                                        .accentColour = "#ffc24b",
+                                                        .withheld = {"game:rps"},
+                                                        .parties = true,
+                                                        .hours = QList<OpeningHours>(7),
+                                                        .languages = {"de"},
+                                                        .server = "https://parlour.example.org",
+                                                        .venueKey = "KEY"}));
         AccountRepository(database).create({0, "sam@example.org", "hash", {"sam", "Sam", "owl"}});
         VenueScoreRepository(database).add(
             {"score", "memory/free/4x4", "Kim", 900, Millis(41000), 1});
@@ -105,6 +120,8 @@ class StoredTest : public QObject
         QJsonObject read{{"opening", must(database.opening().wait()).message},
                          {"settings", must(SettingRepository(database).all().wait())},
                          {"matches", readMatches(database)}};
+        const QJsonValue kiosk = must(SettingRepository(database).get(KioskSetup::setting).wait());
+        read["kiosk"] = json::write(must(readKioskSetup(kiosk.toObject())));
         read["stats"] = json::write(must(HistoryRepository(database).stats("robin", {}).wait()));
         read["bests"] =
             json::Writer::write(must(ScoreRepository(database).bests("robin", "memory").wait()));
