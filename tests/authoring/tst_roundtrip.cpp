@@ -26,7 +26,7 @@ class RoundTripTest : public QObject
         QString text()
         {
             const QStringList pieces{"a",           "Zoë",    " ",    "\n",    "\"",      "\\",
-                                     "<img src=x>", "%1",     "李",   "🙂",  "e\u0301", "\t",
+                                     "<img src=x>", "%1",     "李",   "🙂",    "e\u0301", "\t",
                                      "//",          "{name}", "\r\n", "\ufeff"};
             QString made = "x";
             for (int count = rng.below(5); count > 0; --count)
