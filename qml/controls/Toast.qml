@@ -20,7 +20,7 @@ Rectangle {
 
     anchors.horizontalCenter: parent.horizontalCenter
     y: Theme.dp(Theme.compact ? 56 : 80)
-    width: Math.min(parent.width - 2 * Theme.gap, label.implicitWidth + 2 * Theme.dp(18))
+    width: Math.min(parent.width - 2 * Theme.gap, line.advanceWidth + 2 * Theme.dp(18))
     height: label.implicitHeight + Theme.dp(20)
     radius: Theme.radius
     color: Theme.ink
@@ -31,12 +31,19 @@ Rectangle {
         NumberAnimation { duration: Theme.smooth }
     }
 
-    Label {
+    // The label's own implicit width can change with the width that it is given.
+    TextMetrics {
+        id: line
+
+        font: label.font
+        text: label.text
+    }
+
+    Paragraph {
         id: label
 
         anchors.centerIn: parent
         width: parent.width - Theme.dp(30)
-        wraps: true
         horizontalAlignment: Text.AlignHCenter
     }
 
