@@ -55,6 +55,8 @@ private slots:
         user.awaitText("Game over");
         QVERIFY(user.shows("The one that got away: " + name));
 
+        // Or neither game would be the later one.
+        user.pass(1s);
         user.press("Multiple choice");
         user.awaitText("0 of 20");
         user.press(chinOnShow(user));
