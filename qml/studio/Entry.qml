@@ -21,6 +21,8 @@ ColumnLayout {
     property bool shallow: false
     // A finding has led here. Until then, what is merely not filled in yet is no fault.
     property bool pointedAt: false
+    // It is about to take the focus, which would cancel a press elsewhere.
+    readonly property alias busy: arrival.running
 
     spacing: Theme.dp(4)
 
@@ -32,6 +34,8 @@ ColumnLayout {
 
     // By then the page has arrived, and is laid out.
     Timer {
+        id: arrival
+
         running: field.lit && entry.visible && entry.enabled && entry.control !== null && !(entry.shallow && Draft.spotlight !== entry.place)
         interval: Theme.smooth + 20
         onTriggered: {

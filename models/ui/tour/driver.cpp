@@ -33,7 +33,8 @@ void spin(Millis duration)
     loop.exec();
 }
 
-/// A StackView takes no input while its pages slide, and a TapGuard lets none through.
+/// A StackView takes no input while its pages slide, a TapGuard lets none through, and a form
+/// that is about to move the focus would cancel a press.
 bool isBusy(const QQuickWindow *window)
 {
     return std::ranges::any_of(visibleItems(window->contentItem()), [](const QQuickItem *item) {
