@@ -215,10 +215,11 @@ private slots:
                 host.close();
             socket.close();
             QTRY_VERIFY(
-                std::ranges::all_of(qApp->findChildren<QWebSocket *>(), [](const QWebSocket *left) {
-                    return left->state() == QAbstractSocket::UnconnectedState;
-                }));
-            qDeleteAll(qApp->findChildren<QWebSocket *>());
+                std::ranges::all_of(QCoreApplication::instance()->findChildren<QWebSocket *>(),
+                                    [](const QWebSocket *left) {
+                                        return left->state() == QAbstractSocket::UnconnectedState;
+                                    }));
+            qDeleteAll(QCoreApplication::instance()->findChildren<QWebSocket *>());
         }
     }
 };
