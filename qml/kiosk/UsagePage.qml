@@ -68,9 +68,9 @@ Page {
         Line {
             spacing: Theme.gap
 
-            Stat { value: Format.number(page.total.plays ?? 0); caption: qsTr("plays") }
-            Stat { value: Format.number(page.total.completions ?? 0); caption: qsTr("played to the end") }
-            Stat { value: Format.number(page.total.minutes ?? 0); caption: qsTr("minutes") }
+            Stat { value: Format.number(page.total.plays ?? 0); caption: qsTr("play(s)", "", page.total.plays ?? 0) }
+            Stat { value: Format.number(page.total.completions ?? 0); caption: qsTr("played to the end", "", page.total.completions ?? 0) }
+            Stat { value: Format.number(page.total.minutes ?? 0); caption: qsTr("minute(s)", "", page.total.minutes ?? 0) }
         }
 
         UsageChart {

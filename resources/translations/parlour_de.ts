@@ -1714,10 +1714,6 @@
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>reveals</source>
-        <translation>aufgedeckt</translation>
-    </message>
-    <message>
         <source>pairs</source>
         <translation>Paare</translation>
     </message>
@@ -1740,6 +1736,13 @@
     <message>
         <source>streak</source>
         <translation>Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>reveal(s)</source>
+        <translation>
+            <numerusform>aufgedeckt</numerusform>
+            <numerusform>aufgedeckt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3988,21 +3991,30 @@
         <source>Next game</source>
         <translation>Nächstes Spiel</translation>
     </message>
-    <message>
-        <source>plays</source>
-        <translation>Partien</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>played to the end</source>
-        <translation>zu Ende gespielt</translation>
-    </message>
-    <message>
-        <source>minutes</source>
-        <translation>Minuten</translation>
+        <translation>
+            <numerusform>zu Ende gespielt</numerusform>
+            <numerusform>zu Ende gespielt</numerusform>
+        </translation>
     </message>
     <message>
         <source>The solid part of a bar was played to the end. Nothing here says who played.</source>
         <translation>Der volle Teil eines Balkens wurde zu Ende gespielt. Nichts hier verrät, wer gespielt hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>play(s)</source>
+        <translation>
+            <numerusform>Partie</numerusform>
+            <numerusform>Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>minute(s)</source>
+        <translation>
+            <numerusform>Minute</numerusform>
+            <numerusform>Minuten</numerusform>
+        </translation>
     </message>
 </context>
 <context>

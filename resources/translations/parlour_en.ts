@@ -20,6 +20,13 @@
             <numerusform>%1 of %n pairs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>reveal(s)</source>
+        <translation>
+            <numerusform>reveal</numerusform>
+            <numerusform>reveals</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RoomPage</name>
@@ -45,6 +52,30 @@
         <translation>
             <numerusform>First to %n win</numerusform>
             <numerusform>First to %n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UsagePage</name>
+    <message numerus="yes">
+        <source>play(s)</source>
+        <translation>
+            <numerusform>play</numerusform>
+            <numerusform>plays</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>played to the end</source>
+        <translation>
+            <numerusform>played to the end</numerusform>
+            <numerusform>played to the end</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>minute(s)</source>
+        <translation>
+            <numerusform>minute</numerusform>
+            <numerusform>minutes</numerusform>
         </translation>
     </message>
 </context>

@@ -1714,10 +1714,6 @@
         <translation>tiempo</translation>
     </message>
     <message>
-        <source>reveals</source>
-        <translation>giros</translation>
-    </message>
-    <message>
         <source>pairs</source>
         <translation>parejas</translation>
     </message>
@@ -1740,6 +1736,13 @@
     <message>
         <source>streak</source>
         <translation>racha</translation>
+    </message>
+    <message numerus="yes">
+        <source>reveal(s)</source>
+        <translation>
+            <numerusform>giro</numerusform>
+            <numerusform>giros</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3988,21 +3991,30 @@
         <source>Next game</source>
         <translation>Juego siguiente</translation>
     </message>
-    <message>
-        <source>plays</source>
-        <translation>partidas</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>played to the end</source>
-        <translation>terminadas</translation>
-    </message>
-    <message>
-        <source>minutes</source>
-        <translation>minutos</translation>
+        <translation>
+            <numerusform>terminada</numerusform>
+            <numerusform>terminadas</numerusform>
+        </translation>
     </message>
     <message>
         <source>The solid part of a bar was played to the end. Nothing here says who played.</source>
         <translation>La parte sólida de cada barra son las partidas terminadas. Aquí nada indica quién jugó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>play(s)</source>
+        <translation>
+            <numerusform>partida</numerusform>
+            <numerusform>partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>minute(s)</source>
+        <translation>
+            <numerusform>minuto</numerusform>
+            <numerusform>minutos</numerusform>
+        </translation>
     </message>
 </context>
 <context>

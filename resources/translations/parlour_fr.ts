@@ -1714,10 +1714,6 @@
         <translation>temps</translation>
     </message>
     <message>
-        <source>reveals</source>
-        <translation>coups</translation>
-    </message>
-    <message>
         <source>pairs</source>
         <translation>paires</translation>
     </message>
@@ -1740,6 +1736,13 @@
     <message>
         <source>streak</source>
         <translation>série</translation>
+    </message>
+    <message numerus="yes">
+        <source>reveal(s)</source>
+        <translation>
+            <numerusform>coup</numerusform>
+            <numerusform>coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3988,21 +3991,30 @@
         <source>Next game</source>
         <translation>Jeu suivant</translation>
     </message>
-    <message>
-        <source>plays</source>
-        <translation>parties</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>played to the end</source>
-        <translation>terminées</translation>
-    </message>
-    <message>
-        <source>minutes</source>
-        <translation>minutes</translation>
+        <translation>
+            <numerusform>terminée</numerusform>
+            <numerusform>terminées</numerusform>
+        </translation>
     </message>
     <message>
         <source>The solid part of a bar was played to the end. Nothing here says who played.</source>
         <translation>La zone pleine d’une barre montre les parties terminées. Rien ici ne dit qui a joué.</translation>
+    </message>
+    <message numerus="yes">
+        <source>play(s)</source>
+        <translation>
+            <numerusform>partie</numerusform>
+            <numerusform>parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>minute(s)</source>
+        <translation>
+            <numerusform>minute</numerusform>
+            <numerusform>minutes</numerusform>
+        </translation>
     </message>
 </context>
 <context>

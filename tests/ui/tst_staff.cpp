@@ -253,6 +253,23 @@ private slots:
                         QRegularExpression("^\"'=1\\+1\",2030-06-15,10,\"memory\",2,1,\\d\\d$"));
     }
 
+    void onePlayIsCountedInTheSingular()
+    {
+        Visitor staff;
+        beginVisit(staff);
+        winFirstLevel(staff);
+        staff.press("Put it on the board");
+        becomeStaff(staff);
+        staff.press("Usage");
+        staff.waitUntil(
+            [&] {
+                return std::ranges::count(visibleItems(staff.stage().window->contentItem()),
+                                          QString("play: 1"), Driver::nameOf)
+                    == 1;
+            },
+            "one play");
+    }
+
     void kiosksShareABoardThroughAnOutage()
     {
         ServerProcess server;

@@ -32,7 +32,7 @@ PlayPage {
         if (versus)
             return Array.from(memory.pairsBySeat).map((pairs, seat) => ({ value: pairs, caption: nameOf(seat), best: seat === session.winner }));
         return [{ value: Format.clock(memory.seconds), caption: qsTr("time"), best: session.bestTime },
-                { value: memory.reveals, caption: qsTr("reveals") },
+                { value: memory.reveals, caption: qsTr("reveal(s)", "", memory.reveals) },
                 lost ? { value: memory.pairsFound + "/" + memory.pairs, caption: qsTr("pairs") }
                      : { value: Format.number(session.score), caption: qsTr("score"), best: session.bestScore }];
     }
@@ -89,7 +89,7 @@ PlayPage {
             Stat {
                 visible: !page.versus
                 value: memory.revealLimit > 0 ? memory.reveals + "/" + memory.revealLimit : memory.reveals
-                caption: qsTr("reveals")
+                caption: qsTr("reveal(s)", "", memory.revealLimit || memory.reveals)
                 highlighted: memory.revealLimit > 0 && memory.revealLimit - memory.reveals <= 6
             }
 
