@@ -77,6 +77,8 @@ public:
     const QList<Entry> &log() const { return m_log; }
     Millis time() const { return m_log.isEmpty() ? Millis(0) : m_log.last().time; }
     int movesBy(Seat seat) const { return m_moves.value(seat); }
+    /// With those who have dropped in.
+    int seatCount() const { return int(m_moves.size()); }
     bool paused() const { return m_paused; }
     /// Then a forfeit takes only that seat out, and a join brings it back or adds one.
     bool isDropIn() const { return m_dropIn; }

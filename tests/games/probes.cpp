@@ -45,6 +45,7 @@ Probe memoryProbe()
              setupOf("memory", "{'rows': 3, 'columns': 4, 'quickFlip': true}"),
              setupOf("memory", "{'mode': 'levels', 'level': 3}"),
              setupOf("memory", "{'mode': 'levels', 'level': 5}"),
+             setupOf("memory", "{'mode': 'versus', 'rows': 3, 'columns': 3}", {"", ""}),
              setupOf("memory", "{'mode': 'versus', 'rows': 3, 'columns': 3}", {"", "", ""})},
             deck,
             randomMove,
@@ -90,6 +91,8 @@ Probe chinProbe()
     };
     return {{setupOf("chin", "{}"), setupOf("chin", "{'multipleChoice': true}"),
              setupOf("chin", "{'race': true}", {"", "", ""}),
+             setupOf("chin", "{'race': true, 'multipleChoice': true, 'seconds': 5}", {"", ""}),
+             setupOf("chin", "{'rounds': 2}", {"", ""}),
              setupOf("chin", "{'rounds': 2, 'forgiving': true}", {"", "", ""})},
             pack,
             randomMove,
@@ -159,6 +162,14 @@ Probe ticTacToeProbe()
             leak};
 }
 
+void comeAndGo(Match &match, Rng &rng, Millis now)
+{
+    if (rng.chance(6))
+        match.apply({EntryKind::Forfeit, now, rng.below(match.seatCount())});
+    if (rng.chance(25))
+        match.apply({EntryKind::Join, now, rng.below(std::min(match.seatCount() + 1, 6))});
+}
+
 } // namespace
 
 Probe probeFor(const QString &game)
@@ -173,7 +184,8 @@ Probe probeFor(const QString &game)
     return probes[game]();
 }
 
-void playRandomly(Match &match, const Probe &probe, Rng &rng, const Attempt &attempt)
+void playRandomly(Match &match, const Probe &probe, Rng &rng, Company company,
+                  const Attempt &attempt)
 {
     constexpr int mostSteps = 20000;
     Millis now(0);
@@ -184,7 +196,10 @@ void playRandomly(Match &match, const Probe &probe, Rng &rng, const Attempt &att
         if (rng.chance(2) && !match.apply({EntryKind::Pause, now}))
             match.apply({EntryKind::Resume, now});
 
-        const Seat seat = rng.below(match.setup().seats.size());
+        if (company == Company::Restless)
+            comeAndGo(match, rng, now);
+
+        const Seat seat = rng.below(match.seatCount());
         const QJsonObject move = probe.randomMove(match.game().view(seat), rng);
         if (attempt)
             attempt(match, seat, move, now);

@@ -21,9 +21,13 @@ struct Probe
 /// Ends the program if the game has none.
 Probe probeFor(const QString &game);
 
+/// Whether players also forfeit, come back and drop in, as far as the match lets them.
+enum class Company { Steady, Restless };
+
 /// Plays random moves, pauses and waits until the match ends or a limit is reached. `attempt`
 /// makes each move, and may check what comes of it.
 using Attempt = std::function<void(Match &, Seat, const QJsonObject &move, Millis now)>;
-void playRandomly(Match &match, const Probe &probe, Rng &rng, const Attempt &attempt = {});
+void playRandomly(Match &match, const Probe &probe, Rng &rng, Company company = Company::Steady,
+                  const Attempt &attempt = {});
 
 } // namespace parlour::test

@@ -11,12 +11,12 @@ class EveryGameTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr int seedsPerSetup = 3;
+    static constexpr int seedsPerSetup = 5;
 
     static QList<Viewer> viewersOf(const Match &match)
     {
         QList<Viewer> viewers{std::nullopt};
-        for (const Seat seat : indexes(match.setup().seats.size()))
+        for (const Seat seat : indexes(match.seatCount()))
             viewers.append(seat);
         return viewers;
     }
@@ -33,37 +33,68 @@ class EveryGameTest : public QObject
     {
         Setup setup;
         QList<Entry> log;
-        QJsonObject lastView;
+        /// By the number of entries, and then by seat. A seat that sees the same as a spectator
+        /// is left out.
+        QMap<QString, QMap<QString, QJsonObject>> views;
 
         static void fields(auto &self, auto &&field)
         {
-            field("setup", self.setup);
+            field("setup", self.setup, json::Required);
             field("log", self.log);
-            field("lastView", self.lastView);
+            field("views", self.views, json::Required);
         }
     };
+
+    static QString keyOf(Viewer viewer) { return viewer ? QString::number(*viewer) : "spectator"; }
+
+    /// It has the views at each third of the match, and after the first entries of each kind.
+    Recording recordingOf(const Setup &setup, const QList<Entry> &log) const
+    {
+        Recording recording{setup, log};
+        QMap<EntryKind, int> seen;
+        must(Match::replay(setup, m_probe.pack, log, [&](const Match &match) {
+            const qsizetype step = match.log().size();
+            const bool novel = step > 0 && match.log().last().kind != EntryKind::Move
+                            && match.log().last().kind != EntryKind::Resume
+                            && ++seen[match.log().last().kind] <= 2;
+            if (!novel && !QList{log.size() / 3, 2 * log.size() / 3, log.size()}.contains(step))
+                return;
+            for (const Viewer viewer : viewersOf(match)) {
+                if (!viewer || match.game().view(viewer) != match.game().view({}))
+                    recording.views[QString::number(step)][keyOf(viewer)] =
+                        json::write(match.view(viewer));
+            }
+        }));
+        return recording;
+    }
 
     void record(const QString &file) const
     {
         QByteArray lines;
         for (const Setup &setup : m_probe.setups) {
-            Match match = must(Match::start(setup, m_probe.pack));
-            Rng rng("recording", file.section('/', -1));
-            playRandomly(match, m_probe, rng);
-            const Recording recording{setup, match.log(), json::write(match.view({}))};
-            lines += json::compact(json::write(recording)) + '\n';
+            for (const Company company : {Company::Steady, Company::Restless}) {
+                Match match = must(Match::start(setup, m_probe.pack));
+                Rng rng("recording", file.section('/', -1) + QString::number(lines.count('\n')));
+                playRandomly(match, m_probe, rng, company);
+                lines += json::compact(json::write(recordingOf(setup, match.log()))) + '\n';
+            }
         }
         writeFile(file, lines);
     }
 
-    void forEachMatch(const std::function<void(Match &, Rng &)> &check) const
+    /// `play` plays the match out, as playRandomly() does.
+    using Play = std::function<void(const Attempt &)>;
+    void forEachMatch(const std::function<void(Match &, const Play &play)> &check) const
     {
         for (Setup setup : m_probe.setups) {
             for (int seed = 0; seed < seedsPerSetup && !QTest::currentTestFailed(); ++seed) {
                 setup.seed = "secret-seed-" + QString::number(seed);
                 Match match = must(Match::start(setup, m_probe.pack));
                 Rng rng(setup.seed, "test");
-                check(match, rng);
+                const Company company = seed % 2 == 0 ? Company::Restless : Company::Steady;
+                check(match, [&](const Attempt &attempt) {
+                    playRandomly(match, m_probe, rng, company, attempt);
+                });
             }
         }
     }
@@ -88,13 +119,14 @@ private slots:
 
     void randomPlayEndsWithAResultForEachSeat()
     {
-        forEachMatch([&](Match &match, Rng &rng) {
-            playRandomly(match, m_probe, rng);
+        forEachMatch([&](Match &match, const Play &play) {
+            play({});
             QVERIFY(match.result());
-            QCOMPARE(match.result()->size(), match.setup().seats.size());
+            QCOMPARE(match.result()->size(), match.seatCount());
             QVERIFY(!match.deadline());
             QVERIFY(m_kind->board(match.setup(), m_probe.pack).key.startsWith(m_kind->id + '/'));
 
+            Rng rng("late", "test");
             const QJsonObject move = m_probe.randomMove(match.game().view(0), rng);
             QCOMPARE(match.play(0, match.movesBy(0), move, match.time())->code, "over");
         });
@@ -111,21 +143,20 @@ private slots:
                 QCOMPARE(allViews(match), before);
             }
         };
-        forEachMatch([&](Match &match, Rng &rng) { playRandomly(match, m_probe, rng, attempt); });
+        forEachMatch([&](Match &, const Play &play) { play(attempt); });
         QVERIFY(refusals > 0);
     }
 
     // The log holds no refused move, so this also shows that they leave no hidden trace.
     void replayGivesTheSameViewsAtEveryPoint()
     {
-        forEachMatch([&](Match &match, Rng &rng) {
+        forEachMatch([&](Match &match, const Play &play) {
             QMap<qsizetype, QJsonArray> live;
-            playRandomly(match, m_probe, rng,
-                         [&](Match &, Seat seat, const auto &move, Millis now) {
-                             live[match.log().size()] = allViews(match);
-                             match.play(seat, match.movesBy(seat), move, now);
-                             live[match.log().size()] = allViews(match);
-                         });
+            play([&](Match &, Seat seat, const auto &move, Millis now) {
+                live[match.log().size()] = allViews(match);
+                match.play(seat, match.movesBy(seat), move, now);
+                live[match.log().size()] = allViews(match);
+            });
 
             QList<Entry> stored;
             for (const Entry &entry : match.log())
@@ -140,8 +171,8 @@ private slots:
 
     void noViewShowsASecret()
     {
-        forEachMatch([&](Match &match, Rng &rng) {
-            playRandomly(match, m_probe, rng);
+        forEachMatch([&](Match &match, const Play &play) {
+            play({});
             must(Match::replay(match.setup(), m_probe.pack, match.log(), [&](const Match &step) {
                 QVERIFY(!QJsonDocument(allViews(step)).toJson().contains("secret-seed"));
                 for (const Viewer viewer : viewersOf(step))
@@ -201,10 +232,18 @@ private slots:
                 record(file);
 
             for (const QByteArray &line : readFile(file).trimmed().split('\n')) {
-                const auto recording = must(json::read<Recording>(must(json::parse(line))));
-                const Match match =
-                    must(Match::replay(recording.setup, m_probe.pack, recording.log));
-                QVERIFY(holdsAllOf(json::write(match.view({})), recording.lastView));
+                auto recording = must(json::read<Recording>(must(json::parse(line))));
+                QCOMPARE(recording.setup.rulesVersion, version);
+                must(Match::replay(
+                    recording.setup, m_probe.pack, recording.log, [&](const Match &match) {
+                        const auto views =
+                            recording.views.take(QString::number(match.log().size()));
+                        for (const Viewer viewer :
+                             views.isEmpty() ? QList<Viewer>() : viewersOf(match))
+                            QVERIFY(holdsAllOf(json::write(match.view(viewer)),
+                                               views.value(keyOf(viewer), views["spectator"])));
+                    }));
+                QVERIFY(recording.views.isEmpty());
             }
         }
     }
