@@ -1,4 +1,5 @@
 set(singletons
+    controls/Taps.qml
     games/Games.qml
     pages/Nav.qml
     theme/Format.qml

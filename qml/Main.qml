@@ -51,6 +51,14 @@ Window {
     }
 
     Connections {
+        target: Taps
+
+        function onReplaced(): void {
+            guard.arm();
+        }
+    }
+
+    Connections {
         target: Nav
 
         function onNoticed(message: string): void {
@@ -148,6 +156,15 @@ Window {
             y: Device.safeArea.y
             width: Device.safeArea.width
             height: Device.safeArea.height
+        }
+
+        Item {
+            x: Taps.area.x
+            y: Taps.area.y
+            width: Taps.area.width
+            height: Taps.area.height
+
+            TapGuard { id: guard }
         }
 
         Item {

@@ -1,7 +1,7 @@
 #include "authoring/checker.h"
 
 #include "authoring/campaignchecks.h"
-#include "games/chin/answers.h"
+#include "games/typed/terms.h"
 #include "packs/tr.h"
 
 namespace parlour {
@@ -50,7 +50,7 @@ void checkFaces(const QList<Face> &faces, Findings &findings)
     // Two faces may share an alias, as two people may share a surname.
     QHash<QString, QString> owners;
     for (const Face &face : faces)
-        owners.insert(chin::spelling(face.name), face.name);
+        owners.insert(typed::spelling(face.name), face.name);
 
     for (qsizetype number = 0; number < faces.size(); ++number) {
         const Face &face = faces[number];
@@ -66,7 +66,7 @@ void checkFaces(const QList<Face> &faces, Findings &findings)
             findings.error(place + ".difficulty", Tr::tr("The difficulty must be 1, 2 or 3."));
 
         for (const QString &name : face.names()) {
-            const QString letters = chin::spelling(name);
+            const QString letters = typed::spelling(name);
             if (letters.isEmpty())
                 findings.error(place + QLatin1String(name == face.name ? ".name" : ".aliases"),
                                Tr::tr("A name must have letters in it."));

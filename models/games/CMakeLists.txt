@@ -4,12 +4,17 @@ parlour_target(parlour_games HEADERS core
         bot.h
         catalogue.cpp catalogue.h
         duel.h
+        ending.cpp ending.h
         game.h
         match.cpp match.h
         rng.cpp rng.h
         rules.h
         setup.h
         viewmedia.cpp viewmedia.h
+
+        typed/likeness.cpp typed/likeness.h
+        typed/numbers.cpp typed/numbers.h
+        typed/terms.cpp typed/terms.h
 
         chin/answers.cpp chin/answers.h
         chin/bot.cpp chin/bot.h

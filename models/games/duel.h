@@ -6,13 +6,26 @@
 namespace parlour {
 
 /// Three points for a win and one for a draw, which the leaderboard adds up.
+constexpr int duelPoints(Outcome outcome)
+{
+    return outcome == Outcome::Won ? 3 : outcome == Outcome::Drawn ? 1 : 0;
+}
+
+/// In the first rules, a forfeit scored nothing.
+constexpr std::optional<int> duelPointsByForfeit(Outcome outcome, int rulesVersion)
+{
+    return rulesVersion >= 2 ? std::optional(duelPoints(outcome)) : std::nullopt;
+}
+
 inline Result duelResult(std::optional<Seat> winner)
 {
-    if (!winner)
-        return Result(2, {Outcome::Drawn, 1});
-
-    Result result(2, {Outcome::Lost, 0});
-    result[*winner] = {Outcome::Won, 3};
+    Result result;
+    for (const Seat seat : {0, 1}) {
+        const Outcome outcome = !winner         ? Outcome::Drawn
+                              : seat == *winner ? Outcome::Won
+                                                : Outcome::Lost;
+        result.append({outcome, duelPoints(outcome)});
+    }
     return result;
 }
 

@@ -19,11 +19,18 @@ struct Refusal
     QString message;
 };
 
-enum class Outcome { Won, Drawn, Lost };
+enum class Outcome {
+    Won,
+    /// Level with others at the top.
+    Drawn,
+    Lost,
+    /// The match was stopped, and counts for nobody.
+    Abandoned,
+};
 
 constexpr auto jsonNames(Outcome)
 {
-    return std::array{"won", "drawn", "lost"};
+    return std::array{"won", "drawn", "lost", "abandoned"};
 }
 
 struct SeatResult
@@ -98,10 +105,20 @@ public:
     /// Whether the others are waiting for this seat to move. Asked only while there is no result.
     virtual bool awaits(Seat /*seat*/) const { return true; }
 
-    /// Only a game that people drop in and out of gets these: see GameKind::dropInSeats. A seat
-    /// that is admitted is the next new one, or one that was dismissed.
+    /// By seat: what the players are ranked by so far. More is better, and 0 is nothing to show.
+    /// Empty if that is the score in the result.
+    virtual QList<qint64> merits() const { return {}; }
+
+    /// Whether two or more would play on if one left. A drop-in game always does, even for one.
+    virtual bool playsOnWithout() const { return false; }
+
+    /// Only a game that plays on gets these. A seat that is admitted is one that was dismissed,
+    /// or in a drop-in game the next new one.
     virtual void admit(Seat /*seat*/) {}
     virtual void dismiss(Seat /*seat*/, Millis /*now*/) {}
+
+    /// The score of a seat that has this outcome because someone left.
+    virtual std::optional<int> scoreByForfeit(Outcome /*outcome*/) const { return std::nullopt; }
 
     /// All that the viewer may know, and no more.
     virtual QJsonObject view(Viewer viewer) const = 0;

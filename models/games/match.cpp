@@ -111,17 +111,16 @@ std::optional<Refusal> Match::apply(const Entry &entry)
         break;
     case EntryKind::Forfeit:
         m_paused = false;
-        if (m_dropIn) {
-            m_droppedOut.append(*entry.seat);
-            m_game->dismiss(*entry.seat, entry.time);
-        } else {
-            m_forfeited = entry.seat;
-        }
+        takeOut(*entry.seat, entry.time);
         break;
     case EntryKind::Join:
-        if (!m_droppedOut.removeOne(*entry.seat))
+        if (!m_out.removeOne(*entry.seat))
             m_moves.append(0);
         m_game->admit(*entry.seat);
+        break;
+    case EntryKind::Stop:
+        m_paused = false;
+        stop(entry.time);
         break;
     }
     m_log.append(entry);
@@ -135,11 +134,12 @@ std::optional<Refusal> Match::checkAllowed(const Entry &entry) const
 
     const bool needsSeat = entry.kind == EntryKind::Move || entry.kind == EntryKind::Forfeit;
     const Seat seat = entry.seat.value_or(-1);
-    const bool taken = seat >= 0 && seat < m_moves.size() && !m_droppedOut.contains(seat);
+    const bool taken = seat >= 0 && seat < m_moves.size() && !isOut(seat);
     if ((needsSeat && !taken) || (entry.kind == EntryKind::Join && !mayJoin(seat)))
         return Refusal{"no-such-seat", Tr::tr("There is no such seat.")};
 
-    if (m_paused && entry.kind != EntryKind::Resume && entry.kind != EntryKind::Forfeit)
+    if (m_paused
+        && !QList{EntryKind::Resume, EntryKind::Forfeit, EntryKind::Stop}.contains(entry.kind))
         return Refusal{"paused", Tr::tr("The game is paused.")};
     if (!m_paused && entry.kind == EntryKind::Resume)
         return Refusal{"not-paused", Tr::tr("The game is not paused.")};
@@ -149,7 +149,57 @@ std::optional<Refusal> Match::checkAllowed(const Entry &entry) const
 bool Match::mayJoin(Seat seat) const
 {
     const bool next = seat == m_moves.size() && seat < findGame(m_setup.game)->mostSeats;
-    return m_dropIn && (next || m_droppedOut.contains(seat));
+    return isOut(seat) || (m_dropIn && next);
+}
+
+bool Match::awaits(Seat seat) const
+{
+    return !isOut(seat) && m_game->awaits(seat);
+}
+
+// Bots do not play on by themselves.
+bool Match::playsOnWithout(Seat seat) const
+{
+    if (m_dropIn)
+        return true;
+    QList<Seat> rest = indexes(seatCount());
+    rest.removeIf([this, seat](Seat other) { return other == seat || isOut(other); });
+    const auto isPerson = [this](Seat other) { return m_setup.seats[other].bot.isEmpty(); };
+    return m_game->playsOnWithout() && rest.size() >= 2 && std::ranges::any_of(rest, isPerson);
+}
+
+void Match::takeOut(Seat seat, Millis now)
+{
+    const bool playsOn = playsOnWithout(seat);
+    m_out.append(seat);
+    if (playsOn)
+        m_game->dismiss(seat, now);
+    else
+        m_cutShort = resultByForfeit();
+}
+
+void Match::stop(Millis now)
+{
+    if (!m_dropIn) {
+        m_cutShort = Result(seatCount(), {Outcome::Abandoned});
+        return;
+    }
+    for (Seat seat = 0; seat < seatCount(); ++seat) {
+        if (!isOut(seat))
+            m_game->dismiss(seat, now);
+    }
+}
+
+// Whoever is left wins. If several are, none has beaten the others.
+Result Match::resultByForfeit() const
+{
+    const Outcome forStaying = seatCount() - m_out.size() == 1 ? Outcome::Won : Outcome::Drawn;
+    Result result;
+    for (Seat seat = 0; seat < seatCount(); ++seat) {
+        const Outcome outcome = isOut(seat) ? Outcome::Lost : forStaying;
+        result.append({outcome, m_game->scoreByForfeit(outcome)});
+    }
+    return result;
 }
 
 std::optional<Refusal> Match::checkTime(const Entry &entry) const
@@ -170,19 +220,33 @@ std::optional<Millis> Match::deadline() const
 
 std::optional<Result> Match::result() const
 {
-    if (!m_forfeited)
-        return m_game->result();
+    return m_cutShort ? m_cutShort : m_game->result();
+}
 
-    // Nobody scores, and with several players left, none has beaten the others.
-    Result result(m_setup.seats.size(),
-                  {m_setup.seats.size() == 2 ? Outcome::Won : Outcome::Drawn});
-    result[*m_forfeited].outcome = Outcome::Lost;
-    return result;
+Ending Match::endingWith(const Result &result) const
+{
+    Ending ending{.decision = decisionOf(result),
+                  .winners = winnersOf(result),
+                  .podium = podiumOf(result, m_game->merits())};
+    const Entry last = m_log.value(m_log.size() - 1);
+    if (last.kind == EntryKind::Stop) {
+        ending.cause = last.cause.value_or(Cause::Stopped);
+    } else if (m_cutShort) {
+        ending.cause = last.cause.value_or(Cause::Left);
+        ending.seat = last.seat;
+    } else if (m_out.size() == seatCount()) {
+        ending.cause = Cause::Deserted;
+    }
+    return ending;
 }
 
 MatchView Match::view(Viewer viewer) const
 {
-    return {int(m_log.size()), time(), m_paused, result(), m_game->view(viewer)};
+    MatchView view{int(m_log.size()), time(), m_paused, result(), m_game->view(viewer)};
+    if (view.result)
+        view.ending = endingWith(*view.result);
+    view.out = m_out;
+    return view;
 }
 
 } // namespace parlour

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "games/catalogue.h"
+#include "games/ending.h"
 
 namespace parlour {
 
-enum class EntryKind { Move, Tick, Pause, Resume, Forfeit, Join };
+enum class EntryKind { Move, Tick, Pause, Resume, Forfeit, Join, Stop };
 
 constexpr auto jsonNames(EntryKind)
 {
-    return std::array{"move", "tick", "pause", "resume", "forfeit", "join"};
+    return std::array{"move", "tick", "pause", "resume", "forfeit", "join", "stop"};
 }
 
 /// One line of a match's log.
@@ -20,6 +21,8 @@ struct Entry
     /// Who moved, forfeited or joined.
     std::optional<Seat> seat;
     QJsonObject move;
+    /// Of a forfeit or a stop.
+    std::optional<Cause> cause;
 
     static void fields(auto &self, auto &&field)
     {
@@ -27,6 +30,7 @@ struct Entry
         field("time", self.time, json::Required);
         field("seat", self.seat);
         field("move", self.move);
+        field("cause", self.cause);
     }
 };
 
@@ -39,6 +43,10 @@ struct MatchView
     bool paused = false;
     std::optional<Result> result;
     QJsonObject game;
+    /// Set with the result.
+    std::optional<Ending> ending;
+    /// The seats that have forfeited, and have not come back.
+    QList<Seat> out;
 
     static void fields(auto &self, auto &&field)
     {
@@ -47,6 +55,8 @@ struct MatchView
         field("paused", self.paused);
         field("result", self.result);
         field("game", self.game);
+        field("ending", self.ending);
+        field("out", self.out);
     }
 };
 
@@ -80,9 +90,14 @@ public:
     /// With those who have dropped in.
     int seatCount() const { return int(m_moves.size()); }
     bool paused() const { return m_paused; }
-    /// Then a forfeit takes only that seat out, and a join brings it back or adds one.
+    /// Then a join may add a seat, and a stop keeps the scores as they stand.
     bool isDropIn() const { return m_dropIn; }
+    bool isOut(Seat seat) const { return m_out.contains(seat); }
+    /// Whether the others would play on if this seat forfeited, so that it could come back.
+    bool playsOnWithout(Seat seat) const;
     bool mayJoin(Seat seat) const;
+    /// Whether the game is waiting for this seat to move.
+    bool awaits(Seat seat) const;
     std::optional<Millis> deadline() const;
     std::optional<Result> result() const;
     MatchView view(Viewer viewer) const;
@@ -92,15 +107,20 @@ private:
 
     std::optional<Refusal> checkAllowed(const Entry &entry) const;
     std::optional<Refusal> checkTime(const Entry &entry) const;
+    void takeOut(Seat seat, Millis now);
+    void stop(Millis now);
+    Result resultByForfeit() const;
+    Ending endingWith(const Result &result) const;
 
     Setup m_setup;
     std::unique_ptr<Game> m_game;
     QList<Entry> m_log;
     QList<int> m_moves;
     bool m_paused = false;
-    std::optional<Seat> m_forfeited;
     bool m_dropIn;
-    QList<Seat> m_droppedOut;
+    QList<Seat> m_out;
+    /// Set if it ended before the game did.
+    std::optional<Result> m_cutShort;
 };
 
 } // namespace parlour

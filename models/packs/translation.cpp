@@ -50,7 +50,13 @@ Pack translated(const Pack &pack, const QString &language)
 
     for (qsizetype number = 0; number < result.faces.size(); ++number) {
         Face &face = result.faces[number];
-        face.aliases += pack.faces[number].names();
+        for (const QString &name : pack.faces[number].names()) {
+            face.aliases.append(name);
+            for (const QMap<QString, QString> &table : pack.translations) {
+                if (const QString found = table.value(name); !found.trimmed().isEmpty())
+                    face.aliases.append(found);
+            }
+        }
         face.aliases.removeDuplicates();
         face.aliases.removeAll(face.name);
     }
@@ -59,7 +65,8 @@ Pack translated(const Pack &pack, const QString &language)
 
 PackPointer translated(const PackPointer &pack, const QString &language)
 {
-    if (!pack || translationsFor(*pack, language).isEmpty())
+    if (!pack || pack->translations.isEmpty()
+        || (pack->faces.isEmpty() && translationsFor(*pack, language).isEmpty()))
         return pack;
     return std::make_shared<const Pack>(translated(*pack, language));
 }

@@ -14,7 +14,7 @@ QJsonObject reworded(Pack pack, const Rewording &reword);
 QMap<QString, QString> translationsFor(const Pack &pack, const QString &language);
 
 /// The pack with its texts in that language where it has them, and with no translations. A face
-/// keeps its own names as aliases.
+/// has its names in every other language as aliases.
 Pack translated(const Pack &pack, const QString &language);
 /// The same pack if there is nothing to translate, or none.
 PackPointer translated(const PackPointer &pack, const QString &language);

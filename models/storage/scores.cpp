@@ -13,15 +13,15 @@ QString topStatement(Ranking ranking)
 
     switch (ranking) {
     case Ranking::Score:
-        return singles + "AND score IS NOT NULL ORDER BY score DESC, time NULLS LAST, played_at";
+        return singles + "AND score > 0 ORDER BY score DESC, time NULLS LAST, played_at";
     case Ranking::Time:
-        return singles + "AND time IS NOT NULL ORDER BY time, played_at";
+        return singles + "AND score > 0 AND time IS NOT NULL ORDER BY time, played_at";
     case Ranking::Total:
         break;
     }
     return "SELECT '', profile_id, '', '', SUM(score), NULL" + ranked
-         + "AND score IS NOT NULL GROUP BY profile_id ORDER BY SUM(score) DESC, COUNT(*), "
-           "profile_id";
+         + "AND score IS NOT NULL GROUP BY profile_id HAVING SUM(score) > 0 "
+           "ORDER BY SUM(score) DESC, COUNT(*), profile_id";
 }
 
 QStringList firstColumn(const QList<Sql::Row> &rows)
@@ -44,6 +44,19 @@ std::optional<int> scoreIn(const QVariant &column)
     return column.isNull() ? std::nullopt : std::optional(column.toInt());
 }
 
+QList<Placing> numbered(QList<Placing> placings, Ranking ranking)
+{
+    const auto standing = [ranking](const Placing &placing) {
+        return std::pair(ranking == Ranking::Time ? 0 : placing.score,
+                         placing.time.value_or(Millis::max()) / Placing::finestTime);
+    };
+    for (int at = 0; at < placings.size(); ++at) {
+        const bool tied = at > 0 && standing(placings[at]) == standing(placings[at - 1]);
+        placings[at].place = tied ? placings[at - 1].place : at + 1;
+    }
+    return placings;
+}
+
 Reply<QList<Placing>> ScoreRepository::top(const QString &board, Ranking ranking)
 {
     return m_database.run([=](Sql &sql) {
@@ -62,7 +75,7 @@ Reply<QStringList> ScoreRepository::boards(const QString &game)
     return m_database.run([game](Sql &sql) {
         return firstColumn(sql.rows(R"(
             SELECT board FROM seats WHERE board > ? AND board < ? AND standing = 'ranked'
-                AND score IS NOT NULL AND profile_id IS NOT NULL
+                AND score > 0 AND profile_id IS NOT NULL
             GROUP BY board ORDER BY MAX(played_at) DESC)",
                                     {game + '/', game + '0'}));
     });

@@ -22,6 +22,9 @@ constexpr auto jsonNames(Ranking)
 
 struct Placing
 {
+    /// Screens show nothing finer, so nothing finer parts two places.
+    static constexpr Millis finestTime{100};
+
     QString matchId;
     QString profileId;
     /// Empty unless the match had a name of its own.
@@ -31,6 +34,8 @@ struct Placing
     std::optional<Millis> time;
     /// It is the reader's. The repository leaves this to those who know the reader.
     bool own = false;
+    /// From 1, once numbered().
+    int place = 0;
 
     static void fields(auto &self, auto &&field)
     {
@@ -40,8 +45,12 @@ struct Placing
         field("score", self.score);
         field("time", self.time);
         field("own", self.own);
+        field("place", self.place);
     }
 };
+
+/// Gives each its place. Those who are level share one.
+QList<Placing> numbered(QList<Placing> placings, Ranking ranking);
 
 /// A profile's best results on one board, not all from the same match.
 struct PersonalBest
@@ -76,6 +85,7 @@ public:
         : m_database(database)
     {}
 
+    /// Of those who have any points.
     Reply<QList<Placing>> top(const QString &board, Ranking ranking);
 
     /// The game's boards that have a ranked result, most recently played first.

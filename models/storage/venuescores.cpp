@@ -115,18 +115,26 @@ Reply<QStringList> VenueScoreRepository::boards(const QString &game)
     });
 }
 
-// In a tie the earlier score stays ahead.
+// Those who are level share a place, but the list has only so many rows, and the earlier keep
+// theirs.
 Reply<int> VenueScoreRepository::placeFor(const VenueScore &score, qint64 since)
 {
     return m_database.run([=](Sql &sql) {
         const QString count = "SELECT COUNT(*)" + QString(shownOnBoard);
-        const QVariant time = columnOf(score.time);
-        const int byScore =
-            sql.value(count + " AND (score > ? OR (score = ? AND (? IS NULL OR time <= ?)))",
-                      {score.board, since, score.score, score.score, time, time})
-                .toInt();
-        const int byTime = sql.value(count + " AND time <= ?", {score.board, since, time}).toInt();
-        return 1 + (score.time ? std::min(byScore, byTime) : byScore);
+        const auto placeBehind = [&](const QVariant &time, int levelScoresCount) {
+            const int byScore =
+                sql.value(count + " AND (score > ? OR (score = ? AND (time <= ? OR 1 = ?)))",
+                          {score.board, since, score.score, score.score, time, levelScoresCount})
+                    .toInt();
+            const int byTime =
+                sql.value(count + " AND time <= ?", {score.board, since, time}).toInt();
+            return 1 + (score.time ? std::min(byScore, byTime) : byScore);
+        };
+
+        const Millis time = score.time.value_or(Millis::max());
+        const int row = placeBehind(columnOf(time), score.time ? 0 : 1);
+        const Millis ahead = time - time % Placing::finestTime - Millis(1);
+        return row > ScoreRepository::places ? row : placeBehind(columnOf(ahead), 0);
     });
 }
 

@@ -19,8 +19,9 @@ Proposal again(const MatchHeader &header, const MatchView &lastView)
     ++proposal.rematch;
     if (const auto carryOver = findGame(setup.game)->carryOver)
         proposal.options = carryOver(setup.options, lastView.game);
+    const QList<Seat> winners = winnersOf(*result);
     for (Seat seat = 0; seat < proposal.seats.size(); ++seat)
-        proposal.seats[seat].wins += result->value(seat).outcome == Outcome::Won ? 1 : 0;
+        proposal.seats[seat].wins += winners.contains(seat) ? 1 : 0;
     return proposal;
 }
 

@@ -60,9 +60,15 @@ void Referee::setPaused(bool paused)
     entryAdded();
 }
 
-void Referee::forfeit(Seat seat)
+void Referee::forfeit(Seat seat, Cause cause)
 {
-    if (!m_match.apply({EntryKind::Forfeit, catchUp(), seat}))
+    if (!m_match.apply({EntryKind::Forfeit, catchUp(), seat, {}, cause}))
+        entryAdded();
+}
+
+void Referee::stop(Cause cause)
+{
+    if (!m_match.apply({EntryKind::Stop, catchUp(), {}, {}, cause}))
         entryAdded();
 }
 

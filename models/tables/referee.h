@@ -29,7 +29,8 @@ public:
     /// See Match::play().
     std::optional<Refusal> play(Seat seat, int sequence, const QJsonObject &move);
     void setPaused(bool paused);
-    void forfeit(Seat seat);
+    void forfeit(Seat seat, Cause cause);
+    void stop(Cause cause);
     /// See Match::mayJoin(). The header gets a player for a new seat, and its setup stays as it
     /// was.
     bool admit(Seat seat, const Player &player);

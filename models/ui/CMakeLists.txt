@@ -21,6 +21,7 @@ parlour_target(parlour_ui HEADERS quick
         sounds.cpp sounds.h
 
         games/chinmodel.cpp games/chinmodel.h
+        games/endingmodel.cpp games/endingmodel.h
         games/gamemodel.cpp games/gamemodel.h
         games/heroclasses.cpp games/heroclasses.h
         games/memorymodel.cpp games/memorymodel.h
@@ -55,6 +56,7 @@ parlour_target(parlour_ui HEADERS quick
         studio/studio.cpp studio/studio.h
 
         together/countdown.cpp together/countdown.h
+        together/devicekeys.cpp together/devicekeys.h
         together/entrance.cpp together/entrance.h
         together/party.cpp together/party.h
         together/reception.cpp together/reception.h

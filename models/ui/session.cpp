@@ -250,31 +250,11 @@ void Session::setPaused(bool paused)
 
 QList<int> Session::wins() const
 {
+    const QList<Seat> winners = winnersOf(m_view.result.value_or(Result()));
     QList<int> counts;
     for (const SeatSetup &seat : m_header.setup.seats)
-        counts.append(seat.wins + (counts.size() == winner() ? 1 : 0));
+        counts.append(seat.wins + (winners.contains(counts.size()) ? 1 : 0));
     return counts;
-}
-
-int Session::winner() const
-{
-    const Result result = m_view.result.value_or(Result());
-    const auto found = std::ranges::find(result, Outcome::Won, &SeatResult::outcome);
-    return found == result.end() ? -1 : int(found - result.begin());
-}
-
-QList<int> Session::places() const
-{
-    const Result result = m_view.result.value_or(Result());
-    const auto rank = [](const SeatResult &own) {
-        return std::pair(own.outcome, -qint64(own.score.value_or(0)));
-    };
-    QList<int> all;
-    for (const SeatResult &own : result) {
-        const auto ahead = [&](const SeatResult &other) { return rank(other) < rank(own); };
-        all.append(1 + int(std::ranges::count_if(result, ahead)));
-    }
-    return all;
 }
 
 Seat Session::bestOwnSeat() const

@@ -43,12 +43,10 @@ class Session : public QObject, public QQmlParserStatus
     Q_PROPERTY(bool over READ over NOTIFY changed)
     /// Matches won in this sitting by each seat, this one included once it is over.
     Q_PROPERTY(QList<int> wins READ wins NOTIFY changed)
-    /// -1 unless one seat has won.
-    Q_PROPERTY(int winner READ winner NOTIFY changed)
-    /// By seat, from 1. Empty until it is over.
-    Q_PROPERTY(QList<int> places READ places NOTIFY changed)
+    /// The seats whose turns are skipped for now.
+    Q_PROPERTY(QList<int> out READ out NOTIFY changed)
 
-    // The result of the own seat that did best. `outcome` is "won", "drawn" or "lost", and a
+    // The result of the own seat that did best. `outcome` names an Outcome, and a
     // missing score or time is -1.
     Q_PROPERTY(QString outcome READ outcome NOTIFY changed)
     Q_PROPERTY(int score READ score NOTIFY changed)
@@ -106,8 +104,7 @@ public:
     void setPaused(bool paused);
     bool over() const { return m_view.result.has_value(); }
     QList<int> wins() const;
-    int winner() const;
-    QList<int> places() const;
+    QList<int> out() const { return over() ? QList<int>() : m_view.out; }
 
     QString outcome() const { return over() ? json::nameOf(ownResult().outcome) : QString(); }
     int score() const { return ownResult().score.value_or(-1); }

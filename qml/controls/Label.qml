@@ -25,7 +25,8 @@ Text {
     minimumPixelSize: wraps ? font.pixelSize * 0.85 : Theme.dp(10)
     wrapMode: wraps ? Text.Wrap : Text.NoWrap
     verticalAlignment: Text.AlignVCenter
-    elide: wrapMode === Text.NoWrap ? Text.ElideRight : Text.ElideNone
+    // The number after a name may be all that tells two people apart.
+    elide: wrapMode !== Text.NoWrap ? Text.ElideNone : / [0-9]/.test(text) ? Text.ElideMiddle : Text.ElideRight
     Accessible.role: Accessible.StaticText
     Accessible.name: text
     onNewsChanged: {

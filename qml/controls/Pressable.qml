@@ -34,6 +34,7 @@ T.AbstractButton {
             clicked();
     }
     Keys.onReleased: event => event.accepted = event.key === Qt.Key_Space && event.isAutoRepeat
+    onReleased: Taps.note(control)
     onClicked: {
         if (sound)
             Sounds.play(sound);

@@ -43,7 +43,8 @@ ColumnLayout {
         Rectangle {
             id: place
 
-            required property int index
+            required property int rank
+            required property bool close
             required property string matchId
             required property string name
             required property string avatar
@@ -64,9 +65,9 @@ ColumnLayout {
                 spacing: Theme.dp(8)
 
                 Label {
-                    text: place.index + 1
+                    text: place.rank
                     heavy: true
-                    color: !list.light && place.index < 3 ? Theme.gold : list.textColor
+                    color: !list.light && place.rank <= 3 ? Theme.gold : list.textColor
                     horizontalAlignment: Text.AlignHCenter
                     Layout.preferredWidth: Theme.room(24)
                 }
@@ -86,7 +87,7 @@ ColumnLayout {
 
                 Label {
                     visible: place.time >= 0 && (!Theme.cramped || list.ranking === "time")
-                    text: Format.time(place.time)
+                    text: place.close ? Format.exactTime(place.time) : Format.time(place.time)
                     color: list.light ? Theme.inkSoft : Theme.mist
                 }
 

@@ -50,13 +50,9 @@ Page {
     property bool lingered: false
     // A notice or another page lies over it.
     readonly property bool interrupted: !(enabled && visible) && sitting.ready && !demo
-    // Who won, in words.
-    readonly property string verdict: {
-        if (sitting.winner < 0)
-            return sitting.outcome === "drawn" ? qsTr("It’s a draw") : sitting.seatCount > 1 ? qsTr("The others share the win") : qsTr("Game over");
-        const alone = sitting.ownSeats.length === 1 && isOwn(sitting.winner);
-        return alone ? qsTr("You win!") : qsTr("%1 wins!").arg(nameOf(sitting.winner));
-    }
+    readonly property alias ending: ending
+    // How much of its height the room's news takes.
+    readonly property alias newsHeight: frame.newsHeight
 
     signal onward
 
@@ -171,6 +167,13 @@ Page {
         }
     }
 
+    Verdict {
+        id: ending
+
+        session: sitting
+        names: Array.from(sitting.names).map((name, seat) => page.nameOf(seat))
+    }
+
     VisitorMatch {
         id: visitor
 
@@ -191,8 +194,9 @@ Page {
         onTriggered: {
             page.lingered = true;
             toast.dismiss();
-            Sounds.play(page.bigScreen ? "win" : page.watching ? "draw" : ({ won: "win", drawn: "draw", lost: "lose" })[sitting.outcome]);
-            if (page.watching ? page.bigScreen : sitting.outcome === "won")
+            const cheers = ending.won || (page.bigScreen && ending.winners.length > 0);
+            Sounds.play(cheers ? "win" : !page.watching && sitting.outcome === "lost" ? "lose" : "draw");
+            if (cheers)
                 confetti.burst();
         }
     }
@@ -203,7 +207,9 @@ Page {
         anchors.fill: parent
         anchors.bottomMargin: replayBar.visible ? replayBar.height + Theme.gap : 0
         present: page.inRoom
-        onlooking: page.watching && !page.ended
+        onlooking: page.watching && !sitting.over
+        skipped: Array.from(sitting.out).some(seat => page.isOwn(seat))
+        absent: Room.dropIn ? "" : ending.listOf(Array.from(sitting.out).map(seat => page.nameOf(seat)))
         mayInvite: page.scored || !page.ended
         accent: page.game.color
 
@@ -212,7 +218,7 @@ Page {
 
             anchors.fill: parent
             visible: sitting.ready && !sitting.paused && (page.scored || !page.ended)
-            enabled: !page.watching
+            enabled: !page.watching && !frame.skipped
         }
     }
 
@@ -247,10 +253,9 @@ Page {
 
             open: page.ended && page.scored && !page.demo && !naming.open && !visitor.wantsName && !room.covering
             game: page.game
-            session: sitting
             scoreId: Kiosk.active ? visitor.scoreId : sitting.matchId
-            names: Array.from(sitting.names).map((name, seat) => page.nameOf(seat))
-            headline: page.verdict
+            verdict: ending
+            headline: ending.headline
             trial: page.choices?.trial ?? false
             onOnward: page.onward()
             onHomeWanted: page.goHome()

@@ -12,10 +12,15 @@ Item {
     // Outside a room, the table has all of it.
     property bool present: false
     property bool onlooking: false
+    // This screen's player is out of the match for now.
+    property bool skipped: false
+    // The names of those who are.
+    property string absent
     property bool mayInvite: true
     property color accent
     readonly property bool chatBeside: present && !Room.solo && !Room.bigScreen && Theme.landscape && !Theme.compact
     readonly property bool inviting: present && Room.bigScreen && !Theme.compact && mayInvite
+    readonly property real newsHeight: banner.visible ? banner.height + Theme.gap : 0
     readonly property real sideWidth: chatBeside ? chat.width + Theme.margin
                                     : inviting && Theme.landscape ? invitation.width + Theme.margin : 0
 
@@ -24,13 +29,22 @@ Item {
 
         width: frame.width - frame.sideWidth
         visible: frame.present && text !== ""
-        calm: frame.onlooking && !Room.bigScreen ? qsTr("You are watching.") : ""
+        calm: {
+            if (frame.skipped)
+                return qsTr("The game is going on without you.");
+            if (frame.onlooking && !Room.bigScreen)
+                return Room.waiting ? qsTr("This game is full, so you are watching.")
+                     : Room.seated ? qsTr("You are watching. You play in the next game.") : qsTr("You are watching.");
+            return frame.absent ? qsTr("Playing on without %1.").arg(frame.absent) : "";
+        }
+        action: frame.skipped && !Room.bigScreen ? qsTr("Join in again") : ""
+        onActed: Room.sit()
     }
 
     Item {
         id: middle
 
-        y: banner.visible ? banner.height + Theme.gap : 0
+        y: frame.newsHeight
         width: frame.width - frame.sideWidth
         height: frame.height - y - (frame.inviting && !Theme.landscape ? invitation.height + Theme.gap : 0)
     }

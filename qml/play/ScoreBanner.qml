@@ -9,9 +9,8 @@ import Parlour.Models
 Rays {
     id: banner
 
-    required property Session session
-    // By seat.
-    property var names: []
+    required property Verdict verdict
+    readonly property Session session: verdict.session
     property string headline
     property bool shown: false
     property bool podium: false
@@ -20,7 +19,7 @@ Rays {
     readonly property int padding: Theme.dp(Theme.low ? 4 : Theme.narrow ? 12 : 18)
 
     implicitHeight: column.implicitHeight + 2 * padding
-    shining: shown && (podium || session.outcome === "won")
+    shining: shown && (podium || verdict.won)
     Layout.fillWidth: true
 
     ColumnLayout {
@@ -35,8 +34,7 @@ Rays {
             model: banner.podium && banner.shown ? 1 : 0
 
             Podium {
-                session: banner.session
-                names: banner.names
+                verdict: banner.verdict
                 size: Theme.dp(Theme.compact ? 56 : 96)
                 Layout.alignment: Qt.AlignHCenter
             }
@@ -63,9 +61,9 @@ Rays {
             id: emblem
 
             visible: banner.session.stars === 0 && banner.plain && !Theme.low
-            name: "emoji/" + (banner.session.outcome === "won" ? "trophy"
-                              : banner.session.outcome === "drawn" ? "handshake"
-                              : banner.session.avatars[banner.session.winner] ?? "hourglass-done")
+            name: "emoji/" + (banner.verdict.won ? "trophy"
+                              : banner.verdict.decision === "won" ? banner.session.avatars[banner.verdict.winners[0]] ?? "trophy"
+                              : banner.verdict.decision === "none" ? "hourglass-done" : "handshake")
             size: Theme.dp(Theme.narrow ? 76 : 96)
             Layout.alignment: Qt.AlignHCenter
 

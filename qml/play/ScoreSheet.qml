@@ -10,14 +10,13 @@ Sheet {
     id: sheet
 
     required property GameInfo game
-    required property Session session
+    required property Verdict verdict
+    readonly property Session session: verdict.session
 
     // Its place on the board is marked.
     property string scoreId
     // A draft is being tried, so nothing of it is kept.
     property bool trial: false
-    // By seat.
-    property var names: []
     property string headline
     property string detail
     // Each is {value, caption}, and may be a new best.
@@ -47,7 +46,7 @@ Sheet {
     onOpenChanged: {
         (onwardText ? onwardButton : againButton).focus = true;
         if (open)
-            Announcer.say(headline + " " + figures.map(figure => figure.caption + ": " + figure.value).join(", "));
+            Announcer.say(Array.of(headline, verdict.reason, figures.map(figure => figure.caption + ": " + figure.value).join(", ")).filter(part => part).join(" "));
     }
 
     GridLayout {
@@ -63,11 +62,18 @@ Sheet {
             ScoreBanner {
                 id: banner
 
-                session: sheet.session
-                names: sheet.names
+                verdict: sheet.verdict
                 headline: sheet.headline
                 shown: sheet.open
-                podium: sheet.company && Room.bigScreen
+                podium: sheet.company && Room.bigScreen && sheet.verdict.podium.count > 0
+            }
+
+            Heading {
+                visible: text !== ""
+                text: sheet.verdict.reason
+                color: Theme.ink
+                font.pixelSize: Theme.bodyText
+                horizontalAlignment: Text.AlignHCenter
             }
 
             GridLayout {
@@ -112,8 +118,9 @@ Sheet {
 
             Heading {
                 visible: sheet.company && text !== ""
-                text: Room.warning || (Room.freeSeats > 0 ? qsTr("Someone has left, so a rematch needs another player.")
-                                     : Room.othersReady.length > 0 && !Room.ready ? qsTr("Ready for more: %1").arg(Array.from(Room.othersReady).join(", ")) : "")
+                text: Array.of(Room.warning || (Room.freeSeats > 0 && !Room.canStart ? qsTr("Someone has left, so a rematch needs another player.") : ""),
+                               Room.othersReady.length > 0 && !Room.ready ? qsTr("Ready for more: %1").arg(Array.from(Room.othersReady).join(", ")) : "")
+                           .filter(part => part).join("\n")
                 color: Theme.teal
                 font.pixelSize: Theme.bodyText
                 horizontalAlignment: Text.AlignHCenter

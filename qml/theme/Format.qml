@@ -17,6 +17,10 @@ QtObject {
         return milliseconds < 0 ? "–" : clock(Math.floor(milliseconds / 1000));
     }
 
+    function exactTime(milliseconds: int): string {
+        return time(milliseconds) + locale.decimalPoint + Math.floor(milliseconds % 1000 / 100);
+    }
+
     function seconds(milliseconds: int): string {
         return (milliseconds / 1000).toLocaleString(locale, "f", 1);
     }

@@ -17,8 +17,10 @@ ColumnLayout {
     }
 
     function send(): void {
-        if (field.text.trim() !== "")
-            Room.say(field.text);
+        const line = field.text;
+        field.clear();
+        if (line.trim() !== "")
+            Room.say(line);
     }
 
     spacing: Theme.dp(6)
@@ -35,12 +37,14 @@ ColumnLayout {
         }
     }
 
-    // A line that is refused stays in the field.
+    // A line that did not get through comes back, unless the next has been begun.
     Connections {
         target: Room
+        enabled: panel.visible
 
-        function onSaid(): void {
-            field.clear();
+        function onUnsaid(line: string): void {
+            if (field.text === "")
+                field.text = line;
         }
     }
 

@@ -23,7 +23,7 @@ Sheet {
     onDismissed: open = false
 
     Prose {
-        text: qsTr("To keep someone out once they are removed, lock the room.")
+        text: qsTr("It holds if they join again from the same device. To keep all newcomers out, lock the room.")
         horizontalAlignment: Text.AlignHCenter
     }
 

@@ -93,5 +93,12 @@ Well {
             symbol: "dots-three"
             onClicked: place.governed()
         }
+
+        IconButton {
+            visible: Room.owner && place.bot !== "" && !Room.playing
+            text: qsTr("Remove the bot from seat %1").arg(place.seat + 1)
+            symbol: "x"
+            onClicked: Room.removeBot(place.seat)
+        }
     }
 }

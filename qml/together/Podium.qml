@@ -1,45 +1,42 @@
-// The first three places, which rise one after the other.
+// The first three places, which rise one after the other. Those who are level share a step.
 pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
 import Parlour
-import Parlour.Models
 
 RowLayout {
     id: podium
 
-    required property Session session
-    // By seat.
-    property var names: session.names
+    required property Verdict verdict
     property bool risen: false
     // The height of the top step.
     property int size: Theme.dp(Theme.compact ? 64 : 120)
-    readonly property var best: Array.from(session.places).map((place, seat) => ({ place, seat }))
-                                     .sort((one, other) => one.place - other.place || one.seat - other.seat)
 
     spacing: Theme.dp(6)
     Component.onCompleted: risen = true
 
     Repeat {
-        model: Array.of(podium.best[1], podium.best[0], podium.best[2]).filter(entry => entry)
+        model: podium.verdict.podium
 
         ColumnLayout {
             id: step
 
-            required property var modelData
-            readonly property int place: Math.min(modelData.place, 3)
+            required property int place
+            required property var seats
+            // A step is wider for each who stands on it, up to a point.
+            readonly property int across: Math.min(seats.length, 3)
             property real rise: podium.risen ? 1 : 0
 
             spacing: 0
             opacity: Math.min(1, rise * 2)
             transform: Translate { y: (1 - step.rise) * podium.size / 2 }
-            Layout.preferredWidth: 1
-            Layout.maximumWidth: podium.size * 1.6
+            Layout.preferredWidth: podium.size * (0.8 + 0.8 * across)
+            Layout.maximumWidth: Layout.preferredWidth
             Layout.fillWidth: true
             Layout.alignment: Qt.AlignBottom
             Accessible.role: Accessible.StaticText
-            Accessible.name: Format.fill(qsTr("Place %1: %2"), [modelData.place, name.text])
+            Accessible.name: Format.fill(qsTr("Place %1: %2"), [place, podium.verdict.listOf(Array.from(seats).map(seat => podium.verdict.names[seat] ?? ""))])
 
             Behavior on rise {
                 SequentialAnimation {
@@ -48,22 +45,39 @@ RowLayout {
                 }
             }
 
-            Art {
-                name: "emoji/" + (podium.session.avatars[step.modelData.seat] ?? "robot")
-                size: Math.round(podium.size * (step.place === 1 ? 0.72 : 0.56))
-                Layout.alignment: Qt.AlignHCenter
-            }
-
-            Label {
-                id: name
-
-                text: podium.names[step.modelData.seat] ?? ""
-                heavy: true
-                font.pixelSize: Theme.compact ? Theme.bodyText : Theme.largeText
-                horizontalAlignment: Text.AlignHCenter
-                Layout.fillWidth: true
+            GridLayout {
+                columns: step.across
+                columnSpacing: Theme.dp(4)
+                rowSpacing: 0
                 Layout.bottomMargin: Theme.dp(4)
-                Accessible.ignored: true
+
+                Repeat {
+                    model: step.seats
+
+                    ColumnLayout {
+                        id: winner
+
+                        required property int modelData
+
+                        spacing: 0
+                        Layout.preferredWidth: 1
+
+                        Art {
+                            name: "emoji/" + (podium.verdict.session.avatars[winner.modelData] ?? "robot")
+                            size: Math.round(podium.size * (step.seats.length > 2 ? 0.4 : step.place === 1 ? 0.72 : 0.56))
+                            Layout.alignment: Qt.AlignHCenter
+                        }
+
+                        Label {
+                            text: podium.verdict.names[winner.modelData] ?? ""
+                            heavy: true
+                            font.pixelSize: Theme.compact ? Theme.bodyText : Theme.largeText
+                            horizontalAlignment: Text.AlignHCenter
+                            Layout.fillWidth: true
+                            Accessible.ignored: true
+                        }
+                    }
+                }
             }
 
             Slab {
@@ -74,7 +88,7 @@ RowLayout {
 
                 Label {
                     anchors.centerIn: parent
-                    text: step.modelData.place
+                    text: step.place
                     heavy: true
                     color: Theme.ink
                     font.pixelSize: podium.size * 0.36

@@ -17,28 +17,34 @@ Line {
     Layout.fillHeight: false
 
     Action {
-        visible: Room.owner && !Room.playing
+        visible: Room.owner
         text: qsTr("Another game")
         onClicked: actions.gameWanted()
     }
 
     Action {
-        visible: Room.owner && Room.freeSeats > 0 && actions.game.bots.length > 0
+        visible: Room.owner && Room.canFill
         text: qsTr("Fill with bots")
         onClicked: Room.fillWithBots()
     }
 
     Action {
-        visible: Room.owner && Room.dropIn
-        enabled: Room.playing || Room.takenSeats > 0
-        text: Room.playing ? qsTr("End the race now") : qsTr("Start")
-        color: Room.playing ? Theme.raised : actions.game.color
-        focus: visible && !Room.playing
-        onClicked: Room.playing ? actions.stopWanted() : Room.start()
+        visible: Room.owner && Room.playing
+        text: Room.dropIn ? qsTr("End the race now") : qsTr("End the game")
+        onClicked: actions.stopWanted()
     }
 
     Action {
-        visible: Room.seated && !Room.ready && !Room.playing && !Room.dropIn
+        visible: Room.owner && !Room.playing && (Room.dropIn || Room.canStart)
+        enabled: Room.canStart
+        text: Room.dropIn ? qsTr("Start") : qsTr("Start now")
+        color: actions.game.color
+        focus: visible
+        onClicked: Room.start()
+    }
+
+    Action {
+        visible: Room.seated && !Room.ready && !Room.playing && !Room.dropIn && !(Room.owner && Room.canStart)
         text: qsTr("Ready")
         color: actions.game.color
         focus: visible

@@ -2,6 +2,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Parlour
 import Parlour.Models
 
@@ -9,22 +10,39 @@ Rectangle {
     id: banner
 
     property string calm
-    readonly property string text: Room.warning || calm
+    // The text of a button that goes with the calm line, which then comes first.
+    property string action
+    readonly property bool alarming: Room.warning !== "" && action === ""
+    readonly property string text: alarming ? Room.warning : calm
 
-    implicitHeight: label.implicitHeight + Theme.dp(Theme.compact ? 8 : 16)
+    signal acted
+
+    implicitHeight: line.implicitHeight + Theme.dp(Theme.compact ? 8 : 16)
     radius: Theme.dp(12)
-    color: Room.warning ? Theme.peach : Theme.raised
+    color: alarming ? Theme.peach : Theme.raised
 
-    Label {
-        id: label
+    Line {
+        id: line
 
         anchors.centerIn: parent
         width: parent.width - Theme.dp(20)
-        text: banner.text
-        color: Theme.over(banner.color)
-        font.pixelSize: Theme.compact ? Theme.sp(14) : Theme.bodyText
-        wraps: true
-        horizontalAlignment: Text.AlignHCenter
-        announced: true
+
+        Label {
+            text: banner.text
+            color: Theme.over(banner.color)
+            font.pixelSize: Theme.compact ? Theme.sp(14) : Theme.bodyText
+            wraps: true
+            horizontalAlignment: Text.AlignHCenter
+            announced: true
+            Layout.fillWidth: true
+        }
+
+        Button {
+            visible: text !== ""
+            text: banner.action
+            color: Theme.gold
+            Layout.fillWidth: Theme.cramped
+            onClicked: banner.acted()
+        }
     }
 }

@@ -16,6 +16,8 @@ Page {
             return qsTr("A game is under way.");
         if (Room.dropIn)
             return Room.takenSeats === 0 ? qsTr("Nobody has joined yet.") : qsTr("%n player(s) so far", "", Room.takenSeats);
+        if (Room.freeSeats > 0 && Room.canStart && Room.owner)
+            return qsTr("Start now, or wait for more players.");
         if (Room.freeSeats > 0)
             return qsTr("Waiting for %n more player(s)…", "", Room.freeSeats);
         return Room.seated && !Room.ready ? qsTr("Play again when you are ready.") : qsTr("Waiting for the players to be ready…");
@@ -35,7 +37,7 @@ Page {
             visible: Room.owner && !Theme.compact
             text: Room.bigScreen ? qsTr("Leave the big screen") : qsTr("Big screen")
             symbol: Room.bigScreen ? "" : "monitor"
-            enabled: !Room.playing || !Room.seated
+            enabled: !Room.inMatch
             onClicked: Room.bigScreen = !Room.bigScreen
         },
         IconButton {
@@ -69,7 +71,7 @@ Page {
             height: parent?.height ?? 0
             game: page.game
             status: Room.warning || page.status
-            onGameWanted: picker.pickFor("room")
+            onGameWanted: sheets.askToChange(() => picker.pickFor("room"))
             onStopWanted: sheets.askToStop()
         }
     }
@@ -140,7 +142,7 @@ Page {
                 }
 
                 Button {
-                    visible: Room.owner && Theme.compact && !(Room.playing && Room.seated)
+                    visible: Room.owner && Theme.compact && !Room.inMatch
                     text: qsTr("Big screen")
                     symbol: "monitor"
                     Layout.fillWidth: true
@@ -148,7 +150,7 @@ Page {
                 }
 
                 Button {
-                    visible: !Room.playing || !Room.seated
+                    visible: !Room.inMatch
                     text: Room.seated ? qsTr("Give up my seat") : Room.waiting ? qsTr("Stop waiting for a seat") : qsTr("Ask for a seat")
                     Layout.fillWidth: true
                     onClicked: Room.seated || Room.waiting ? Room.stand() : Room.sit()
@@ -159,7 +161,7 @@ Page {
                 game: page.game
                 Layout.maximumWidth: Theme.room(760)
                 Layout.alignment: Qt.AlignHCenter
-                onGameWanted: picker.pickFor("room")
+                onGameWanted: sheets.askToChange(() => picker.pickFor("room"))
                 onStopWanted: sheets.askToStop()
             }
         }

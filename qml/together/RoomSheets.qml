@@ -36,10 +36,18 @@ Item {
 
     function askToStop(): void {
         shown = "";
-        question.ask(qsTr("End the race with the scores as they stand?"), qsTr("End it"), () => {
+        question.ask(Room.dropIn ? qsTr("End the race with the scores as they stand?") : qsTr("End this game for everyone?"), qsTr("End it"), () => {
             Room.stop();
             Nav.toMatch();
         });
+    }
+
+    // Calls `pick` at once if no game is under way.
+    function askToChange(pick: var): void {
+        if (Room.playing)
+            question.ask(qsTr("Choosing another game ends this one."), qsTr("Choose"), pick);
+        else
+            pick();
     }
 
     anchors.fill: parent
@@ -62,6 +70,13 @@ Item {
 
         function onMatchBegan(): void {
             sheets.shown = "";
+        }
+
+        function onTurnCame(): void {
+            if (sheets.shown !== "chat")
+                return;
+            sheets.shown = "";
+            Nav.toMatch();
         }
     }
 
@@ -107,8 +122,8 @@ Item {
                 }
             },
             SheetButton {
-                visible: Room.owner && Room.dropIn && Room.playing
-                text: qsTr("End the race now")
+                visible: Room.owner && Room.playing && !Room.solo
+                text: Room.dropIn ? qsTr("End the race now") : qsTr("End the game")
                 onClicked: sheets.askToStop()
             },
             SheetButton {
@@ -134,8 +149,8 @@ Item {
 
         Prose {
             text: Room.hosting ? qsTr("The room closes for everyone.")
-                : Room.playing && Room.seated && !Room.dropIn ? qsTr("The game is not over, so you would forfeit it.")
-                                              : qsTr("You can come back the way you came in.")
+                : Room.leavingForfeits ? qsTr("The game is not over, so you would forfeit it.")
+                                       : qsTr("You can come back the way you came in.")
             horizontalAlignment: Text.AlignHCenter
         }
 

@@ -9,8 +9,11 @@ const linesKept = 200;
 /** @param {Visit} visit */
 export function chat(visit) {
     const log = make("div", { class: "log", role: "log", "aria-label": say("chat"), tabindex: "0" });
-    const form = lineForm({ label: say("message"), action: say("send"), longest: 300 },
-        (text) => visit.ask({ type: "chat", text }, () => form.element.reset()));
+    // A line that does not get through comes back, unless the next has been begun.
+    const form = lineForm({ label: say("message"), action: say("send"), longest: 300 }, (text) => {
+        form.input.value = "";
+        visit.ask({ type: "chat", text }, () => form.input.value ||= text);
+    });
     const hush = make("p", { class: "quiet centred" }, say("why.quiet"));
     let grown = false;
 

@@ -41,6 +41,16 @@ export function allow(element, allowed) {
 /** @param {string} name One of the host's own pictures. */
 export const art = (name) => make("img", { src: `/guest/art/${encodeURIComponent(name)}.svg`, alt: "", class: "art" });
 
+/**
+ * A name that may be cut short, but not in the number that tells it from another.
+ * @param {string} name
+ * @param {string} [classes]
+ */
+export function nameTag(name, classes = "") {
+    const [, stem = name, number] = /^(.*)( \d+)$/s.exec(name) ?? [];
+    return make("b", { class: `name ${classes}`, dir: "auto" }, make("span", {}, stem), number && make("span", {}, number));
+}
+
 /** @param {string} hash */
 export const mediaAddress = (hash) => `/media/${encodeURIComponent(hash)}`;
 
@@ -87,13 +97,13 @@ export function redraw(element, data, draw) {
  */
 export function lineForm({ label, action, longest }, sent) {
     const input = make("input", {
-        "aria-label": label, placeholder: label, maxlength: `${longest}`, required: "",
+        "aria-label": label, placeholder: label, maxlength: `${longest}`,
         autocomplete: "off", enterkeyhint: "send",
     });
     const element = make("form", { class: "row" }, input, make("button", { class: "slab accent snug" }, action));
     element.onsubmit = (event) => {
         event.preventDefault();
-        sent(input.value);
+        if (input.value.trim()) sent(input.value);
     };
     return { element, input };
 }

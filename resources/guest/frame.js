@@ -2,28 +2,15 @@
 import { chat } from "./chat.js";
 import { button, make, setText } from "./dom.js";
 import { lobby } from "./lobby.js";
+import { warningFor } from "./news.js";
 import { recall, remember } from "./stored.js";
 import { table } from "./table.js";
+import { holdTaps } from "./taps.js";
 import { lookUp, say } from "./words.js";
 /** @import { ChatLine } from "./protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
-/** Until then a player is only thinking. */
-const hurryAt = 30000;
-
 const heardKey = `heard${location.pathname.toUpperCase()}`;
-
-/** @param {Visit} visit */
-function warningFor(visit) {
-    if (!visit.connected) return say(visit.room ? "why.offline" : "connecting");
-    const { room, view, match } = visit;
-    if (!room?.playing || room.dropIn) return "";
-
-    const away = room.members.find((member) => member.seat !== undefined && member.away !== undefined);
-    if (away) return say("away", away.name);
-    const left = (view?.awaited?.find(({ seat }) => seat === match?.seat)?.left ?? Infinity) - visit.viewAge;
-    return left < hurryAt ? say("hurry", Math.max(0, Math.ceil(left / 1000))) : "";
-}
 
 /** @param {Visit} visit */
 export function frame(visit) {
@@ -34,6 +21,7 @@ export function frame(visit) {
     let matchShown = "";
     let choiceShown = "";
     let offered = false;
+    let awaited = false;
     let unread = 0;
 
     const title = make("h1");
@@ -47,19 +35,23 @@ export function frame(visit) {
         }),
     }));
 
-    /** Turns to a new match, or to the room when there is news there. */
+    /** Turns to a new match, round or turn, or to the room when there is news there. */
     function follow() {
         const { room, match, view } = visit;
-        const choice = JSON.stringify(room?.choice ?? "");
-        const offer = room?.offer?.member === visit.member;
+        const before = tab;
+        const choice = JSON.stringify({ ...room?.choice, seats: room?.choice.seats.length });
+        const offer = visit.offerLeft !== undefined;
         if (choice !== choiceShown && !room?.playing) tab = "room";
-        if (offer && !offered) tab = "room";
+        if (offer && !offered && tab === "chat") tab = "room";
+        if (view?.yourMove && !awaited && tab === "chat") tab = "game";
         if (match && view && match.id !== matchShown) {
             matchShown = match.id;
-            if (!view.result || match.seat !== undefined) tab = "game";
+            if (!view.ending || match.seat !== undefined) tab = "game";
         }
         choiceShown = choice;
         offered = offer;
+        awaited = view?.yourMove ?? false;
+        if (before === "chat" && tab !== before) holdTaps();
     }
 
     function show() {

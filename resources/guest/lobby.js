@@ -1,5 +1,6 @@
 // Who is in the room, and what can be done between matches.
-import { art, make, redraw } from "./dom.js";
+import { art, make, nameTag, redraw } from "./dom.js";
+import { offerFor } from "./news.js";
 import { nextSteps, offer, stepElement } from "./steps.js";
 import { language, say } from "./words.js";
 /** @import { Member, Room } from "./protocol.js" */
@@ -15,9 +16,13 @@ const choices = {
     tictactoe: { game: "tictactoe" },
 };
 
-/** @type {Step[]} */
-const games = /** @type {(keyof typeof choices)[]} */ (Object.keys(choices)).map((name) =>
-    ({ text: say(name), request: { type: "choose", choice: { ...choices[name], language } }, look: `accent ${name}` }));
+/**
+ * @param {Room} room
+ * @returns {Step[]}
+ */
+const games = (room) => /** @type {(keyof typeof choices)[]} */ (Object.keys(choices)).map((name) =>
+    ({ text: say(name), request: { type: "choose", choice: { ...choices[name], language } }, look: `accent ${name}`,
+        question: room.playing ? say("endsThisGame") : "" }));
 
 /**
  * @param {Visit} visit
@@ -35,28 +40,35 @@ function memberRow(visit, { id, name, avatar, seat, away, wins, muted }) {
         { text: say("remove"), request: { type: "remove", member: id }, look: "snug", question: `${say("remove")}: ${name}` },
     ];
     return make("li", { class: "row well" }, art(avatar),
-        make("div", { class: "grow" }, make("b", { dir: "auto" }, name), make("small", {}, notes.filter(Boolean).join(" · "))),
+        make("div", { class: "grow" }, nameTag(name), make("small", {}, notes.filter(Boolean).join(" · "))),
         ...steps.map((step) => stepElement(visit, step)));
 }
+
+/**
+ * @param {Visit} visit
+ * @param {number} seat
+ * @param {boolean} removable
+ */
+const botRow = (visit, seat, removable) => make("li", { class: "row well" }, art("robot"), make("b", { class: "grow" }, say("bot")),
+    stepElement(visit, removable && { text: say("remove"), request: { type: "remove", seat }, look: "snug" }));
 
 /**
  * @param {Room} room
  * @returns {Step[]}
  */
 const ownerSteps = (room) => [
-    room.playing && room.dropIn && { text: say("stop"), request: { type: "stop" }, question: say("stop") },
+    room.playing && { text: say(room.dropIn ? "stop" : "endGame"), request: { type: "stop" }, question: say("endForAll") },
     { text: say(room.locked ? "unlock" : "lock"), request: { type: "lock", on: !room.locked } },
     { text: say(room.quiet ? "chatOn" : "chatOff"), request: { type: "quiet", on: !room.quiet } },
 ];
 
 /**
- * @param {Room} room
  * @param {Member} self
+ * @param {boolean} forfeits
  * @returns {Step[]}
  */
-function ownSteps(room, self) {
+function ownSteps(self, forfeits) {
     const seated = self.seat !== undefined;
-    const forfeits = seated && room.playing && !room.dropIn;
     return [
         !forfeits && (seated || self.waiting ? { text: say("watch"), request: { type: "stand" } }
                                              : { text: say("takeSeat"), request: { type: "sit" } }),
@@ -77,15 +89,19 @@ export function lobby(visit) {
     function show() {
         const { room, self, isOwner } = visit;
         if (!room || !self) return;
-        const offered = room.offer?.member === self.id;
-        const news = offered ? say("seatFree") : self.waiting && say("full");
+        const news = offerFor(visit) || (self.waiting && say("full"));
         redraw(card, news, () => [art(self.avatar), make("h2", { dir: "auto" }, say("welcome", self.name)), news && make("p", {}, news)]);
-        offer(next, visit, offered ? [{ text: say("takeSeat"), request: { type: "sit" }, look: "accent large" }] : nextSteps(visit));
-        heading.hidden = !isOwner || room.playing;
-        offer(picker, visit, heading.hidden ? [] : games);
+        offer(next, visit, nextSteps(visit));
+        heading.hidden = !isOwner;
+        offer(picker, visit, heading.hidden ? [] : games(room));
         offer(owners, visit, isOwner ? ownerSteps(room) : []);
-        offer(own, visit, ownSteps(room, self));
-        redraw(members, [room.members, isOwner], () => room.members.map((member) => memberRow(visit, member)));
+        offer(own, visit, ownSteps(self, visit.view?.leavingEndsIt ?? false));
+        // How long someone has left to come back is not on show, and must not cost the owner a tap.
+        const people = room.members.map((member) => ({ ...member, away: member.away === undefined ? undefined : 0, ready: false }));
+        redraw(members, [people, room.choice.seats, isOwner, room.playing], () => [
+            ...people.map((member) => memberRow(visit, member)),
+            ...room.choice.seats.map((taker, seat) => taker !== "person" && botRow(visit, seat, isOwner && !room.playing)),
+        ]);
     }
 
     return { element: make("section", { class: "column" }, card, next, heading, picker, members, owners, own), show };

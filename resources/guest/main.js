@@ -1,6 +1,7 @@
 // The guest page: the way in, and then the room.
 import { entrance, farewell } from "./entrance.js";
 import { frame } from "./frame.js";
+import { guardTaps } from "./taps.js";
 import { hasPlace, Visit } from "./visit.js";
 import { explain, language } from "./words.js";
 
@@ -30,5 +31,6 @@ function enter(newcomer) {
 }
 
 document.documentElement.lang = language;
+guardTaps();
 if (hasPlace()) enter();
 else showEntrance("");

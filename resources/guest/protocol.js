@@ -22,7 +22,10 @@
  * @property {boolean} quiet
  * @property {boolean} playing
  * @property {boolean} dropIn
- * @property {{member: number}} [offer]
+ * @property {boolean} canStart
+ * @property {boolean} canFill
+ * @property {{member: number, left: number}} [offer]
+ * @property {Refusal} [problem]
  *
  * @typedef {object} ChatLine
  * @property {"chat"} type
@@ -46,8 +49,18 @@
  * @property {number} now
  * @property {unknown} game
  * @property {number} [sequence]
- * @property {{seat: number, left: number}[]} [awaited]
- * @property {{outcome: "won" | "drawn" | "lost"}[]} [result]
+ * @property {{seat: number, left: number, away: boolean, skipped: boolean}[]} [awaited]
+ * @property {boolean} yourMove
+ * @property {boolean} leavingEndsIt
+ * @property {number[]} [out]
+ * @property {Ending} [ending]
+ *
+ * @typedef {object} Ending
+ * @property {string} cause
+ * @property {number} [seat]
+ * @property {"won" | "shared" | "drawn" | "none"} decision
+ * @property {number[]} [winners]
+ * @property {{place: number, seats: number[]}[]} [podium]
  *
  * @typedef {{banked: number, runningSince?: number}} Stopwatch
  * @typedef {{code: string, message: string}} Refusal

@@ -1,6 +1,7 @@
 // What a guest can ask of the room, as data. Buttons are made from it only when it changes, so that
 // someone else's coming or going costs nobody a tap.
 import { button, make, redraw } from "./dom.js";
+import { isSkipped } from "./news.js";
 import { say } from "./words.js";
 /** @import { Request, Room } from "./protocol.js" */
 /** @import { Visit } from "./visit.js" */
@@ -33,19 +34,23 @@ const hasFreeSeat = (room) => room.choice.seats.filter((seat) => seat === "perso
     > room.members.filter((member) => member.seat !== undefined).length;
 
 /**
- * What leads to the next match.
+ * What leads into this match, or to the next.
  * @param {Visit} visit
  * @returns {Step[]}
  */
-export function nextSteps({ room, self, isOwner }) {
-    if (!room || !self || room.playing) return [];
+export function nextSteps(visit) {
+    const { room, self, isOwner } = visit;
     const look = "accent large";
+    if (visit.offerLeft !== undefined) return [{ text: say("takeSeat"), request: { type: "sit" }, look }];
+    if (isSkipped(visit)) return [{ text: say("joinAgain"), request: { type: "sit" }, look }];
+    if (!room || !self || room.playing) return [];
     if (room.dropIn) return [isOwner ? { text: say("start"), request: { type: "start" }, look } : { text: say("waitForStart") }];
 
-    const seated = self.seat !== undefined;
+    const starts = isOwner && room.canStart;
     return [
-        seated && !self.ready ? { text: say("rematch"), request: { type: "ready" }, look }
-                              : { text: say(hasFreeSeat(room) ? "waitForPlayers" : "waitForReady") },
-        isOwner && seated && hasFreeSeat(room) && { text: say("fill"), request: { type: "fill" } },
+        self.seat !== undefined && !self.ready ? { text: say("rematch"), request: { type: "ready" }, look }
+                                               : { text: say(hasFreeSeat(room) ? "waitForPlayers" : "waitForReady") },
+        starts && { text: say("startNow"), request: { type: "start" }, look: self.ready ? look : "" },
+        isOwner && room.canFill && { text: say("fill"), request: { type: "fill" } },
     ];
 }

@@ -1,13 +1,14 @@
 // The frame of every game: its players, whose turn it is, and how it ended.
-import { art, make, redraw, setText } from "./dom.js";
+import { art, make, nameTag, redraw, setText } from "./dom.js";
 import { chin } from "./games/chin.js";
 import { memory } from "./games/memory.js";
 import { race } from "./games/race.js";
 import { rps } from "./games/rps.js";
 import { tictactoe } from "./games/tictactoe.js";
+import { absencesFor, isSkipped, namesIn, offerFor, reasonOf, rematchFor, verdictOf } from "./news.js";
 import { nextSteps, offer } from "./steps.js";
 import { say } from "./words.js";
-/** @import { Match, Stopwatch, View } from "./protocol.js" */
+/** @import { Ending, Match, Stopwatch, View } from "./protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
 /**
@@ -15,8 +16,9 @@ import { say } from "./words.js";
  * @typedef {object} Sitting
  * @property {string} id
  * @property {number | undefined} seat
- * @property {boolean} seated False for a player who has given up their seat since.
+ * @property {boolean} skipped Their seat is out of the match for now.
  * @property {boolean} over
+ * @property {Ending} [ending]
  * @property {{name: string, avatar: string}[]} players
  * @property {(stopwatch: Stopwatch) => number} read
  *
@@ -42,23 +44,18 @@ const appOnly = () => ({ element: make("p", { class: "notice" }, say("needsApp")
 const sittingFor = (visit, match, view) => ({
     id: match.id,
     seat: match.seat,
-    seated: visit.self?.seat !== undefined,
-    over: view.result !== undefined,
-    players: match.players.map(({ name = say("bot"), avatar = "robot", bot }) => ({ name, avatar: bot ? "robot" : avatar })),
+    skipped: isSkipped(visit),
+    over: view.ending !== undefined,
+    ending: view.ending,
+    players: namesIn(match).map((name, seat) => ({ name, avatar: match.players[seat]?.avatar ?? "robot" })),
     read: ({ banked, runningSince }) => banked + (runningSince === undefined ? 0 : view.now + visit.viewAge - runningSince),
 });
 
 /**
- * @param {View} view
  * @param {Sitting} sitting
  * @param {Summary} summary
  */
-function statusOf({ result }, { seat, players }, { status, turn, lingering }) {
-    if (result && !lingering) {
-        const winner = result.findIndex(({ outcome }) => outcome === "won");
-        if (winner < 0) return say(result.length > 1 ? "event.drawn" : "event.lost");
-        return winner === seat ? say("youWin") : say("event.won", players[winner]?.name ?? "");
-    }
+function statusOf({ seat, players }, { status, turn }) {
     if (status !== undefined || turn === undefined) return status ?? "";
     return turn === seat ? say("yourTurn") : say("theirTurn", players[turn]?.name ?? "");
 }
@@ -77,8 +74,11 @@ function confetti() {
 export function table(visit) {
     const players = make("ul", { class: "players" });
     const status = make("h2", { class: "centred status", "aria-live": "polite" });
+    const news = make("p", { class: "centred news", "aria-live": "polite" });
     const board = make("div", { class: "board" });
-    const ending = make("div", { class: "column tight ending" });
+    const prospect = make("p", { class: "centred" });
+    const steps = make("div", { class: "column tight" });
+    const onward = make("div", { class: "column tight onward" }, prospect, steps);
     const party = make("div");
     /** @type {ReturnType<Game>} */
     let game;
@@ -97,12 +97,16 @@ export function table(visit) {
 
         redraw(players, [match, figures, turn], () => sitting.players.slice(0, figures.length).map((player, seat) =>
             make("li", { class: seat === turn ? "row well lit" : "row well" }, art(player.avatar),
-                make("b", { class: "grow", dir: "auto" }, player.name), make("strong", {}, figures[seat]))));
-        setText(status, statusOf(view, sitting, summary) || (sitting.seated ? "" : say("watching")));
-        offer(ending, visit, sitting.over && !summary.lingering ? nextSteps(visit) : []);
-        const won = !summary.lingering && view.result?.[match.seat ?? -1]?.outcome === "won";
+                nameTag(player.name, "grow"), make("strong", {}, figures[seat]))));
+        const ending = summary.lingering ? undefined : view.ending;
+        setText(status, ending ? verdictOf(ending, match) : statusOf(sitting, summary));
+        setText(news, ending ? reasonOf(ending, match) : absencesFor(visit));
+        setText(prospect, offerFor(visit) || rematchFor(visit));
+        offer(steps, visit, summary.lingering ? [] : nextSteps(visit));
+        onward.hidden = !prospect.textContent && !steps.firstChild;
+        const won = ending?.winners?.includes(match.seat ?? -1) ?? false;
         redraw(party, won, () => [won && confetti()]);
     }
 
-    return { element: make("section", { class: "column table" }, players, status, board, ending, party), show };
+    return { element: make("section", { class: "column table" }, players, status, news, board, onward, party), show };
 }

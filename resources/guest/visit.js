@@ -1,4 +1,5 @@
 // One person's place in a room: what the host has said, and what they ask of it.
+import { deviceKey } from "./device.js";
 import { Line } from "./line.js";
 import { recall, remember } from "./stored.js";
 /** @import { ChatLine, Match, Message, Refusal, Request, Room, View } from "./protocol.js" */
@@ -34,18 +35,21 @@ export class Visit {
         /** @type {View | undefined} */
         this.view = undefined;
         this.viewAt = 0;
+        this.roomAt = 0;
         this.lastId = 0;
         /** @type {Request[]} The first has been sent, and is not answered yet. */
         this.moves = [];
-        /** @type {Map<number, () => void>} */
-        this.onAccepted = new Map();
+        /** @type {Map<number, {request: string, failed?: () => void}>} Those that are not answered yet. */
+        this.asked = new Map();
 
         this.line = new Line(location.origin.replace("http", "ws") + location.pathname, {
             opened: () => this.line.send(this.token ? { type: "hello", token: this.token, lastLine: this.lastLine }
-                                                    : { type: "hello", ...newcomer }),
+                                                    : { type: "hello", device: deviceKey(), ...newcomer }),
             heard: (message) => this.hear(message),
             dropped: () => {
                 this.connected = false;
+                this.asked.forEach(({ failed }) => failed?.());
+                this.asked.clear();
                 listener.changed();
             },
         });
@@ -61,23 +65,36 @@ export class Visit {
 
     /** Milliseconds since the view came. */
     get viewAge() {
-        return this.view?.result ? 0 : performance.now() - this.viewAt;
+        return this.view?.ending ? 0 : performance.now() - this.viewAt;
+    }
+
+    /** How long a seat is held for this person, in milliseconds. */
+    get offerLeft() {
+        const offer = this.room?.offer;
+        return offer?.member === this.member ? Math.max(0, offer.left - performance.now() + this.roomAt) : undefined;
     }
 
     /**
+     * The same again, while the first is on its way, is a second tap.
      * @param {Request} request
-     * @param {() => void} [accepted]
+     * @param {() => void} [failed] Called if it is refused, or the connection drops before its answer.
      */
-    ask(request, accepted) {
-        if (!this.connected) return this.listener.refused({ code: "offline", message: "" });
-        this.line.send({ ...request, id: ++this.lastId });
-        if (accepted) this.onAccepted.set(this.lastId, accepted);
+    ask(request, failed) {
+        const text = JSON.stringify(request);
+        if (!this.connected) {
+            failed?.();
+            this.listener.refused({ code: "offline", message: "" });
+        } else if (failed || ![...this.asked.values()].some((earlier) => earlier.request === text)) {
+            this.line.send({ ...request, id: ++this.lastId });
+            this.asked.set(this.lastId, { request: text, failed });
+        }
     }
 
     /** @param {object} move */
     play(move) {
         if (!this.connected) return this.listener.refused({ code: "offline", message: "" });
-        if (this.moves.length < mostQueued && this.moves.push({ type: "move", match: this.match?.id, move }) === 1)
+        const again = JSON.stringify(move) === JSON.stringify(this.moves[this.moves.length - 1]?.move);
+        if (!again && this.moves.length < mostQueued && this.moves.push({ type: "move", match: this.match?.id, move }) === 1)
             this.sendMove();
     }
 
@@ -95,8 +112,8 @@ export class Visit {
             this.moves.shift();
             this.sendMove();
         }
-        if (!code) this.onAccepted.get(id)?.();
-        this.onAccepted.delete(id);
+        if (code) this.asked.get(id)?.failed?.();
+        this.asked.delete(id);
         // A move that was sent again had arrived the first time.
         if (id && code && code !== "repeated") this.listener.refused({ code, message });
     }
@@ -140,6 +157,7 @@ export class Visit {
             return this.listener.changed();
         case "room":
             this.room = message;
+            this.roomAt = performance.now();
             return this.listener.changed();
         }
     }

@@ -24,5 +24,8 @@ export function lookUp(key, ...values) {
 /** @type {(key: Key, ...values: (string | number)[]) => string} */
 export const say = lookUp;
 
+/** @param {string[]} names */
+export const listOf = (names) => new Intl.ListFormat(language === "en" ? "en-GB" : language).format(names);
+
 /** @param {Refusal} why */
 export const explain = (why) => lookUp(`why.${why.code}`) || why.message;

@@ -1495,10 +1495,6 @@
 <context>
     <name>MemberSheet</name>
     <message>
-        <source>To keep someone out once they are removed, lock the room.</source>
-        <translation>Sperr den Raum, damit Entfernte draußen bleiben.</translation>
-    </message>
-    <message>
         <source>Unmute</source>
         <translation>Nicht mehr stumm</translation>
     </message>
@@ -1513,6 +1509,10 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>It holds if they join again from the same device. To keep all newcomers out, lock the room.</source>
+        <translation>Das gilt auch, wenn die Person mit demselben Gerät wiederkommt. Soll niemand Neues herein, sperre den Raum.</translation>
     </message>
 </context>
 <context>
@@ -2090,29 +2090,13 @@
         <source>Mute or remove %1</source>
         <translation>%1 stummschalten oder entfernen</translation>
     </message>
+    <message>
+        <source>Remove the bot from seat %1</source>
+        <translation>Bot von Platz %1 entfernen</translation>
+    </message>
 </context>
 <context>
     <name>PlayPage</name>
-    <message>
-        <source>It’s a draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>The others share the win</source>
-        <translation>Die anderen teilen sich den Sieg</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Du gewinnst!</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gewinnt!</translation>
-    </message>
     <message>
         <source>Bot %1</source>
         <translation>Bot %1</translation>
@@ -2556,12 +2540,40 @@
         <source>Results</source>
         <translation>Ergebnisse</translation>
     </message>
+    <message>
+        <source>End the game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Jetzt starten</translation>
+    </message>
 </context>
 <context>
     <name>RoomFrame</name>
     <message>
         <source>You are watching.</source>
         <translation>Du siehst zu.</translation>
+    </message>
+    <message>
+        <source>The game is going on without you.</source>
+        <translation>Das Spiel geht ohne dich weiter.</translation>
+    </message>
+    <message>
+        <source>This game is full, so you are watching.</source>
+        <translation>Das Spiel ist voll, darum schaust du zu.</translation>
+    </message>
+    <message>
+        <source>You are watching. You play in the next game.</source>
+        <translation>Du schaust zu. Beim nächsten Spiel bist du dabei.</translation>
+    </message>
+    <message>
+        <source>Playing on without %1.</source>
+        <translation>Es geht ohne %1 weiter.</translation>
+    </message>
+    <message>
+        <source>Join in again</source>
+        <translation>Wieder mitspielen</translation>
     </message>
 </context>
 <context>
@@ -2627,6 +2639,10 @@
     <message>
         <source>Guests may chat</source>
         <translation>Gäste dürfen chatten</translation>
+    </message>
+    <message>
+        <source>Start now, or wait for more players.</source>
+        <translation>Starte jetzt oder warte auf weitere Mitspieler.</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +2730,22 @@
     <message>
         <source>End the race now</source>
         <translation>Rennen jetzt beenden</translation>
+    </message>
+    <message>
+        <source>End this game for everyone?</source>
+        <translation>Dieses Spiel für alle beenden?</translation>
+    </message>
+    <message>
+        <source>Choosing another game ends this one.</source>
+        <translation>Wenn du ein anderes Spiel wählst, endet dieses.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Spiel beenden</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2863,18 @@
     <message>
         <source>Matches won: %1–%2</source>
         <translation>Gewonnene Partien: %1–%2</translation>
+    </message>
+    <message>
+        <source>You threw rock.</source>
+        <translation>Du hast Stein gewählt.</translation>
+    </message>
+    <message>
+        <source>You threw paper.</source>
+        <translation>Du hast Papier gewählt.</translation>
+    </message>
+    <message>
+        <source>You threw scissors.</source>
+        <translation>Du hast Schere gewählt.</translation>
     </message>
 </context>
 <context>
@@ -3711,16 +3755,12 @@
         <translation>%1 ist dran (%2)</translation>
     </message>
     <message>
-        <source>plays X</source>
-        <translation>spielt X</translation>
-    </message>
-    <message>
-        <source>plays O</source>
-        <translation>spielt O</translation>
-    </message>
-    <message>
         <source>Games won so far</source>
         <translation>Bisher gewonnene Spiele</translation>
+    </message>
+    <message>
+        <source>plays %1</source>
+        <translation>spielt %1</translation>
     </message>
 </context>
 <context>
@@ -4015,6 +4055,69 @@
             <numerusform>Minute</numerusform>
             <numerusform>Minuten</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>You share the win with %1!</source>
+        <translation>Du teilst dir den Sieg mit %1!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>%1 teilen sich den Sieg!</translation>
+    </message>
+    <message>
+        <source>It’s a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>You left the game.</source>
+        <translation>Du hast das Spiel verlassen.</translation>
+    </message>
+    <message>
+        <source>%1 left the game.</source>
+        <translation>%1 hat das Spiel verlassen.</translation>
+    </message>
+    <message>
+        <source>You did not come back in time.</source>
+        <translation>Du warst nicht rechtzeitig zurück.</translation>
+    </message>
+    <message>
+        <source>%1 did not come back in time.</source>
+        <translation>%1 kam nicht rechtzeitig zurück.</translation>
+    </message>
+    <message>
+        <source>You did not move in time.</source>
+        <translation>Du hast nicht rechtzeitig gezogen.</translation>
+    </message>
+    <message>
+        <source>%1 did not move in time.</source>
+        <translation>%1 hat nicht rechtzeitig gezogen.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has ended the game.</source>
+        <translation>Die Raumleitung hat das Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>Nobody was playing any more.</source>
+        <translation>Es hat niemand mehr gespielt.</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +5697,6 @@
         <translation>%2 hat keine Verbindung und verliert in %1 s.</translation>
     </message>
     <message>
-        <source>%2 has lost the connection. Their seat is kept for %1 s.</source>
-        <translation>%2 hat keine Verbindung. Der Platz bleibt %1 s reserviert.</translation>
-    </message>
-    <message>
         <source>Make your move, or you forfeit in %1 s.</source>
         <translation>Mach deinen Zug, sonst verlierst du in %1 s.</translation>
     </message>
@@ -5668,6 +5767,46 @@
     <message>
         <source>This sheet names none of the pictures.</source>
         <translation>Diese Tabelle nennt keines der Bilder.</translation>
+    </message>
+    <message>
+        <source>The game has been changed.</source>
+        <translation>Das Spiel wurde gewechselt.</translation>
+    </message>
+    <message>
+        <source>The pack for this game has been removed. Choose another game.</source>
+        <translation>Das Paket für dieses Spiel wurde entfernt. Wähle ein anderes Spiel.</translation>
+    </message>
+    <message>
+        <source>That seat is on offer to someone who is waiting.</source>
+        <translation>Dieser Platz wird gerade jemandem angeboten, der wartet.</translation>
+    </message>
+    <message>
+        <source>There is no bot in that seat.</source>
+        <translation>Auf diesem Platz sitzt kein Bot.</translation>
+    </message>
+    <message>
+        <source>The win is shared: %1.</source>
+        <translation>Der Sieg wird geteilt: %1.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has ended the game.</source>
+        <translation>Die Raumleitung hat das Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>Make your move, or your turn is skipped in %1 s.</source>
+        <translation>Mach deinen Zug, sonst wirst du in %1 s übersprungen.</translation>
+    </message>
+    <message>
+        <source>%2 has lost the connection. The game goes on without them in %1 s.</source>
+        <translation>%2 hat keine Verbindung. In %1 s geht das Spiel trotzdem weiter.</translation>
+    </message>
+    <message>
+        <source>%2 must move, or their turn is skipped in %1 s.</source>
+        <translation>%2 muss ziehen, sonst wird der Zug in %1 s übersprungen.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 hat keine Verbindung.</translation>
     </message>
 </context>
 <context>
@@ -5745,10 +5884,6 @@
         <translation>Gut geraten, aber nein.</translation>
     </message>
     <message>
-        <source>Different jaw altogether.</source>
-        <translation>Ein ganz anderer Kiefer.</translation>
-    </message>
-    <message>
         <source>No, have another look.</source>
         <translation>Nein, schau noch mal hin.</translation>
     </message>
@@ -5757,20 +5892,12 @@
         <translation>Ein Kinnhaken! Versuch’s noch mal.</translation>
     </message>
     <message>
-        <source>Not them. Who else could it be?</source>
-        <translation>Nein. Wer könnte es noch sein?</translation>
-    </message>
-    <message>
         <source>A tricky one. It was:</source>
         <translation>Ganz schön knifflig. Es war:</translation>
     </message>
     <message>
         <source>Time’s up! It was:</source>
         <translation>Die Zeit ist um! Es war:</translation>
-    </message>
-    <message>
-        <source>This chin is someone else’s.</source>
-        <translation>Dieses Kinn gehört jemand anderem.</translation>
     </message>
 </context>
 <context>

@@ -1495,10 +1495,6 @@
 <context>
     <name>MemberSheet</name>
     <message>
-        <source>To keep someone out once they are removed, lock the room.</source>
-        <translation>Para que alguien no vuelva tras su expulsión, bloquea la sala.</translation>
-    </message>
-    <message>
         <source>Unmute</source>
         <translation>Dejar hablar</translation>
     </message>
@@ -1513,6 +1509,10 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>It holds if they join again from the same device. To keep all newcomers out, lock the room.</source>
+        <translation>Se mantiene si vuelve a entrar con el mismo dispositivo. Para que no entre nadie nuevo, bloquea la sala.</translation>
     </message>
 </context>
 <context>
@@ -2090,29 +2090,13 @@
         <source>Mute or remove %1</source>
         <translation>Silenciar o expulsar a %1</translation>
     </message>
+    <message>
+        <source>Remove the bot from seat %1</source>
+        <translation>Quitar el bot del sitio %1</translation>
+    </message>
 </context>
 <context>
     <name>PlayPage</name>
-    <message>
-        <source>It’s a draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>The others share the win</source>
-        <translation>Los demás comparten la victoria</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Ganaste!</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>¡%1 gana!</translation>
-    </message>
     <message>
         <source>Bot %1</source>
         <translation>Bot %1</translation>
@@ -2556,12 +2540,40 @@
         <source>Results</source>
         <translation>Resultados</translation>
     </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminar la partida</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Empezar ya</translation>
+    </message>
 </context>
 <context>
     <name>RoomFrame</name>
     <message>
         <source>You are watching.</source>
         <translation>Estás mirando.</translation>
+    </message>
+    <message>
+        <source>The game is going on without you.</source>
+        <translation>La partida sigue sin ti.</translation>
+    </message>
+    <message>
+        <source>This game is full, so you are watching.</source>
+        <translation>La partida está llena, así que estás mirando.</translation>
+    </message>
+    <message>
+        <source>You are watching. You play in the next game.</source>
+        <translation>Estás mirando. Juegas en la próxima partida.</translation>
+    </message>
+    <message>
+        <source>Playing on without %1.</source>
+        <translation>La partida sigue sin %1.</translation>
+    </message>
+    <message>
+        <source>Join in again</source>
+        <translation>Volver a la partida</translation>
     </message>
 </context>
 <context>
@@ -2627,6 +2639,10 @@
     <message>
         <source>Guests may chat</source>
         <translation>Los invitados pueden chatear</translation>
+    </message>
+    <message>
+        <source>Start now, or wait for more players.</source>
+        <translation>Empieza ya o espera a más jugadores.</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +2730,22 @@
     <message>
         <source>End the race now</source>
         <translation>Terminar la carrera ya</translation>
+    </message>
+    <message>
+        <source>End this game for everyone?</source>
+        <translation>¿Terminar esta partida para todos?</translation>
+    </message>
+    <message>
+        <source>Choosing another game ends this one.</source>
+        <translation>Si eliges otro juego, este termina.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminar la partida</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2863,18 @@
     <message>
         <source>Matches won: %1–%2</source>
         <translation>Partidas ganadas: %1–%2</translation>
+    </message>
+    <message>
+        <source>You threw rock.</source>
+        <translation>Has sacado piedra.</translation>
+    </message>
+    <message>
+        <source>You threw paper.</source>
+        <translation>Has sacado papel.</translation>
+    </message>
+    <message>
+        <source>You threw scissors.</source>
+        <translation>Has sacado tijera.</translation>
     </message>
 </context>
 <context>
@@ -3711,16 +3755,12 @@
         <translation>Turno de %1 (%2)</translation>
     </message>
     <message>
-        <source>plays X</source>
-        <translation>juega con X</translation>
-    </message>
-    <message>
-        <source>plays O</source>
-        <translation>juega con O</translation>
-    </message>
-    <message>
         <source>Games won so far</source>
         <translation>Partidas ganadas hasta ahora</translation>
+    </message>
+    <message>
+        <source>plays %1</source>
+        <translation>juega con %1</translation>
     </message>
 </context>
 <context>
@@ -4015,6 +4055,69 @@
             <numerusform>minuto</numerusform>
             <numerusform>minutos</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>You win!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡%1 gana!</translation>
+    </message>
+    <message>
+        <source>You share the win with %1!</source>
+        <translation>¡Compartes la victoria con %1!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>¡%1 comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>It’s a draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>You left the game.</source>
+        <translation>Has dejado la partida.</translation>
+    </message>
+    <message>
+        <source>%1 left the game.</source>
+        <translation>%1 ha dejado la partida.</translation>
+    </message>
+    <message>
+        <source>You did not come back in time.</source>
+        <translation>No has vuelto a tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 did not come back in time.</source>
+        <translation>%1 no volvió a tiempo.</translation>
+    </message>
+    <message>
+        <source>You did not move in time.</source>
+        <translation>No has jugado a tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 did not move in time.</source>
+        <translation>%1 no jugó a tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>Se ha expulsado a %1.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has ended the game.</source>
+        <translation>Quien administra la sala ha terminado la partida.</translation>
+    </message>
+    <message>
+        <source>Nobody was playing any more.</source>
+        <translation>Ya no jugaba nadie.</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +5697,6 @@
         <translation>%2 está sin conexión y perderá la partida en %1 s.</translation>
     </message>
     <message>
-        <source>%2 has lost the connection. Their seat is kept for %1 s.</source>
-        <translation>%2 está sin conexión. Su asiento se guarda %1 s.</translation>
-    </message>
-    <message>
         <source>Make your move, or you forfeit in %1 s.</source>
         <translation>Haz tu jugada o perderás en %1 s.</translation>
     </message>
@@ -5668,6 +5767,46 @@
     <message>
         <source>This sheet names none of the pictures.</source>
         <translation>Esta hoja no nombra ninguna de las imágenes.</translation>
+    </message>
+    <message>
+        <source>The game has been changed.</source>
+        <translation>Se ha cambiado de juego.</translation>
+    </message>
+    <message>
+        <source>The pack for this game has been removed. Choose another game.</source>
+        <translation>El paquete de este juego se ha eliminado. Elige otro juego.</translation>
+    </message>
+    <message>
+        <source>That seat is on offer to someone who is waiting.</source>
+        <translation>Ese sitio se le está ofreciendo a alguien que espera.</translation>
+    </message>
+    <message>
+        <source>There is no bot in that seat.</source>
+        <translation>No hay ningún bot en ese sitio.</translation>
+    </message>
+    <message>
+        <source>The win is shared: %1.</source>
+        <translation>La victoria se comparte: %1.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has ended the game.</source>
+        <translation>Quien administra la sala ha terminado la partida.</translation>
+    </message>
+    <message>
+        <source>Make your move, or your turn is skipped in %1 s.</source>
+        <translation>Juega, o se saltará tu turno en %1 s.</translation>
+    </message>
+    <message>
+        <source>%2 has lost the connection. The game goes on without them in %1 s.</source>
+        <translation>%2 se ha quedado sin conexión. La partida sigue en %1 s.</translation>
+    </message>
+    <message>
+        <source>%2 must move, or their turn is skipped in %1 s.</source>
+        <translation>%2 debe jugar, o se saltará su turno en %1 s.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 se ha quedado sin conexión.</translation>
     </message>
 </context>
 <context>
@@ -5745,10 +5884,6 @@
         <translation>Buen intento, pero no.</translation>
     </message>
     <message>
-        <source>Different jaw altogether.</source>
-        <translation>Esa es otra mandíbula.</translation>
-    </message>
-    <message>
         <source>No, have another look.</source>
         <translation>No, mira otra vez.</translation>
     </message>
@@ -5757,20 +5892,12 @@
         <translation>Al mal tiempo, buena barbilla. Prueba otra vez.</translation>
     </message>
     <message>
-        <source>Not them. Who else could it be?</source>
-        <translation>No es. ¿Quién más podría ser?</translation>
-    </message>
-    <message>
         <source>A tricky one. It was:</source>
         <translation>Esta era difícil. Era:</translation>
     </message>
     <message>
         <source>Time’s up! It was:</source>
         <translation>¡Tiempo! Era:</translation>
-    </message>
-    <message>
-        <source>This chin is someone else’s.</source>
-        <translation>Esta barbilla es de otra persona.</translation>
     </message>
 </context>
 <context>

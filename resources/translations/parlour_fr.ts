@@ -1495,10 +1495,6 @@
 <context>
     <name>MemberSheet</name>
     <message>
-        <source>To keep someone out once they are removed, lock the room.</source>
-        <translation>Pour qu’une personne exclue ne revienne pas, verrouille le salon.</translation>
-    </message>
-    <message>
         <source>Unmute</source>
         <translation>Rendre la parole</translation>
     </message>
@@ -1513,6 +1509,10 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>It holds if they join again from the same device. To keep all newcomers out, lock the room.</source>
+        <translation>Cela vaut aussi si la personne revient avec le même appareil. Pour refuser tout nouveau venu, verrouille le salon.</translation>
     </message>
 </context>
 <context>
@@ -2090,29 +2090,13 @@
         <source>Mute or remove %1</source>
         <translation>Exclure %1 ou couper son tchat</translation>
     </message>
+    <message>
+        <source>Remove the bot from seat %1</source>
+        <translation>Retirer le bot de la place %1</translation>
+    </message>
 </context>
 <context>
     <name>PlayPage</name>
-    <message>
-        <source>It’s a draw</source>
-        <translation>Égalité</translation>
-    </message>
-    <message>
-        <source>The others share the win</source>
-        <translation>Les autres se partagent la victoire</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Tu as gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gagne&#xa0;!</translation>
-    </message>
     <message>
         <source>Bot %1</source>
         <translation>Bot %1</translation>
@@ -2556,12 +2540,40 @@
         <source>Results</source>
         <translation>Résultats</translation>
     </message>
+    <message>
+        <source>End the game</source>
+        <translation>Arrêter la partie</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Commencer</translation>
+    </message>
 </context>
 <context>
     <name>RoomFrame</name>
     <message>
         <source>You are watching.</source>
         <translation>Tu regardes la partie.</translation>
+    </message>
+    <message>
+        <source>The game is going on without you.</source>
+        <translation>La partie continue sans toi.</translation>
+    </message>
+    <message>
+        <source>This game is full, so you are watching.</source>
+        <translation>La partie est complète, alors tu regardes.</translation>
+    </message>
+    <message>
+        <source>You are watching. You play in the next game.</source>
+        <translation>Tu regardes. Tu joueras à la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>Playing on without %1.</source>
+        <translation>La partie continue sans %1.</translation>
+    </message>
+    <message>
+        <source>Join in again</source>
+        <translation>Rejouer avec les autres</translation>
     </message>
 </context>
 <context>
@@ -2627,6 +2639,10 @@
     <message>
         <source>Guests may chat</source>
         <translation>Tchat ouvert aux invités</translation>
+    </message>
+    <message>
+        <source>Start now, or wait for more players.</source>
+        <translation>Commence maintenant, ou attends d’autres joueurs.</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +2730,22 @@
     <message>
         <source>End the race now</source>
         <translation>Arrêter la course</translation>
+    </message>
+    <message>
+        <source>End this game for everyone?</source>
+        <translation>Arrêter cette partie pour tout le monde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choosing another game ends this one.</source>
+        <translation>Choisir un autre jeu arrête celui-ci.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Arrêter la partie</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2863,18 @@
     <message>
         <source>Matches won: %1–%2</source>
         <translation>Parties gagnées : %1–%2</translation>
+    </message>
+    <message>
+        <source>You threw rock.</source>
+        <translation>Tu as choisi la pierre.</translation>
+    </message>
+    <message>
+        <source>You threw paper.</source>
+        <translation>Tu as choisi la feuille.</translation>
+    </message>
+    <message>
+        <source>You threw scissors.</source>
+        <translation>Tu as choisi les ciseaux.</translation>
     </message>
 </context>
 <context>
@@ -3711,16 +3755,12 @@
         <translation>%1 joue (%2)</translation>
     </message>
     <message>
-        <source>plays X</source>
-        <translation>a les X</translation>
-    </message>
-    <message>
-        <source>plays O</source>
-        <translation>a les O</translation>
-    </message>
-    <message>
         <source>Games won so far</source>
         <translation>Parties gagnées jusqu’ici</translation>
+    </message>
+    <message>
+        <source>plays %1</source>
+        <translation>joue %1</translation>
     </message>
 </context>
 <context>
@@ -4015,6 +4055,69 @@
             <numerusform>minute</numerusform>
             <numerusform>minutes</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>You win!</source>
+        <translation>Tu as gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You share the win with %1!</source>
+        <translation>Tu partages la victoire avec %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>%1 se partagent la victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It’s a draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>You left the game.</source>
+        <translation>Tu as quitté la partie.</translation>
+    </message>
+    <message>
+        <source>%1 left the game.</source>
+        <translation>%1 a quitté la partie.</translation>
+    </message>
+    <message>
+        <source>You did not come back in time.</source>
+        <translation>Tu as mis trop de temps à revenir.</translation>
+    </message>
+    <message>
+        <source>%1 did not come back in time.</source>
+        <translation>%1 n’a pas pu revenir à temps.</translation>
+    </message>
+    <message>
+        <source>You did not move in time.</source>
+        <translation>Tu n’as pas joué à temps.</translation>
+    </message>
+    <message>
+        <source>%1 did not move in time.</source>
+        <translation>%1 n’a pas joué à temps.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>On a exclu %1.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has ended the game.</source>
+        <translation>La personne responsable du salon a arrêté la partie.</translation>
+    </message>
+    <message>
+        <source>Nobody was playing any more.</source>
+        <translation>Plus personne ne jouait.</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +5697,6 @@
         <translation>%2 a perdu la connexion&#xa0;: forfait dans %1 s.</translation>
     </message>
     <message>
-        <source>%2 has lost the connection. Their seat is kept for %1 s.</source>
-        <translation>%2 a perdu la connexion. Sa place est gardée %1 s.</translation>
-    </message>
-    <message>
         <source>Make your move, or you forfeit in %1 s.</source>
         <translation>Joue ton coup, sinon forfait dans %1 s.</translation>
     </message>
@@ -5668,6 +5767,46 @@
     <message>
         <source>This sheet names none of the pictures.</source>
         <translation>Cette feuille ne cite aucune des images.</translation>
+    </message>
+    <message>
+        <source>The game has been changed.</source>
+        <translation>Le jeu a été changé.</translation>
+    </message>
+    <message>
+        <source>The pack for this game has been removed. Choose another game.</source>
+        <translation>Le pack de ce jeu a été supprimé. Choisis un autre jeu.</translation>
+    </message>
+    <message>
+        <source>That seat is on offer to someone who is waiting.</source>
+        <translation>Cette place est proposée à quelqu’un qui attend.</translation>
+    </message>
+    <message>
+        <source>There is no bot in that seat.</source>
+        <translation>Il n’y a pas de bot à cette place.</translation>
+    </message>
+    <message>
+        <source>The win is shared: %1.</source>
+        <translation>La victoire est partagée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The room’s owner has ended the game.</source>
+        <translation>La personne responsable du salon a arrêté la partie.</translation>
+    </message>
+    <message>
+        <source>Make your move, or your turn is skipped in %1 s.</source>
+        <translation>Joue, sinon ton tour sera sauté dans %1 s.</translation>
+    </message>
+    <message>
+        <source>%2 has lost the connection. The game goes on without them in %1 s.</source>
+        <translation>%2 n’a plus de connexion. La partie continue dans %1 s.</translation>
+    </message>
+    <message>
+        <source>%2 must move, or their turn is skipped in %1 s.</source>
+        <translation>%2 doit jouer, sinon son tour sera sauté dans %1 s.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 n’a plus de connexion.</translation>
     </message>
 </context>
 <context>
@@ -5745,10 +5884,6 @@
         <translation>Bien tenté, mais non.</translation>
     </message>
     <message>
-        <source>Different jaw altogether.</source>
-        <translation>C’est une tout autre mâchoire.</translation>
-    </message>
-    <message>
         <source>No, have another look.</source>
         <translation>Non, regarde encore.</translation>
     </message>
@@ -5757,20 +5892,12 @@
         <translation>Serre les dents, et réessaie.</translation>
     </message>
     <message>
-        <source>Not them. Who else could it be?</source>
-        <translation>Eh non. Qui d’autre, alors&#xa0;?</translation>
-    </message>
-    <message>
         <source>A tricky one. It was:</source>
         <translation>Pas facile. C’était&#xa0;:</translation>
     </message>
     <message>
         <source>Time’s up! It was:</source>
         <translation>Temps écoulé&#xa0;! C’était&#xa0;:</translation>
-    </message>
-    <message>
-        <source>This chin is someone else’s.</source>
-        <translation>Ce menton est à quelqu’un d’autre.</translation>
     </message>
 </context>
 <context>

@@ -127,10 +127,10 @@ Probe rpsProbe()
         return json::write(rps::Move{rps::Hand(rng.below(3))});
     };
 
-    // Had the latest throw been another, the view must be no different.
+    // Had the latest throw been another, nobody else's view may be different.
     const auto leak = [](const Match &match, Viewer viewer) -> QString {
         QList<Entry> log = match.log();
-        if (log.isEmpty() || log.last().kind != EntryKind::Move)
+        if (log.isEmpty() || log.last().kind != EntryKind::Move || log.last().seat == viewer)
             return {};
         const rps::Hand thrown = json::read<rps::Move>(log.last().move)->hand;
         log.last().move = json::write(rps::Move{rps::winnerOver(thrown)});
@@ -166,6 +166,8 @@ void comeAndGo(Match &match, Rng &rng, Millis now)
 {
     if (rng.chance(6))
         match.apply({EntryKind::Forfeit, now, rng.below(match.seatCount())});
+    if (rng.chance(1))
+        match.apply({EntryKind::Stop, now});
     if (rng.chance(25))
         match.apply({EntryKind::Join, now, rng.below(std::min(match.seatCount() + 1, 6))});
 }

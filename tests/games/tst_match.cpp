@@ -44,15 +44,6 @@ private slots:
         QCOMPARE(match.play(0, 0, object("{'cell': 0}"), 4ms)->code, "bad-time");
     }
 
-    void forfeitLosesAndScoresNothing()
-    {
-        Match match = versus();
-        QVERIFY(!match.apply({EntryKind::Forfeit, 0ms, 0}));
-        QCOMPARE(match.result()->at(0).outcome, Outcome::Lost);
-        QCOMPARE(match.result()->at(1).outcome, Outcome::Won);
-        QVERIFY(!match.result()->at(1).score);
-    }
-
     void damagedLogNamesItsStep()
     {
         const Entry reveal{EntryKind::Move, 0ms, 0, object("{'cell': 0}")};

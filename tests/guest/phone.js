@@ -11,26 +11,35 @@ export const launch = () => chromium.launch({
 
 export class Phone {
     faults = [];
+    agreeing = false;
 
     static async open(browser, link, locale = "en-GB") {
         const context = await browser.newContext({
             viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, locale,
         });
-        context.setDefaultTimeout(60000);
+        context.setDefaultTimeout(40000);
         const address = new URL(link);
         address.hostname = "party.test";
 
         const phone = new Phone();
         const page = phone.page = await context.newPage();
         page.on("pageerror", (error) => phone.faults.push(error.stack));
-        page.on("console", (message) => message.type() === "error" && phone.faults.push(message.text()));
-        page.on("dialog", (dialog) => phone.faults.push(dialog.message()));
+        page.on("console", (message) => message.type() === "error" && !phone.asleep && phone.faults.push(message.text()));
+        page.on("dialog", (dialog) => phone.agreeing ? dialog.accept() : phone.faults.push(dialog.message()));
         page.on("request", (request) => request.url().startsWith(address.origin) || phone.faults.push(request.url()));
         await page.addInitScript(() => {
             const { send } = WebSocket.prototype;
             WebSocket.prototype.send = function (frame) {
                 window.socket = this;
-                send.call(this, frame);
+                if (window.held) window.held.push(() => send.call(this, frame));
+                else send.call(this, frame);
+            };
+            const { WebSocket: Real } = window;
+            window.WebSocket = class extends Real {
+                constructor(url) {
+                    super(url);
+                    if (window.asleep) this.close();
+                }
             };
         });
         await page.goto(address.href);
@@ -38,43 +47,117 @@ export class Phone {
         return phone;
     }
 
+    /** A name is whole, and * in it stands for anything. */
     button(name) {
-        return this.page.getByRole("button", { name, exact: true, disabled: false });
+        const pattern = name.replace(/[^\p{L}\d *]/gu, (sign) => `\\${sign}`).replaceAll("*", ".*");
+        return this.page.getByRole("button", { name: new RegExp(`^${pattern}$`), disabled: false }).first();
     }
 
     tap(name) {
-        return this.button(name).first().tap();
+        return this.button(name).tap();
     }
 
-    text(text) {
-        return this.page.getByText(text).filter({ visible: true }).first();
+    tapOn(selector) {
+        return this.page.locator(selector).first().tap();
+    }
+
+    /** And says yes to the question that follows. */
+    async tapAndAgree(name) {
+        this.agreeing = true;
+        await this.tap(name);
+        this.agreeing = false;
+    }
+
+    /** The second tap comes as soon as the button has given way, and lands where the first did. */
+    async doubleTap(name) {
+        const button = await this.button(name).elementHandle();
+        await button.hover();
+        const { x, y, width, height } = await button.boundingBox();
+        // However busy the machine is, no time passes in the page between the two.
+        await this.page.evaluate(() => {
+            const { setTimeout } = window;
+            const now = performance.now();
+            const put = [];
+            performance.now = () => now;
+            window.setTimeout = (...call) => put.push(call);
+            window.thaw = () => {
+                delete performance.now;
+                window.setTimeout = setTimeout;
+                put.forEach((call) => setTimeout(...call));
+            };
+        });
+        await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+        await button.waitForElementState("hidden");
+        await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+        await this.page.evaluate(() => window.thaw());
     }
 
     see(text) {
-        return this.text(text).waitFor();
+        return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+    }
+
+    async awaitOne(selector) {
+        await this.page.locator(selector).first().waitFor();
+    }
+
+    /** Of all that matches and is on show. */
+    async texts(selector) {
+        const texts = await this.page.locator(selector).filter({ visible: true }).allInnerTexts();
+        return texts.map((text) => text.replace(/\s+/g, " ").trim());
+    }
+
+    /** Of all that matches and is not cut off at its end. */
+    wholeTexts(selector) {
+        return this.page.locator(selector).filter({ visible: true }).evaluateAll((all) => all
+            .filter((one) => one.scrollWidth <= one.clientWidth
+                && one.getBoundingClientRect().right <= one.parentElement.getBoundingClientRect().right + 1)
+            .map((one) => one.textContent.trim()));
+    }
+
+    fill(text) {
+        return this.page.getByRole("textbox").fill(text);
+    }
+
+    draft() {
+        return this.page.getByRole("textbox").inputValue();
     }
 
     async type(text) {
-        await this.page.getByRole("textbox").fill(text);
+        await this.fill(text);
         await this.page.keyboard.press("Enter");
     }
 
-    /** Waits until one of the locators is on show, and returns its place among them. */
-    async first(...locators) {
-        await locators.reduce((either, other) => either.or(other)).first().waitFor();
-        for (const [place, locator] of locators.entries()) if (await locator.count() > 0) return place;
-        return this.first(...locators);
+    async reload() {
+        await this.page.reload();
     }
 
-    /** As when a phone sleeps: the socket hears nothing more, and is not told that it is dead. */
+    /** A slow line: what the page sends is held up until it is let through. */
+    holdLine(held) {
+        return this.page.evaluate((hold) => {
+            window.held?.forEach((send) => send());
+            window.held = hold ? [] : undefined;
+        }, held);
+    }
+
+    /** As when a phone sleeps: the page is not told that its socket is dead. */
     async sleep() {
+        this.asleep = true;
         await this.page.evaluate(() => {
+            window.asleep = true;
             window.socket.onmessage = window.socket.onclose = null;
             window.socket.close();
+        });
+    }
+
+    async wake() {
+        await this.page.evaluate(() => {
+            window.asleep = false;
             const { now } = Date;
             Date.now = () => now() + 600000;
             document.dispatchEvent(new Event("visibilitychange"));
         });
+        await this.page.getByText("Reconnecting…").waitFor({ state: "hidden" });
+        this.asleep = false;
     }
 
     /** Checks the screen as it is. PARLOUR_GUEST_PICTURES names a folder to save it in. */

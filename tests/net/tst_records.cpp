@@ -50,7 +50,12 @@ private slots:
         const HttpReply board = rig.call("GET", "/leaderboards/tictactoe/classic/people", {}, ben);
         QCOMPARE(board.at("places.0.name"), "Annie");
         QCOMPARE(board.at("places.0.score"), 9);
-        QCOMPARE(board.at("places.1.own"), true);
+        QCOMPARE(board.at("places.0.place"), 1);
+        // Ben has no points.
+        QCOMPARE(board.at("places").toArray().size(), 1);
+        QCOMPARE(
+            rig.call("GET", "/leaderboards/tictactoe/classic/people", {}, ann).at("places.0.own"),
+            true);
         QVERIFY(!board.body.contains('@'));
     }
 
@@ -68,9 +73,8 @@ private slots:
         QCOMPARE(history.at("matches.0.opponent"), "person");
         QVERIFY(!rig.call("GET", "/matches/" + history.at("matches.0.id").toString(), {}, ben)
                      .body.contains("Ann"));
-        QCOMPARE(
-            rig.call("GET", "/leaderboards/tictactoe/classic/people").at("places").toArray().size(),
-            1);
+        QCOMPARE(rig.call("GET", "/leaderboards/tictactoe/classic/people").at("places"),
+                 QJsonArray());
     }
 
     void signInThatHasEndedGetsNoFurtherMatch()

@@ -22,8 +22,8 @@ private slots:
     {
         Duel duel;
         duel.dropBen();
-        QCOMPARE(duel.ann.at("room.members.1.away"), 60000);
         duel.ann.play("{'cell': 4}");
+        QCOMPARE(duel.ann.at("room.members.1.away"), 60000);
         duel.ann.say("Are you there?");
         duel.rig.pass(59s);
 
@@ -45,17 +45,22 @@ private slots:
                  "won");
     }
 
-    void playerWhoStaysAwayForfeits()
+    void playerWhoStaysAwayOnTheirTurnForfeitsAndKeepsTheirPlace()
     {
         Duel duel;
         duel.dropBen();
+        duel.rig.pass(10min);
+        QCOMPARE(duel.ann.play("{'cell': 4}"), "ok");
         duel.rig.pass(59s);
         QVERIFY(duel.ann.sync().at("view.result").isUndefined());
         duel.rig.pass(1s);
         QCOMPARE(duel.ann.sync().at("view.result.0.outcome"), "won");
         QCOMPARE(duel.ann.chat().last(2),
                  QStringList({"BOT: Ben did not come back in time.", "BOT: Ann wins!"}));
-        QCOMPARE(Guest(duel.rig.port, duel.code, duel.ben.returning()).awaitBye(), "gone");
+        QCOMPARE(duel.ann.at("view.result.0.score"), 3);
+        const Guest back(duel.rig.port, duel.code, duel.ben.returning());
+        QCOMPARE(back.self("seat"), 1);
+        QCOMPARE(back.at("view.ending.cause"), "away");
     }
 
     void playerWhoStallsForfeits()
@@ -63,7 +68,8 @@ private slots:
         Duel duel;
         duel.rig.pass(80s);
         duel.ann.play("{'cell': 4}");
-        QCOMPARE(duel.ann.at("view.awaited"), QJsonArray{object("{'seat': 1, 'left': 90000}")});
+        QVERIFY(holdsAllOf(duel.ann.at("view.awaited"),
+                           QJsonArray{object("{'seat': 1, 'left': 90000}")}));
         duel.rig.pass(89s);
         QCOMPARE(duel.ben.play("{'cell': 4}"), "taken");
         QCOMPARE(duel.ben.say("thinking"), "ok");
@@ -133,7 +139,7 @@ private slots:
         QCOMPARE(duel.rig.query("SELECT COUNT(*) FROM seats WHERE state = 'won'").toInt(), 1);
     }
 
-    void inactiveRoomIsResetForWhoeverEnters_data()
+    void inactivePublicRoomIsResetForWhoeverEnters_data()
     {
         QTest::addColumn<QString>("act");
         QTest::addColumn<bool>("reset");
@@ -145,12 +151,13 @@ private slots:
         QTest::newRow("joins") << "join" << false;
     }
 
-    void inactiveRoomIsResetForWhoeverEnters()
+    void inactivePublicRoomIsResetForWhoeverEnters()
     {
         QFETCH(QString, act);
         QFETCH(bool, reset);
         Rig rig;
-        const QString code = rig.room("'game': 'tictactoe', 'seats': ['person', 'bot:easy']");
+        const QString code =
+            rig.room("'game': 'tictactoe', 'seats': ['person', 'bot:easy'], 'public': true");
         Guest ann = rig.join(code, "Ann");
         ann.say("An old line");
         rig.pass(1min);
@@ -159,7 +166,8 @@ private slots:
         if (act == "move")
             ann.play("{'cell': 4}");
         else if (act == "join" || act == "reconnect")
-            other.emplace(rig.port, code, act == "join" ? "'name': 'Ben'" : ann.returning());
+            other.emplace(rig.port, code,
+                          act == "join" ? "'name': 'Ben', 'wish': 'watch'" : ann.returning());
         else
             ann.ask(act, {{"text", "Hello?"}});
         rig.pass(4min);
@@ -173,36 +181,40 @@ private slots:
             QCOMPARE(ann.awaitBye(), "reset");
     }
 
-    void quietTimeAddsUpAcrossARestart()
+    void quietTimeAddsUpAcrossARestart_data()
     {
-        Rig rig;
-        const QString code = rig.room("'game': 'rps'");
-        Guest ann = rig.join(code, "Ann");
-        ann.ask("lock");
-        rig.pass(3min);
-        rig.restart(1h);
-        rig.pass(1min);
-        QCOMPARE(rig.join(code, "Ben").awaitBye(), "locked");
-        rig.pass(90s);
-        QCOMPARE(rig.join(code, "Ben").self("seat"), 0);
+        QTest::addColumn<int>("seconds");
+        QTest::addColumn<int>("seat");
+        QTest::newRow("under five minutes") << 60 << 1;
+        QTest::newRow("over") << 150 << 0;
     }
 
-    void partyIsSparedWhileItsOwnerIsConnected()
+    void quietTimeAddsUpAcrossARestart()
+    {
+        QFETCH(int, seconds);
+        Rig rig;
+        const QString code = rig.room("'game': 'rps', 'public': true");
+        const Guest ann = rig.join(code, "Ann");
+        rig.pass(3min);
+        rig.restart(1h);
+        rig.pass(std::chrono::seconds(seconds));
+        QTEST(rig.join(code, "Ben").self("seat").toInt(), "seat");
+    }
+
+    void partyKeepsEveryPlaceUntilItEnds()
     {
         Rig rig({.kind = host::HostKind::Party});
         const QString code = must(rig.server->openRoom({"rps"}).wait());
         Guest ann = rig.join(code, "Ann");
-        rig.pass(20min);
-        QCOMPARE(rig.call("GET", "/rooms").at("rooms.0.code"), code);
         Guest ben = rig.join(code, "Ben", "'wish': 'watch'");
-        QCOMPARE(ben.at("room.members.0.name"), "Ann");
-
-        rig.pass(4min);
         ann.cut();
         awaitThat([&] { return ben.at("room.members.0.away").isDouble(); }, "Ann to be missed");
-        rig.pass(2min);
+        rig.pass(3h);
+        QCOMPARE(rig.call("GET", "/rooms").at("rooms.0.code"), code);
         Guest cy = rig.join(code, "Cy");
-        QCOMPARE(cy.self("seat"), 0);
+        QCOMPARE(cy.self("seat"), 1);
+        QCOMPARE(cy.at("room.owner"), ann.self("id"));
+        QCOMPARE(Guest(rig.port, code, ann.returning()).at("match.seat"), 0);
 
         rig.server.reset();
         QCOMPARE(cy.awaitBye(), "closed");

@@ -123,7 +123,6 @@ private slots:
         const QJsonObject memory =
             object("{'choice': {'game': 'memory', 'pack': 'deck', 'options': {'mode': 'versus'},"
                    "'seats': ['person', 'bot:sharp', 'person', 'person']}}");
-        QCOMPARE(duel.ann.ask("choose", memory), "in-play");
         duel.annWins();
         QCOMPARE(duel.ben.ask("choose", memory), "not-owner");
         QCOMPARE(

@@ -116,18 +116,22 @@ private slots:
         QCOMPARE(start(Period::Week, Qt::Sunday), QDate(2030, 6, 30).startOfDay());
     }
 
-    void placeIsTheBetterOfScoreAndTimeAndTiesGoToTheEarlier()
+    void placeIsTheBetterOfScoreAndTimeAndTiesShareIt()
     {
         Device kiosk;
         for (int number = 1; number <= 12; ++number)
-            kiosk.scores.add({newId(), board, "Sam", number * 10, Millis(100 - number), number});
+            kiosk.scores.add(
+                {newId(), board, "Sam", number * 10, Millis(1000 * (100 - number)), number});
         const auto place = [&](int score, int time, qint64 since = 0) {
-            return must(kiosk.scores.placeFor({{}, board, {}, score, Millis(time)}, since).wait());
+            return must(
+                kiosk.scores.placeFor({{}, board, {}, score, Millis(1000 * time)}, since).wait());
         };
-        QCOMPARE(place(120, 88), 2);
+        QCOMPARE(place(120, 88), 1);
+        QCOMPARE(place(120, 89), 2);
+        QCOMPARE(place(30, 97), 11);
         QCOMPARE(place(120, 87), 1);
         QCOMPARE(place(5, 200), 13);
-        QCOMPARE(place(5, 90), 4);
+        QCOMPARE(place(5, 90), 3);
         QCOMPARE(place(5, 200, 11), 3);
         QCOMPARE(kiosk.top().size(), 10);
     }

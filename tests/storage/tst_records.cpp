@@ -19,6 +19,22 @@ class RecordsTest : public QObject
     }
 
 private slots:
+    void thoseWhoAreLevelShareAPlace()
+    {
+        const auto places = [](Ranking ranking) {
+            QList<int> numbers;
+            for (const Placing &placing : numbered({{.score = 9, .time = Millis(3300)},
+                                                    {.score = 9, .time = Millis(3399)},
+                                                    {.score = 9, .time = Millis(3700)},
+                                                    {.score = 8, .time = Millis(3700)}},
+                                                   ranking))
+                numbers.append(placing.place);
+            return numbers;
+        };
+        QCOMPARE(places(Ranking::Score), QList({1, 1, 3, 4}));
+        QCOMPARE(places(Ranking::Time), QList({1, 1, 3, 3}));
+    }
+
     void topTenComparesLikeWithLike()
     {
         Store store;

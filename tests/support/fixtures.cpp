@@ -57,6 +57,8 @@ Setup setupOf(const QString &game, const QString &options, const QStringList &se
               const QString &seed)
 {
     Setup setup{.game = game, .options = object(options), .seed = seed};
+    if (const GameKind *kind = findGame(game))
+        setup.rulesVersion = kind->rulesVersion;
     for (const QString &bot : seats)
         setup.seats.append({bot});
     return setup;

@@ -35,7 +35,7 @@ private slots:
         for (const int cell : {0, 3, 1, 4, 2})
             QCOMPARE((cell < 3 ? ann : ben).sync().play(QString("{'cell': %1}").arg(cell)), "ok");
         kiosk.await("Back to the room");
-        QVERIFY(kiosk.shows("Ann wins!") && kiosk.shows("1") && kiosk.shows("2"));
+        QVERIFY(kiosk.shows("Ann wins!") && kiosk.shows("1") && !kiosk.shows("2"));
         QVERIFY(!kiosk.has("Rematch"));
     }
 

@@ -1,8 +1,7 @@
 #include "games/rng.h"
 #include "support/smalldisk.h"
 #include "support/suite.h"
-#include "ui/focus.h"
-#include "ui/session.h"
+#include "ui/sessionof.h"
 #include "ui/tour/dueltours.h"
 #include "ui/user.h"
 
@@ -21,18 +20,6 @@ class AppFaultsTest : public QObject
         int entries = 0;
         bool over = false;
     };
-
-    static Session *sessionOf(User &user)
-    {
-        user.waitUntil([&] { return user.has("Pause") || user.has("Resume"); }, "the game");
-        if (user.has("Resume"))
-            user.press("Resume");
-        for (const QQuickItem *item : visibleItems(user.stage().window->contentItem())) {
-            if (auto *session = item->property("session").value<Session *>())
-                return session;
-        }
-        qFatal("No game is on the screen.");
-    }
 
     static int readShown(QProcess &app, QMap<QString, Shown> &shown)
     {
@@ -91,7 +78,7 @@ private slots:
             QProcess app;
             app.setEnvironment(QProcess::systemEnvironment()
                                << "PARLOUR_TEST_FOLDER=" + folder.path());
-            app.start(QCoreApplication::applicationFilePath(), {"faults", "playUntilKilled"});
+            app.start(QCoreApplication::applicationFilePath(), {"untilkilled"});
             const bool starting = kill % 4 == 0;
             for (int views = starting ? 0 : rng.between(1, 20); views > 0;) {
                 QVERIFY2(app.waitForReadyRead(60000), app.readAllStandardError().constData());
@@ -104,29 +91,6 @@ private slots:
             QCOMPARE(audit(folder.path(), shown), QString());
         }
         QVERIFY(std::ranges::any_of(shown, &Shown::over));
-    }
-
-    void playUntilKilled()
-    {
-        if (!qEnvironmentVariableIsSet("PARLOUR_TEST_FOLDER"))
-            QSKIP("appLosesNothingToKills runs this in a process of its own.");
-        User user({.size = {400, 640},
-                   .dataFolder = qEnvironmentVariable("PARLOUR_TEST_FOLDER"),
-                   .game = "tictactoe"});
-        Session *session = sessionOf(user);
-        connect(session, &Session::viewed, session, [session] {
-            // A match is stored from a person's first move on.
-            if (session->view().number == session->view().game["first"].toInt())
-                return;
-            std::printf("\nshown %s %d %s\n", qPrintable(session->matchId()),
-                        session->view().number, session->over() ? "over" : "on");
-            std::fflush(stdout);
-        });
-        for (int match = 0; match < 100; ++match) {
-            playSquares(user);
-            session->playAgain();
-        }
-        QFAIL("Nothing killed it.");
     }
 
     void fullDiskIsExplainedAndTheGameIsSavedOnceThereIsRoom()

@@ -1,10 +1,5 @@
 #include "net/host/host.h"
-#include "support/fixtures.h"
-#include "support/suite.h"
-#include "support/wireclients.h"
-#include "ui/together.h"
-
-#include <QProcess>
+#include "ui/party.h"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -13,47 +8,6 @@ using namespace std::chrono_literals;
 class GuestPageTest : public QObject
 {
     Q_OBJECT
-
-    /// Runs a scenario of tests/guest/play.js, and `step` over and over until that has ended.
-    /// Returns what went wrong in the browser.
-    static QString playWith(const QString &scenario, const QString &link,
-                            const std::function<void()> &step)
-    {
-        QProcess browser;
-        browser.setProcessChannelMode(QProcess::MergedChannels);
-        browser.start("node", {PARLOUR_SOURCE_DIR "/tests/guest/play.js", scenario, link});
-        if (!browser.waitForStarted())
-            return browser.errorString();
-        while (browser.state() != QProcess::NotRunning) {
-            QTest::qWait(100);
-            step();
-        }
-        const bool passed = browser.exitStatus() == QProcess::NormalExit && browser.exitCode() == 0;
-        return passed ? QString() : "Failed: " + QString::fromUtf8(browser.readAll());
-    }
-
-    static void openRoom(User &ann, const QStringList &presses)
-    {
-        goTogether(ann, "Ann");
-        ann.press("Host a party");
-        for (const QString &name : presses)
-            ann.press(name);
-        ann.press("Open the room");
-        ann.await("Copy link");
-    }
-
-    /// It does not wait for the control, which the host's next view may take away. A click that is
-    /// lost is made again in the next step.
-    static void pressAny(User &user, const QStringList &names)
-    {
-        for (const QString &name : names) {
-            if (const QQuickItem *item = user.findAll(name).value(0)) {
-                QTest::mouseClick(user.stage().window, Qt::LeftButton, {},
-                                  item->mapToScene(item->boundingRect().center()).toPoint());
-                return;
-            }
-        }
-    }
 
     static QString scanScreen(User &user)
     {
@@ -66,95 +20,249 @@ class GuestPageTest : public QObject
         return QString::fromUtf8(scanner.readAllStandardOutput()).trimmed();
     }
 
+    Browser m_browser;
+
 private slots:
     void ticTacToeWithAReloadAndTextFullOfHtml()
     {
-        User ann;
-        openRoom(ann, {"Tic-tac-toe"});
-        const auto step = [&, answered = false]() mutable {
-            if (ann.shows("Your turn*"))
-                pressAny(ann, {"Row 1, column 1, free", "Row 1, column 2, free",
-                               "Row 1, column 3, free"});
-            if (ann.shows("<script>alert(1)</script><b>bold</b> &amp; %1")
-                && !std::exchange(answered, true))
-                roomOf(ann).say("<h1>Hello</h1>");
-        };
-        QCOMPARE(playWith("tictactoe", roomOf(ann).link(), step), "");
-        ann.awaitText("You win!");
-        ann.awaitText("<img src=x onerror=a()>");
-        QCOMPARE(roomOf(ann).othersReady(), QStringList{"<img src=x onerror=a()>"});
+        const QString name = "<img src=x onerror=a()>";
+        const QString line = "<script>alert(1)</script><b>bold</b> &amp; %1";
+        AnnsParty party(m_browser, {"Tic-tac-toe"});
+        Phone(m_browser, roomOf(party.ann).link()).inspect("entrance");
+        Phone phone = party.phoneOf(name);
+        party.annPlays(freeSquare(0));
+        party.plays(phone, freeSquare(3));
+        party.annPlays(freeSquare(1));
+
+        phone.step("reload");
+        phone.see("Your turn");
+        phone.inspect("tictactoe");
+        phone.tap("Chat");
+        phone.type(line);
+        party.ann.awaitText(line);
+        roomOf(party.ann).say("<h1>Hello</h1>");
+        phone.see(line);
+        phone.see("<h1>Hello</h1>");
+        QCOMPARE(phone.texts(".log :is(script, h1, img, span *)"), QStringList());
+        phone.inspect("chat");
+        phone.tap("Room");
+        phone.see("You’re in, " + name + '!');
+        phone.inspect("room");
+
+        phone.tap("Game");
+        party.plays(phone, freeSquare(4));
+        party.annPlays(freeSquare(2));
+        phone.tap("Rematch");
+        phone.see("Waiting for the others…");
+        party.ann.awaitText("Ready for more: " + name);
+
+        roomOf(party.ann).leave();
+        phone.see("The party is over.");
+        phone.inspect("farewell");
     }
 
     void ultimate()
     {
-        User ann;
-        openRoom(ann, {"Tic-tac-toe", "Ultimate"});
-        const auto step = [&] {
-            if (ann.shows("Your turn*"))
-                pressAny(ann, {"*, free", "Zoom to board *, in play"});
-        };
-        QCOMPARE(playWith("ultimate", roomOf(ann).link(), step), "");
+        AnnsParty party(m_browser, {"Tic-tac-toe", "Ultimate"}, {.size = {1280, 1000}});
+        Phone ben = party.phoneOf("Ben");
+        for (int turn = 0; turn < 3; ++turn) {
+            party.ann.awaitText("Your turn*");
+            party.annPlays("*, free");
+            party.plays(ben, "*, free");
+        }
+        ben.see("Ann’s turn");
+        QCOMPARE(ben.texts("[data-mark=o]").size(), 3);
+        ben.inspect("ultimate");
     }
 
-    void rockPaperScissorsWithALockedScreen()
+    void memoryGoesOnWithoutAPhoneThatSleepsOrStalls()
     {
-        User ann;
-        openRoom(ann, {"Rock Paper Scissors"});
-        const auto step = [&] {
-            pressAny(ann, {"Rock"});
-            ann.pass(100ms);
+        AnnsParty party(m_browser, {"Memory"});
+        Phone ben = party.phoneOf("Ben");
+        Guest cy = party.guest("Cy");
+        party.awaitMatch();
+        party.choose("memory", "{'mode': 'versus', 'rows': 3, 'columns': 4}", 3);
+        party.awaitMatch();
+        const QList<int> cards = party.cardsInPairs();
+        const auto miss = [&](const std::function<void(int)> &turnUp) {
+            turnUp(cards[0]);
+            turnUp(cards[2]);
+            party.ann.pass(1s);
         };
-        QCOMPARE(playWith("rps", roomOf(ann).link(), step), "");
-        ann.awaitText("Ben wins!");
+        const auto annMisses = [&] { miss([&](int card) { party.annPlays(cardDown(card)); }); };
+        const auto cyMisses = [&] {
+            miss([&](int card) { cy.play(QString("{'cell': %1}").arg(card - 1)); });
+        };
+
+        ben.see("Ann’s turn");
+        ben.step("sleep");
+        party.ann.awaitText("Ben has lost the connection.");
+        party.ann.pass(90s);
+        party.ann.awaitText("The game is going on without you.");
+        party.picture("skipped");
+        party.ann.press("Join in again");
+        party.ann.awaitText("Ben has lost the connection. The game goes on without them in *");
+        party.ann.pass(60s);
+        party.ann.awaitText("Playing on without Ben.");
+        party.picture("without");
+
+        ben.step("wake");
+        party.ann.waitUntil([&] { return party.view().out.isEmpty(); }, "Ben to be back");
+        cyMisses();
+        annMisses();
+        party.plays(ben, cardDown(cards[4]));
+        ben.inspect("memory");
+        party.ann.pass(90s);
+        ben.see("The game is going on without you.");
+        ben.inspect("skipped");
+        party.plays(ben, "Join in again");
+        ben.see("Cy’s turn");
     }
 
-    void memory()
+    void duelShowsItsClockAndItsPricesAndADoubleTapCostsNothing()
     {
-        User ann;
-        openRoom(ann, {"Memory", "Smaller grid"});
-        const auto step = [&] {
-            ann.pass(200ms);
-            const auto &update = roomOf(ann).client()->update();
-            const bool ownTurn = update && update->view.game["turn"] == 0;
-            if (ownTurn && !update->view.result && update->view.game["missed"] != true)
-                pressAny(ann, {"Card *, face down"});
-        };
-        QCOMPARE(playWith("memory", roomOf(ann).link(), step), "");
-        ann.await("Rematch");
+        AnnsParty party(m_browser, {"Whose Chin?"});
+        Phone ben = party.phoneOf("Ben");
+        for (const QString &control : QStringList{"Ready", "Give up", "Next"})
+            party.annPlays(control);
+        // Hint and Give up come up where Ready was.
+        ben.step("doubleTap", "Ready");
+        ben.see("Hint (+10 s)");
+        ben.see("Give up (counts 120 s)");
+        VERIFY_CONTAINS(ben.texts(".board strong").join(""),
+                        QRegularExpression("^(60|[1-5]\\d) s$"));
+
+        ben.step("holdLine", true);
+        ben.tap("Hint*");
+        ben.tap("Hint*");
+        ben.step("holdLine", false);
+        ben.see("Hint: ");
+        ben.type("Nobody at all");
+        ben.see("Not that one.");
+        QCOMPARE(party.stored().log.size(), 6);
+        ben.inspect("chin");
     }
 
-    void whoseChin()
+    void slowLinePostsOnceAndSparesTheNextDraft()
     {
-        User ann;
-        openRoom(ann, {"Whose Chin?", "Fewer rounds", "Fewer rounds"});
-        const auto step = [&] {
-            if (roomOf(ann).active() && roomOf(ann).playing())
-                pressAny(ann, {"Ready", "Give up", "Next"});
-            else if (ann.shows("It’s a draw") && ann.shows("Ready for more: Ben"))
-                roomOf(ann).leave();
-        };
-        QCOMPARE(playWith("chin", roomOf(ann).link(), step), "");
-        QVERIFY(!roomOf(ann).active());
+        AnnsParty party(m_browser, {"Tic-tac-toe"});
+        Phone ben = party.phoneOf("Ben");
+        ben.tap("Chat");
+        ben.step("holdLine", true);
+        ben.type("First");
+        ben.tap("Send");
+        ben.step("fill", "Second");
+        ben.step("holdLine", false);
+        ben.see("First");
+        QCOMPARE(ben.step("draft"), "Second");
+
+        roomOf(party.ann).setQuiet(true);
+        ben.see("The room’s owner has turned the chat off.");
+        ben.tap("Send");
+        ben.await(".toasts p");
+        QCOMPARE(ben.step("draft"), "Second");
+        QCOMPARE(ben.texts(".bubble"), QStringList{"Ben First"});
+
+        party.annPlays(freeSquare(4));
+        ben.see("Your turn");
+    }
+
+    void gamesOwnScreenSaysThatItIsFullAndHowLongASeatIsKept()
+    {
+        const QString name = "Wilhelmina Wolfeschlegel";
+        AnnsParty party(m_browser, {"Tic-tac-toe"}, {.size = {360, 640}});
+        Guest first = party.guest(name);
+        Phone second = party.phoneOf(name);
+        second.see("This game is full, so you are watching.");
+        second.inspect("full");
+        first.ask("stand");
+        second.see(name + " left the game.");
+        second.see("It is kept for you for");
+        second.inspect("offer");
+        second.tap("Take a seat");
+        party.ann.press("Rematch");
+
+        party.plays(second, freeSquare(4));
+        second.see("Ann’s turn");
+        second.inspect("long-name");
+        QCOMPARE(second.step("wholeTexts", ".players .name span"), QJsonArray({"Ann", "2"}));
+        party.ann.awaitText("Your turn*");
+        QSet<int> elisions;
+        for (const QQuickItem *item : visibleItems(party.ann.stage().window->contentItem())) {
+            if (item->inherits("QQuickText") && item->property("text") == name + " 2")
+                elisions.insert(item->property("elide").toInt());
+        }
+        QCOMPARE(elisions, QSet<int>{Qt::ElideMiddle});
+        party.picture("long-name");
+    }
+
+    void browserIsOnePersonThroughLeavingMutingAndRemoval()
+    {
+        AnnsParty party(m_browser, {"Chin race"});
+        Room &room = roomOf(party.ann);
+        Phone eve = party.phoneOf("Eve");
+        const int id = room.client()->room().members.last().id;
+        room.mute(id, true);
+        eve.tap("Leave");
+        eve.type("Not Eve");
+        eve.see("You’re in, Eve!");
+        eve.tap("Chat");
+        eve.type("boo");
+        eve.see("The room’s owner has muted you.");
+
+        room.remove(id);
+        eve.see("The room’s owner has removed you.");
+        eve.step("reload");
+        eve.type("Someone else");
+        eve.see("The room’s owner has removed you.");
+        eve.inspect("removed");
     }
 
     void raceOnTheBigScreenIsJoinedByItsQrCodeAndSaved()
     {
-        User ann;
-        openRoom(ann, QStringList{"Chin race"} + QStringList(8, "Fewer rounds"));
+        AnnsParty party(m_browser, QStringList{"Chin race"} + QStringList(8, "Fewer rounds"));
+        User &ann = party.ann;
         ann.press("Big screen");
         ann.awaitText("Nobody has joined yet.");
-        const QString link = scanScreen(ann);
-        QString linkInPlay;
-        const auto step = [&] {
-            if (ann.shows("2 players so far"))
-                pressAny(ann, {"Start"});
-            if (ann.shows("1 of 2 have answered") && linkInPlay.isEmpty())
-                linkInPlay = scanScreen(ann);
-            if (!ann.shows("* have answered"))
-                ann.pass(Millis(ann.shows("Get ready!") ? 1000 : 150));
+        QCOMPARE(scanScreen(ann), roomOf(ann).link());
+
+        Phone ben = party.phoneOf("Ben");
+        ben.see("Waiting for the host to start…");
+        ben.inspect("race-waiting");
+        Phone anna = party.phoneOf("Anna", "de-AT");
+        ann.press("Start");
+        ben.see("Get ready!");
+        ben.tap("Chat");
+        ann.pass(3s);
+        const auto answer = [&](Phone &phone, bool right) {
+            ann.pass(1s);
+            const QString name = ":text-is(\"" + party.answer() + "\")";
+            party.move([&] {
+                phone.tapOn(".board .pairs [aria-disabled=false]"
+                            + (right ? name : ":not(" + name + ')'));
+            });
         };
-        QCOMPARE(playWith("race", link, step), "");
-        QCOMPARE(linkInPlay, link);
+        ben.see("Who is it?");
+        ben.inspect("race");
+        answer(ben, true);
+        anna.see("1 von 2 haben geantwortet");
+        QCOMPARE(scanScreen(ann), roomOf(ann).link());
+
+        Phone luc = party.phoneOf("Luc", "fr");
+        luc.see("Tu entres à la prochaine manche.");
+        answer(anna, false);
+        anna.await(".ranks li:nth-child(3)");
+        anna.inspect("race-standings");
+        ann.pass(8s);
+        ann.awaitText("0 of 3 have answered");
+        answer(ben, true);
+        answer(anna, true);
+        answer(luc, false);
+        ben.see("Waiting for the host to start…");
+        QCOMPARE(ben.texts(".ranks li").size(), 3);
+        QCOMPARE(ben.texts(".podium > div"), QStringList({"Anna 2", "Ben 1"}));
+        ben.inspect("race-end");
+        party.picture("race-end");
 
         const QTemporaryDir folder;
         ann.press("Save as CSV");
@@ -178,10 +286,41 @@ private slots:
         User user;
         host::Host server(user.stage().services.database, user.stage().clock, {});
         const quint16 port = must(server.listen(QHostAddress::LocalHost, 0));
-        const HttpReply made = httpCall(port, "POST", "/rooms", R"({"room": {"game": "rps"}})");
+        PackRepository &packs = user.stage().services.packs;
+        Pack own = *must(packs.current("famous-faces").wait());
+        own.id = "own";
+        own.media.clear();
+        must(packs.install({own}).wait());
+        const HttpReply made =
+            httpCall(port, "POST", "/rooms",
+                     R"({"room": {"game": "chin", "pack": "own", "options": {"race": true}}})");
         const QString link =
             QString("http://127.0.0.1:%1/rooms/%2").arg(port).arg(made.at("room.code").toString());
-        QCOMPARE(playWith("server", link, [] {}), "");
+
+        Phone owner(m_browser, link, "es");
+        owner.type("Eva");
+        owner.see("Eva");
+        must(packs.remove("own").wait());
+        owner.tap("Empezar");
+        owner.await(".notice:text('se ha eliminado')");
+        owner.tap("Memory");
+        owner.await("h1:text-is('Memory')");
+        owner.inspect("owner");
+
+        Phone wes(m_browser, link);
+        wes.step("fill", "Wes");
+        wes.tap("Just watch");
+        wes.see("You’re in, Wes!");
+        owner.tap("*bots");
+        wes.see("Eva’s turn");
+        QCOMPARE(wes.texts(".cards button[aria-disabled=false]"), QStringList());
+
+        owner.tap("Sala");
+        owner.step("tapAndAgree", "Terminar la partida");
+        wes.see("The room’s owner has ended the game.");
+        owner.inspect("owner-bot");
+        owner.tapOn("li:has-text('Bot') button");
+        owner.see("bots");
     }
 };
 

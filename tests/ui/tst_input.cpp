@@ -58,6 +58,44 @@ private slots:
         QVERIFY(user.has("I have it"));
     }
 
+    void secondTapAtTheSamePlaceIsSwallowedWhereverTheControlHasGone_data()
+    {
+        QTest::addColumn<QStringList>("presses");
+        QTest::newRow("a page opens") << QStringList{"Memory*"};
+        QTest::newRow("a page closes") << QStringList{"Settings", "Back"};
+        QTest::newRow("a sheet opens") << QStringList{"Memory*", "How to play"};
+        QTest::newRow("a game begins") << QStringList{"Tic-tac-toe*", "Play"};
+    }
+
+    void secondTapAtTheSamePlaceIsSwallowedWhereverTheControlHasGone()
+    {
+        QFETCH(QStringList, presses);
+        User user;
+        for (const QString &name : presses.first(presses.size() - 1))
+            user.press(name);
+        const QPoint place = user.centreOf(presses.last());
+        QGuiApplication::styleHints()->setMouseDoubleClickInterval(60000);
+        user.press(presses.last());
+        QVERIFY(user.settle());
+
+        QTest::mousePress(user.stage().window, Qt::LeftButton, {}, place);
+        const QQuickItem *grabber = user.stage().window->mouseGrabberItem();
+        QVERIFY(grabber && grabber->property("busy").toBool());
+        QTest::mouseRelease(user.stage().window, Qt::LeftButton, {}, place);
+    }
+
+    void secondTapOnAControlThatStaysCounts()
+    {
+        User user;
+        for (const QString &name : QStringList{"Whose Chin?*", "How fast?"})
+            user.press(name);
+        const QPoint place = user.centreOf("More rounds");
+        QGuiApplication::styleHints()->setMouseDoubleClickInterval(60000);
+        for (int taps = 0; taps < 2; ++taps)
+            QTest::mouseClick(user.stage().window, Qt::LeftButton, {}, place);
+        user.awaitText("*5*");
+    }
+
     void typingPastTheEndOfATurnDoesNotStartTheNext()
     {
         User user;

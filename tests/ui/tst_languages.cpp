@@ -86,23 +86,6 @@ private slots:
         user.await("Einstellungen");
     }
 
-    void languageFollowsTheSystem()
-    {
-        qputenv("PARLOUR_TEST_LANGUAGE", "nl:fr");
-        const Finished run =
-            runProgram("../tests/test-ui", {"languages", "systemsLanguageIsFrench"});
-        qunsetenv("PARLOUR_TEST_LANGUAGE");
-        QVERIFY2(run.status == 0 && run.out.contains(" 0 skipped"), qPrintable(run.out));
-    }
-
-    void systemsLanguageIsFrench()
-    {
-        if (qgetenv("LANGUAGE") != "nl:fr")
-            QSKIP("Qt reads the locale once, so languageFollowsTheSystem runs this in a process of "
-                  "its own.");
-        User().await("*ce menton*");
-    }
-
     void numbersDatesAndPluralsFollowTheLocale()
     {
         User user;

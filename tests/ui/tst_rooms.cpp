@@ -1,4 +1,5 @@
 #include "end-to-end/server.h"
+#include "games/memory/view.h"
 #include "support/packfiles.h"
 #include "support/suite.h"
 #include "ui/together.h"
@@ -33,37 +34,49 @@ class RoomScreensTest : public QObject
         user.await("Copy link");
     }
 
-    /// Each turns up cards in order, and takes any pair that has been seen.
+    /// Each turns up cards in order, and takes any pair that has been seen. The server's clock is
+    /// real, so two cards that differ may have turned back before a busy test looks at them: their
+    /// names are taken from the views as they come.
     static void playMemory(User &ann, User &ben)
     {
-        QMap<QString, QString> seen;
-        const auto turnUp = [&](User &user, const QString &card) {
-            user.press(card + ", face down");
-            user.waitUntil([&] { return !user.has(card + ", face down"); }, "the card to turn");
-            seen[card] = Driver::nameOf(user.await(card + ", *")).section(", ", 1, 1);
+        ben.await("Card 12, face down");
+        QMap<int, int> seen;
+        int reveals = 0;
+        QObject context;
+        const client::RoomClient &client = *roomOf(ben).client();
+        connect(&client, &client::RoomClient::updated, &context, [&] {
+            const auto view = must(json::read<memory::View>(client.update()->view.game));
+            reveals = view.reveals;
+            for (const int cell : indexes(view.cells.size())) {
+                if (view.cells[cell].face)
+                    seen[cell] = view.cells[cell].face->pair;
+            }
+        });
+        const auto turnUp = [&](User &user, int cell) {
+            const int before = reveals;
+            user.press(QString("Card %1, face down").arg(cell + 1));
+            user.waitUntil([&] { return reveals > before; }, "the card to turn");
         };
 
-        ben.await("Card 12, face down");
-        QStringList left;
-        for (int card = 1; card <= 12; ++card)
-            left.append("Card " + QString::number(card));
+        QList<int> left = indexes(12);
         for (User *mover = &ann; !left.isEmpty();) {
+            QVERIFY2(reveals < 4 * 12, "With perfect memory it would be over by now.");
             mover->awaitText(mover == &ann ? "Ann to play" : "Ben to play");
-            const QString first = *std::ranges::min_element(
-                left, {}, [&](const QString &card) { return seen.contains(card); });
+            const int first =
+                std::ranges::min(left, {}, [&](int cell) { return seen.contains(cell); });
             turnUp(*mover, first);
             awaitPicture(ben);
 
-            const auto rank = [&](const QString &card) {
-                return card == first                   ? 3
-                     : seen.value(card) == seen[first] ? 0
-                     : seen.contains(card)             ? 2
-                                                       : 1;
+            const auto rank = [&](int cell) {
+                return cell == first             ? 3
+                     : !seen.contains(cell)      ? 1
+                     : seen[cell] == seen[first] ? 0
+                                                 : 2;
             };
-            const QString second = std::ranges::min(left, {}, rank);
+            const int second = std::ranges::min(left, {}, rank);
             turnUp(*mover, second);
             if (seen[first] == seen[second])
-                left.removeIf([&](const QString &card) { return card == first || card == second; });
+                left.removeIf([&](int cell) { return cell == first || cell == second; });
             else
                 mover = mover == &ann ? &ben : &ann;
         }
@@ -86,7 +99,7 @@ private slots:
         joinBy(cy, roomOf(ann).link());
         cy.awaitText("This game is full.*");
         cy.press("OK");
-        cy.awaitText("You are watching.");
+        cy.awaitText("This game is full, so you are watching.");
         QVERIFY(!cy.has("Rock"));
 
         const QString hostile = "<img src=\"http://127.0.0.1:9/x\"> %1";
@@ -186,9 +199,7 @@ private slots:
             joinBy(ben, roomOf(ann).link());
             ben.await("Menu");
         }
-        ann.awaitText("Ben has lost the connection, and forfeits in 60 s.");
-        ann.pass(5s);
-        ann.awaitText("* forfeits in 55 s.");
+        ann.awaitText("Ben has lost the connection.");
 
         User ben({.dataFolder = data.path()});
         ben.press("Play together");
@@ -233,6 +244,10 @@ private slots:
         ann.press("Mute or remove Cy");
         ann.press("Remove");
         cy.awaitText("The room’s owner has removed you.");
+        cy.press("OK");
+        fillIn(cy, "Your name", "Not Cy");
+        joinBy(cy, scanned);
+        cy.awaitText("The room’s owner has removed you.");
 
         ann.press("Back");
         ann.press("End it");
@@ -258,6 +273,63 @@ private slots:
         ben.awaitText("Ann must move, or forfeits in 20 s.");
         ann.pass(20s);
         ben.awaitText("You win!");
+    }
+
+    void awayOnTheirTurnShowsACountdown()
+    {
+        User ann;
+        goTogether(ann, "Ann");
+        hostParty(ann, "Tic-tac-toe");
+        Guest(quint16(QUrl(roomOf(ann).link()).port()), roomOf(ann).code(), "'name': 'Ben'").cut();
+        ann.awaitText("Ben has lost the connection.");
+        ann.press("Row 1, column 1, free");
+        ann.awaitText("Ben has lost the connection, and forfeits in 60 s.");
+        ann.pass(5s);
+        ann.awaitText("* forfeits in 55 s.");
+        ann.pass(55s);
+        ann.awaitText("Ben did not come back in time.");
+    }
+
+    void lineIsSentOnceAndANewTurnEndsTheChat()
+    {
+        User ann({.size = {360, 640}});
+        goTogether(ann, "Ann");
+        hostParty(ann, "Tic-tac-toe");
+        Guest ben(quint16(QUrl(roomOf(ann).link()).port()), roomOf(ann).code(), "'name': 'Ben'");
+        ann.press("Row 1, column 1, free");
+        ann.press("Chat");
+        // No event is handled in between, so no answer can have come.
+        fillIn(ann, "Say something", "First");
+        for (int presses = 0; presses < 2; ++presses)
+            ann.Driver::key(Qt::Key_Return);
+        ann.type("Second");
+        awaitThat([&] { return ben.chat().contains("Ann: First"); }, "the line");
+        QCOMPARE(ben.sync().chat().count("Ann: First"), 1);
+        QVERIFY(ann.settle() && ann.shows("Second"));
+
+        ben.play("{'cell': 4}");
+        ann.await("Row 1, column 2, free");
+    }
+
+    void ownerRemovesABotAndStartsWithFewerThanTheSeats()
+    {
+        User ann;
+        goTogether(ann, "Ann");
+        for (const QString &step :
+             QStringList{"Host a party", "Memory", "Add player", "Open the room", "Fill with bots",
+                         "Menu", "End the game", "End it"})
+            ann.press(step);
+        ann.awaitText("The room’s owner has ended the game.");
+        ann.press("Back to the room");
+        ann.press("Remove the bot from seat 2");
+        ann.press("Start now");
+        ann.await("Card 1, face down");
+        QCOMPARE(roomOf(ann).client()->match().players.size(), 2);
+
+        for (const QString &step : QStringList{"Menu", "Who is here", "Another game", "Choose",
+                                               "Tic-tac-toe", "Play this"})
+            ann.press(step);
+        ann.awaitText("Waiting for one more player…");
     }
 
     void botsFillTheChinDuel()

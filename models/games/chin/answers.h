@@ -10,9 +10,9 @@ namespace parlour::chin {
 enum class Verdict {
     Empty,
     Right,
-    /// One slip from a name of the face, or two from one of nine letters or more.
+    /// Plainly a slip in a name of the face.
     Near,
-    /// As Near, but at least as close to a name of another face.
+    /// Worth another try, but it never scores: it has more slips, or is as close to another face.
     Unclear,
     Wrong,
 };
@@ -22,13 +22,7 @@ constexpr auto jsonNames(Verdict)
     return std::array{"empty", "right", "near", "unclear", "wrong"};
 }
 
-/// The letters that count: without case, spacing, hyphens, full stops, commas and apostrophes, and
-/// without accents on Latin and Greek letters. In other scripts a mark makes a different letter.
-QString spelling(const QString &text);
-
-/// How many letters must be added, dropped, changed or swapped to turn one text into the other.
-int slipsBetween(const QString &a, const QString &b);
-
-Verdict judgeGuess(const QString &guess, const Face &face, const QList<Face> &pack);
+Verdict judgeGuess(const QString &guess, const Face &face, const QList<Face> &pack,
+                   const QString &language = {});
 
 } // namespace parlour::chin

@@ -4,8 +4,8 @@
 
 namespace parlour::chin {
 
-Classic::Classic(PackPointer pack, const Options &options, Rng rng)
-    : ChinRules(std::move(pack), options)
+Classic::Classic(const Setup &setup, PackPointer pack, const Options &options, Rng rng)
+    : ChinRules(setup, std::move(pack), options)
     , m_rng(std::move(rng))
     , m_queue(indexes(m_pack->faces.size()))
     , m_misses(m_pack->faces.size())

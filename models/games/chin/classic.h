@@ -9,7 +9,7 @@ namespace parlour::chin {
 class Classic final : public ChinRules
 {
 public:
-    Classic(PackPointer pack, const Options &options, Rng rng);
+    Classic(const Setup &setup, PackPointer pack, const Options &options, Rng rng);
 
     std::optional<Refusal> apply(Seat seat, const Move &move, Millis now) override;
     std::optional<Result> result() const override;

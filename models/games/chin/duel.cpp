@@ -30,15 +30,16 @@ int roundsAllowed(const QList<Face> &faces, int players)
     return int(possibleRounds(faces, indexes(faces.size()), players).size());
 }
 
-Duel::Duel(PackPointer pack, const Options &options, int players, Rng rng)
-    : ChinRules(std::move(pack), options)
-    , m_totals(players, 0ms)
+Duel::Duel(const Setup &setup, PackPointer pack, const Options &options, Rng rng)
+    : ChinRules(setup, std::move(pack), options)
+    , m_rulesVersion(setup.rulesVersion)
+    , m_totals(setup.seats.size(), 0ms)
 {
     QList<int> order = indexes(m_pack->faces.size());
     rng.shuffle(order);
 
     // Taken at even steps, the rounds get harder as they go.
-    const QList<QList<int>> possible = possibleRounds(m_pack->faces, order, players);
+    const QList<QList<int>> possible = possibleRounds(m_pack->faces, order, players());
     const qsizetype count = std::min<qsizetype>(options.rounds, possible.size());
     for (qsizetype round = 0; round < count; ++round) {
         for (const int face : possible[round * possible.size() / count])
@@ -59,9 +60,7 @@ std::optional<Refusal> Duel::apply(Seat seat, const Move &move, Millis now)
         ask(m_current);
         m_stopwatch.start(now);
     } else {
-        ++m_current;
-        m_phase = Phase::Ready;
-        m_stopwatch = {};
+        passTurn();
     }
     return std::nullopt;
 }
@@ -90,10 +89,35 @@ std::optional<Refusal> Duel::whileAsking(const Move &move, Millis now)
     return std::nullopt;
 }
 
+// Screens show tenths of a second, so nothing finer may decide who wins.
 void Duel::endTurn(Millis counted, Millis now)
 {
     m_stopwatch.stop(now);
-    m_totals[turn()] += counted;
+    m_totals[turn()] += m_rulesVersion >= 2 ? counted - counted % 100ms : counted;
+    m_over = m_current + 1 == m_questions.size();
+}
+
+// A turn that is skipped counts as one with no answer, and its chin stays unseen.
+void Duel::passTurn()
+{
+    m_phase = Phase::Ready;
+    m_stopwatch = {};
+    while (!m_over) {
+        ++m_current;
+        if (!m_absent.contains(turn()))
+            return;
+        endTurn(DuelView::unanswered, {});
+    }
+}
+
+void Duel::dismiss(Seat seat, Millis now)
+{
+    m_absent.append(seat);
+    if (seat != turn())
+        return;
+    if (m_phase != Phase::Revealed)
+        endTurn(DuelView::unanswered, now);
+    passTurn();
 }
 
 std::optional<Millis> Duel::deadline() const
@@ -109,15 +133,24 @@ void Duel::advance(Millis now)
     endTurn(DuelView::unanswered, now);
 }
 
+QList<qint64> Duel::merits() const
+{
+    const int ended = m_current + (m_over || m_phase == Phase::Revealed ? 1 : 0);
+    QList<qint64> saved;
+    for (Seat seat = 0; seat < players(); ++seat) {
+        const int turns = (ended + players() - 1 - seat) / players();
+        saved.append((DuelView::unanswered * turns - m_totals[seat]).count());
+    }
+    return saved;
+}
+
 // The score is the seconds saved, against answering nothing.
 std::optional<Result> Duel::result() const
 {
-    if (!m_questions.last().revealed)
+    if (!m_over)
         return std::nullopt;
 
-    QList<qint64> saved;
-    for (const Millis total : m_totals)
-        saved.append((DuelView::unanswered * rounds() - total).count());
+    const QList<qint64> saved = merits();
     const QList<Outcome> outcomes = outcomesByMerit(saved);
 
     Result result;
@@ -130,6 +163,8 @@ View Duel::show(Viewer) const
 {
     View view = viewWith(Question::mostHints);
     view.duel = DuelView{turn(), m_current / players() + 1, rounds(), m_totals};
+    if (!m_options.untimed)
+        view.duel->limit = DuelView::longestTurn;
     return view;
 }
 

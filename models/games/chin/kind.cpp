@@ -33,14 +33,14 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pa
     const Rng rng(setup.seed, "chin");
     const int players = int(setup.seats.size());
     if (players == 1 && !options->race)
-        return {std::make_unique<Classic>(pack, *options, rng)};
+        return {std::make_unique<Classic>(setup, pack, *options, rng)};
 
     if (options->rounds < 1)
         return Error{Tr::tr("Play at least one round.")};
     if (options->race) {
         if (const std::optional<Error> problem = checkRace(setup, *options))
             return *problem;
-        return {std::make_unique<Race>(pack, *options, players, rng)};
+        return {std::make_unique<Race>(setup, pack, *options, rng)};
     }
     if (players > mostInTurns)
         return Error{Tr::tr("This game takes %1 to %2 players.").arg(1).arg(mostInTurns)};
@@ -48,7 +48,7 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pa
         return Error{Tr::tr("For %1 players, the pack needs at least %1 faces of one difficulty.")
                          .arg(players)};
     }
-    return {std::make_unique<Duel>(pack, *options, players, rng)};
+    return {std::make_unique<Duel>(setup, pack, *options, rng)};
 }
 
 std::unique_ptr<Bot> createBot(const QString &kind, Seat seat, Rng rng, const PackPointer &pack)
@@ -89,6 +89,7 @@ int racers(const QJsonObject &options)
 GameKind chinKind()
 {
     return {.id = "chin",
+            .rulesVersion = 2,
             // Those who leave a race keep their seats, and others come.
             .mostSeats = 100,
             .mostInTurns = chin::mostInTurns,

@@ -1,5 +1,6 @@
 #include "games/chin/question.h"
 
+#include "games/typed/terms.h"
 #include "packs/tr.h"
 
 #include <QTextBoundaryFinder>
@@ -70,8 +71,8 @@ Move ChinRules::withVerdict(Move move) const
     move.shown.truncate(Move::longestGuess);
     const Face &face = faceOf(question());
     if (question().choices.isEmpty()) {
-        move.verdict = judgeGuess(move.text, face, m_pack->faces);
-        move.spelling = spelling(move.text);
+        move.verdict = judgeGuess(move.text, face, m_pack->faces, m_language);
+        move.spelling = typed::spelling(move.text, m_language);
     } else {
         move.verdict = move.text == face.name ? Verdict::Right : Verdict::Wrong;
         move.spelling = move.text;

@@ -37,9 +37,10 @@ public:
     std::optional<Picture> picture(const QString &ticket) const final;
 
 protected:
-    ChinRules(PackPointer pack, const Options &options)
+    ChinRules(const Setup &setup, PackPointer pack, const Options &options)
         : m_pack(std::move(pack))
         , m_options(options)
+        , m_language(setup.language)
     {}
 
     const Face &faceOf(const Question &question) const { return m_pack->faces[question.face]; }
@@ -76,6 +77,7 @@ protected:
 private:
     Feedback feedbackFor(Verdict verdict) const;
 
+    QString m_language;
     int m_guesses = 0;
 };
 

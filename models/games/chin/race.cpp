@@ -16,11 +16,11 @@ constexpr int pointsForSpeed = 500;
 
 } // namespace
 
-Race::Race(PackPointer pack, const Options &options, int players, Rng rng)
-    : ChinRules(std::move(pack), options)
+Race::Race(const Setup &setup, PackPointer pack, const Options &options, Rng rng)
+    : ChinRules(setup, std::move(pack), options)
     , m_rng(std::move(rng))
     , m_rounds(std::min(options.rounds, int(m_pack->faces.size())))
-    , m_present(players, true)
+    , m_present(setup.seats.size(), true)
 {
     dealAll(m_rng);
     m_stopwatch.start(0ms);
@@ -92,6 +92,11 @@ void Race::advance(Millis now)
         ++question().widened;
     else
         endRound(now);
+}
+
+bool Race::awaits(Seat seat) const
+{
+    return m_open.contains(seat) && m_open[seat].answer.isEmpty();
 }
 
 void Race::admit(Seat seat)

@@ -8,12 +8,13 @@ namespace parlour::chin {
 class Race final : public ChinRules
 {
 public:
-    Race(PackPointer pack, const Options &options, int players, Rng rng);
+    Race(const Setup &setup, PackPointer pack, const Options &options, Rng rng);
 
     std::optional<Refusal> apply(Seat seat, const Move &move, Millis now) override;
     std::optional<Millis> deadline() const override;
     void advance(Millis now) override;
     std::optional<Result> result() const override;
+    bool awaits(Seat seat) const override;
     void admit(Seat seat) override;
     void dismiss(Seat seat, Millis now) override;
     View show(Viewer viewer) const override;

@@ -188,6 +188,10 @@ struct DuelView
     int round = 1;
     int rounds = 1;
     QList<Millis> totals;
+    /// Empty if a turn lasts for as long as it takes.
+    std::optional<Millis> limit;
+    Millis perHint = hintCost;
+    Millis forNoAnswer = unanswered;
 
     static void fields(auto &self, auto &&field)
     {
@@ -195,6 +199,9 @@ struct DuelView
         field("round", self.round);
         field("rounds", self.rounds);
         field("totals", self.totals);
+        field("limit", self.limit);
+        field("perHint", self.perHint);
+        field("forNoAnswer", self.forNoAnswer);
     }
 };
 

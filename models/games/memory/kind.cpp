@@ -49,6 +49,7 @@ Board board(const Setup &setup, const PackPointer &deck)
 GameKind memoryKind()
 {
     return {.id = "memory",
+            .rulesVersion = 2,
             .mostSeats = 4,
             .bots = {"forgetful", "sharp", "perfect"},
             .modes = {"levels", "free", "daily", "versus"},

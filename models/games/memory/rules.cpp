@@ -23,7 +23,8 @@ bool lookAlike(const CardFace &a, const CardFace &b)
 
 Memory::Memory(const Setup &setup, const Options &options, const Challenge &challenge,
                PackPointer deck)
-    : m_options(options)
+    : m_rulesVersion(setup.rulesVersion)
+    , m_options(options)
     , m_challenge(challenge)
     , m_deck(std::move(deck))
     , m_phase(challenge.peek > 0s ? Phase::Dealing : Phase::Playing)
@@ -159,7 +160,20 @@ void Memory::turnBack()
     for (const int cell : std::exchange(m_up, {}))
         m_cells[cell].state = CellState::Down;
     m_turnBackAt.reset();
-    m_turn = Seat((m_turn + 1) % m_tallies.size());
+    do
+        m_turn = Seat((m_turn + 1) % m_tallies.size());
+    while (m_absent.contains(m_turn));
+}
+
+// Two cards that differ get their time on show, and the turn then passes by itself.
+void Memory::dismiss(Seat seat, Millis)
+{
+    m_absent.append(seat);
+    if (seat != m_turn || m_turnBackAt)
+        return;
+    for (const int cell : std::as_const(m_up))
+        m_cells[cell].seen = true;
+    turnBack();
 }
 
 void Memory::end(Phase phase, Millis now)
@@ -202,6 +216,14 @@ void Memory::advance(Millis now)
         turnBack();
 }
 
+QList<qint64> Memory::merits() const
+{
+    QList<qint64> pairs;
+    for (const Tally &tally : m_tallies)
+        pairs.append(tally.pairs);
+    return pairs;
+}
+
 std::optional<Result> Memory::result() const
 {
     if (m_phase == Phase::OutOfTime || m_phase == Phase::OutOfReveals)
@@ -209,11 +231,7 @@ std::optional<Result> Memory::result() const
     if (m_phase != Phase::Cleared)
         return std::nullopt;
 
-    QList<qint64> pairs;
-    for (const Tally &tally : m_tallies)
-        pairs.append(tally.pairs);
-    const QList<Outcome> outcomes = outcomesByMerit(pairs);
-
+    const QList<Outcome> outcomes = outcomesByMerit(merits());
     Result result;
     for (Seat seat = 0; seat < m_tallies.size(); ++seat) {
         const Tally &tally = m_tallies[seat];

@@ -18,6 +18,10 @@ public:
     void advance(Millis now) override;
     std::optional<Result> result() const override;
     bool awaits(Seat seat) const override { return seat == m_turn; }
+    QList<qint64> merits() const override;
+    bool playsOnWithout() const override { return m_rulesVersion >= 2; }
+    void admit(Seat seat) override { m_absent.removeOne(seat); }
+    void dismiss(Seat seat, Millis now) override;
     View show(Viewer viewer) const override;
 
 private:
@@ -40,6 +44,7 @@ private:
     void end(Phase phase, Millis now);
     std::optional<Millis> timeRunsOut() const;
 
+    int m_rulesVersion;
     Options m_options;
     Challenge m_challenge;
     PackPointer m_deck;
@@ -51,6 +56,7 @@ private:
     QList<int> m_up;
     std::optional<Millis> m_turnBackAt;
     Seat m_turn;
+    QList<Seat> m_absent;
     QList<Tally> m_tallies;
     int m_reveals = 0;
     Stopwatch m_stopwatch;

@@ -45,7 +45,7 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &)
         return options.error();
     if (!QList{1, 3, 5}.contains(options->bestOf))
         return Error{Tr::tr("A match is a single round, or the best of 3 or 5.")};
-    return {std::make_unique<RockPaperScissors>(*options)};
+    return {std::make_unique<RockPaperScissors>(setup, *options)};
 }
 
 std::unique_ptr<Bot> createBot(const QString &kind, Seat seat, Rng rng, const PackPointer &)
@@ -73,6 +73,7 @@ QJsonObject carryOver(const QJsonObject &json, const QJsonObject &lastView)
 GameKind rockPaperScissorsKind()
 {
     return {.id = "rps",
+            .rulesVersion = 2,
             .fewestSeats = 2,
             .mostSeats = 2,
             .bots = {"random", "learning"},

@@ -38,11 +38,17 @@ std::optional<Result> RockPaperScissors::result() const
     return std::nullopt;
 }
 
-View RockPaperScissors::show(Viewer) const
+std::optional<int> RockPaperScissors::scoreByForfeit(Outcome outcome) const
+{
+    return duelPointsByForfeit(outcome, m_rulesVersion);
+}
+
+View RockPaperScissors::show(Viewer viewer) const
 {
     return {.winsNeeded = winsNeeded(),
             .wins = {winsOf(0), winsOf(1)},
             .ready = {m_thrown[0].has_value(), m_thrown[1].has_value()},
+            .thrown = viewer ? m_thrown[size_t(*viewer)] : std::nullopt,
             .rounds = m_rounds,
             .earlier = m_options.earlier};
 }

@@ -9,8 +9,9 @@ namespace parlour::rps {
 class RockPaperScissors final : public Rules<Move, View>
 {
 public:
-    explicit RockPaperScissors(Options options)
-        : m_options(std::move(options))
+    RockPaperScissors(const Setup &setup, Options options)
+        : m_rulesVersion(setup.rulesVersion)
+        , m_options(std::move(options))
     {}
 
     std::optional<Refusal> apply(Seat seat, const Move &move, Millis now) override;
@@ -18,12 +19,14 @@ public:
     void advance(Millis now) override;
     std::optional<Result> result() const override;
     bool awaits(Seat seat) const override { return !m_thrown[size_t(seat)]; }
+    std::optional<int> scoreByForfeit(Outcome outcome) const override;
     View show(Viewer viewer) const override;
 
 private:
     int winsNeeded() const { return m_options.bestOf / 2 + 1; }
     int winsOf(Seat seat) const;
 
+    int m_rulesVersion;
     Options m_options;
     std::array<std::optional<Hand>, 2> m_thrown;
     std::optional<Millis> m_revealAt;

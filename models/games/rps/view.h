@@ -1,5 +1,5 @@
-// What a Rock Paper Scissors player chooses, sends and sees. A view holds no throw of the round in
-// play, not even the viewer's own: someone may be looking over their shoulder.
+// What a Rock Paper Scissors player chooses, sends and sees. Of the round in play, a view holds
+// only its reader's throw. Two who share a screen get a spectator's.
 #pragma once
 
 #include "games/game.h"
@@ -65,6 +65,8 @@ struct View
     QList<int> wins;
     /// By seat: has thrown in this round. Once both have, the count-in is running.
     QList<bool> ready;
+    /// The reader's, in this round.
+    std::optional<Hand> thrown;
     /// Those that have been revealed.
     QList<Round> rounds;
     QList<Round> earlier;
@@ -74,6 +76,7 @@ struct View
         field("winsNeeded", self.winsNeeded);
         field("wins", self.wins);
         field("ready", self.ready);
+        field("thrown", self.thrown);
         field("rounds", self.rounds);
         field("earlier", self.earlier);
     }

@@ -48,7 +48,7 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &)
     if (options->ultimate
         && std::ranges::count(setup.seats, QString("perfect"), &SeatSetup::bot) > 0)
         return Error{Tr::tr("No bot can play Ultimate perfectly. Choose the search bot.")};
-    return {std::make_unique<TicTacToe>(*options, qAbs(setup.rematch % 2))};
+    return {std::make_unique<TicTacToe>(setup, *options)};
 }
 
 std::unique_ptr<Bot> createBot(const QString &kind, Seat seat, Rng rng, const PackPointer &)
@@ -73,6 +73,7 @@ Board board(const Setup &setup, const PackPointer &)
 GameKind ticTacToeKind()
 {
     return {.id = "tictactoe",
+            .rulesVersion = 2,
             .fewestSeats = 2,
             .mostSeats = 2,
             .bots = {"easy", "medium", "perfect", "search"},

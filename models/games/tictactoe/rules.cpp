@@ -11,14 +11,16 @@ QChar markOf(std::optional<Seat> seat)
 {
     if (!seat)
         return '.';
-    return *seat == 0 ? 'x' : 'o';
+    static const QStringList marks = View().seatMarks;
+    return marks[*seat].front();
 }
 
 } // namespace
 
-TicTacToe::TicTacToe(const Options &options, Seat first)
-    : m_first(first)
-    , m_position(options.ultimate, first)
+TicTacToe::TicTacToe(const Setup &setup, const Options &options)
+    : m_rulesVersion(setup.rulesVersion)
+    , m_first(qAbs(setup.rematch % 2))
+    , m_position(options.ultimate, m_first)
 {}
 
 std::optional<Refusal> TicTacToe::apply(Seat seat, const Move &move, Millis)
@@ -40,6 +42,11 @@ std::optional<Refusal> TicTacToe::apply(Seat seat, const Move &move, Millis)
 std::optional<Result> TicTacToe::result() const
 {
     return m_position.over() ? std::optional(duelResult(m_position.winner())) : std::nullopt;
+}
+
+std::optional<int> TicTacToe::scoreByForfeit(Outcome outcome) const
+{
+    return duelPointsByForfeit(outcome, m_rulesVersion);
 }
 
 View TicTacToe::show(Viewer) const

@@ -25,6 +25,8 @@ struct View
     bool ultimate = false;
     Seat first = 0;
     Seat turn = 0;
+    /// Each seat's mark, whoever goes first.
+    QStringList seatMarks{"x", "o"};
     /// The cells played, in order.
     QList<int> played;
     /// A letter for each cell: x, o, or a full stop.
@@ -40,6 +42,7 @@ struct View
         field("ultimate", self.ultimate);
         field("first", self.first);
         field("turn", self.turn);
+        field("seatMarks", self.seatMarks);
         field("played", self.played);
         field("marks", self.marks);
         field("boards", self.boards);

@@ -38,7 +38,8 @@ RoomClient::RoomClient(const protocol::Destination &destination, protocol::Reque
         readInbox();
     });
     connect(&m_socket, &RoomSocket::dropped, this, [this] {
-        m_asked.clear();
+        for (const protocol::Request &request : std::exchange(m_asked, {}))
+            giveBack(request);
         if (std::exchange(m_connected, false))
             emit changed();
     });
@@ -64,11 +65,18 @@ void RoomClient::ask(protocol::Request request)
 {
     if (!m_connected) {
         emit refused(offline());
+        giveBack(request);
         return;
     }
     request.id = ++m_lastId;
-    m_asked.insert(m_lastId, request.type);
+    m_asked.insert(m_lastId, request);
     m_socket.send(request);
+}
+
+void RoomClient::giveBack(const protocol::Request &request)
+{
+    if (request.type == Ask::Chat)
+        emit unsaid(request.text);
 }
 
 void RoomClient::play(const QJsonObject &move)
@@ -76,7 +84,7 @@ void RoomClient::play(const QJsonObject &move)
     constexpr int mostQueued = 3;
     if (!m_connected || !m_update) {
         emit moveRefused(offline());
-    } else if (m_moves.size() < mostQueued) {
+    } else if (m_moves.size() < mostQueued && (m_moves.isEmpty() || m_moves.last().move != move)) {
         m_moves.enqueue({.type = Ask::Move, .match = m_match.id, .move = move});
         if (m_moves.size() == 1)
             sendMove();
@@ -221,9 +229,12 @@ void RoomClient::take(const protocol::Update &update, Millis at)
         end({"malformed", Tr::tr("The host has sent more than Parlour can show.")});
         return;
     }
+    const bool wasAwaited = m_update && m_update->yourMove;
     m_update = {update, at};
     emit updated();
     emit changed();
+    if (update.yourMove && !wasAwaited)
+        emit turnCame();
 }
 
 void RoomClient::take(const protocol::Accepted &answer, Millis)
@@ -232,7 +243,7 @@ void RoomClient::take(const protocol::Accepted &answer, Millis)
         m_moves.dequeue();
         sendMove();
     } else if (answer.id && m_asked.contains(*answer.id)) {
-        emit accepted(m_asked.take(*answer.id));
+        emit accepted(m_asked.take(*answer.id).type);
     }
 }
 
@@ -244,7 +255,8 @@ void RoomClient::take(const protocol::Refused &answer, Millis at)
         // A move that was sent again had arrived the first time.
         if (answer.why.code != "repeated")
             emit moveRefused(answer.why);
-    } else if (!answer.id || m_asked.remove(*answer.id)) {
+    } else if (!answer.id || m_asked.contains(*answer.id)) {
+        giveBack(m_asked.take(answer.id.value_or(0)));
         emit refused(answer.why);
     }
 }

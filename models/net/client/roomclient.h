@@ -41,6 +41,7 @@ public:
     /// Answered by accepted() or refused().
     void ask(protocol::Request request);
     /// Moves go one at a time. The one that is unanswered is sent again after a dropped connection.
+    /// One that is the same as the last, which is still on its way, is a second tap.
     void play(const QJsonObject &move);
     /// Gives up the place for good.
     void leave();
@@ -59,6 +60,10 @@ signals:
     void moveRefused(const parlour::Refusal &why);
     void accepted(parlour::protocol::Ask what);
     void refused(const parlour::Refusal &why);
+    /// A line of chat was refused, or the connection dropped before it was answered.
+    void unsaid(const QString &text);
+    /// The game has begun to wait for this person.
+    void turnCame();
     /// It is over, and not by leave().
     void ended(const parlour::Refusal &why);
 
@@ -76,6 +81,7 @@ private:
     void take(const protocol::Refused &answer, Millis at);
     void take(const protocol::Bye &bye, Millis at);
     void sendMove();
+    void giveBack(const protocol::Request &request);
     void end(const Refusal &why);
 
     protocol::Destination m_destination;
@@ -100,7 +106,7 @@ private:
     std::optional<Heard<protocol::Update>> m_update;
 
     int m_lastId = 0;
-    QHash<int, protocol::Ask> m_asked;
+    QMap<int, protocol::Request> m_asked;
     /// The first has been sent if it has an id.
     QQueue<protocol::Request> m_moves;
 };

@@ -27,20 +27,28 @@ parlour_target(parlour_host HEADERS core
         http/message.cpp http/message.h
         http/requestreader.cpp http/requestreader.h
 
+        rooms/activity.h
+        rooms/admission.cpp rooms/admission.h
+        rooms/attendance.h
         rooms/chat.cpp rooms/chat.h
+        rooms/commitcycle.cpp rooms/commitcycle.h
+        rooms/connections.cpp rooms/connections.h
         rooms/creation.cpp rooms/creation.h
+        rooms/dealing.cpp rooms/dealing.h
         rooms/door.cpp rooms/door.h
         rooms/journal.cpp rooms/journal.h
+        rooms/memberrequests.cpp rooms/memberrequests.h
+        rooms/membership.cpp rooms/membership.h
         rooms/outbox.h
+        rooms/ownerrequests.cpp rooms/ownerrequests.h
         rooms/peer.cpp rooms/peer.h
         rooms/room.cpp rooms/room.h
-        rooms/roomclock.cpp
-        rooms/roomdeal.cpp
-        rooms/roomentry.cpp
         rooms/roommatch.cpp rooms/roommatch.h
-        rooms/roomrequests.cpp
         rooms/roster.cpp rooms/roster.h
+        rooms/seating.cpp rooms/seating.h
+        rooms/turnclock.cpp rooms/turnclock.h
         rooms/uptime.cpp rooms/uptime.h
+        rooms/verdict.h
     PUBLIC parlour_protocol
     PRIVATE parlour_authoring parlour_host_files Boost::headers PkgConfig::sodium Qt6::WebSockets
 )

@@ -39,8 +39,11 @@ struct Limits
     Millis pulse = Seconds(5);
     Rate messages{200, Millis(20)};
 
+    /// After this, a public room or a deserted game gives way to a stranger.
     Millis inactiveRoom = Seconds(300);
-    /// For a dropped connection that keeps others waiting. Anyone else gets `inactiveRoom`.
+    /// How long a private room keeps the place of someone who is away. A party always does.
+    Millis privatePlace = std::chrono::hours(2);
+    /// For a dropped connection that keeps others waiting.
     Millis away = Seconds(60);
     Millis stall = Seconds(90);
     /// After this, a drop-in game goes on without someone until they are back.

@@ -18,6 +18,10 @@ struct GameChoice
 
     /// Empty for a person's seat.
     QString botIn(Seat seat) const { return seats[seat].section(':', 1); }
+    void setBot(Seat seat, const QString &kind)
+    {
+        seats[seat] = kind.isEmpty() ? QString("person") : "bot:" + kind;
+    }
 
     static void fields(auto &self, auto &&field)
     {
@@ -69,6 +73,7 @@ constexpr auto jsonNames(Wish)
 struct Request
 {
     static constexpr int longestChat = 300;
+    static constexpr int shortestDeviceKey = 16;
 
     Ask type = Ask::Ping;
     /// Comes back in the answer.
@@ -81,6 +86,8 @@ struct Request
     QString token;
     /// A sign-in's token.
     QString account;
+    /// A random key that the app or browser keeps, by which the room knows it again.
+    QString device;
     std::optional<int> lastLine;
     std::optional<Wish> wish;
 
@@ -103,6 +110,7 @@ struct Request
         field("avatar", self.avatar);
         field("token", self.token);
         field("account", self.account);
+        field("device", self.device);
         field("lastLine", self.lastLine);
         field("wish", self.wish);
         field("match", self.match);
@@ -217,6 +225,17 @@ struct SeatOffer
     }
 };
 
+struct Problem
+{
+    Refusal why;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("code", self.why.code, json::Required);
+        field("message", self.why.message, json::Required);
+    }
+};
+
 struct RoomView
 {
     static constexpr char type[] = "room";
@@ -233,6 +252,11 @@ struct RoomView
     bool dropIn = false;
     /// Only the owner may chat.
     bool quiet = false;
+    /// Whether `start` and `fill` are worth offering to the owner.
+    bool canStart = false;
+    bool canFill = false;
+    /// Why the last match could not be dealt.
+    std::optional<Problem> problem;
 
     static void fields(auto &self, auto &&field)
     {
@@ -246,6 +270,9 @@ struct RoomView
         field("playing", self.playing);
         field("offer", self.offer);
         field("dropIn", self.dropIn);
+        field("canStart", self.canStart);
+        field("canFill", self.canFill);
+        field("problem", self.problem);
     }
 };
 
@@ -323,11 +350,17 @@ struct Awaited
 {
     Seat seat = 0;
     Millis left{0};
+    /// Their connection is down.
+    bool away = false;
+    /// The others would play on, and skip their turns.
+    bool skipped = false;
 
     static void fields(auto &self, auto &&field)
     {
         field("seat", self.seat, json::Required);
         field("left", self.left, json::Required);
+        field("away", self.away);
+        field("skipped", self.skipped);
     }
 };
 
@@ -341,6 +374,10 @@ struct Update
     /// For the reader's next move. Empty for a spectator.
     std::optional<int> sequence;
     QList<Awaited> awaited;
+    /// The game is waiting for the reader.
+    bool yourMove = false;
+    /// The reader would lose the match by leaving.
+    bool leavingEndsIt = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -348,6 +385,8 @@ struct Update
         field("now", self.now, json::Required);
         field("sequence", self.sequence);
         field("awaited", self.awaited);
+        field("yourMove", self.yourMove);
+        field("leavingEndsIt", self.leavingEndsIt);
     }
 };
 

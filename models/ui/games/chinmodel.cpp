@@ -96,11 +96,9 @@ QString ChinModel::message() const
     case Feedback::Wrong:
         if (m_question.reveal)
             return tr("Not this time. It was:");
+        // It may be the right person, spelled beyond recognition.
         return fromPool({tr("Not that one. Chin up!"), tr("A fine guess, but no."),
-                         tr("Different jaw altogether."), tr("No, have another look."),
-                         tr("Take it on the chin, and try again."),
-                         tr("This chin is someone else’s."),
-                         tr("Not them. Who else could it be?")});
+                         tr("No, have another look."), tr("Take it on the chin, and try again.")});
     case Feedback::GaveUp:
         return tr("A tricky one. It was:");
     case Feedback::TimeUp:

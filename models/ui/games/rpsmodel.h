@@ -18,6 +18,8 @@ class RpsModel : public parlour::GameModel
     Q_PROPERTY(int countIn READ countIn CONSTANT)
     /// The first seat played from here that has yet to throw, or -1.
     Q_PROPERTY(int thrower READ thrower NOTIFY changed)
+    /// This screen's throw in the round in play. Empty if two share the screen.
+    Q_PROPERTY(QString thrown READ thrown NOTIFY changed)
 
     // The last round, which stays on show until someone here throws again. `hands` is by seat, or
     // empty. `roundWinner` is -1 for a tie.
@@ -37,6 +39,7 @@ public:
     bool counting() const { return m_view.ready.count(true) == 2; }
     static int countIn() { return int(rps::countIn.count()); }
     int thrower() const;
+    QString thrown() const { return m_view.thrown ? json::nameOf(*m_view.thrown) : QString(); }
     QStringList hands() const;
     int roundWinner() const;
     QString reason() const;

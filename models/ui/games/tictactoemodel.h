@@ -12,6 +12,7 @@ class TicTacToeModel : public parlour::GameModel
     QML_ELEMENT
     Q_PROPERTY(bool ultimate READ ultimate NOTIFY changed)
     Q_PROPERTY(int turn READ turn NOTIFY changed)
+    Q_PROPERTY(QStringList seatMarks READ seatMarks NOTIFY changed)
     Q_PROPERTY(QString marks READ marks NOTIFY changed)
     Q_PROPERTY(QString boards READ boards NOTIFY changed)
     /// The ends of the winning line, and the latest move. Each is -1 if there is none.
@@ -26,6 +27,8 @@ public:
 
     bool ultimate() const { return m_view.ultimate; }
     int turn() const { return m_view.turn; }
+    /// In capitals.
+    QStringList seatMarks() const { return m_view.seatMarks.join(' ').toUpper().split(' '); }
     QString marks() const { return m_view.marks; }
     QString boards() const { return m_view.boards; }
     int lineFrom() const { return m_view.line.value(0, -1); }

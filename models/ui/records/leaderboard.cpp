@@ -13,11 +13,23 @@ QString avatarFor(const QString &name)
     return avatarNames().at(qChecksum(name.toUtf8()) % avatarNames().size());
 }
 
+Ranking rankingNamed(const QString &name)
+{
+    return json::named<Ranking>(name).value_or(Ranking::Score);
+}
+
+bool isInSameSecond(const Placing &one, const Placing &other)
+{
+    constexpr std::chrono::seconds second{1};
+    return one.place != other.place && one.time && other.time
+        && *one.time / second == *other.time / second;
+}
+
 } // namespace
 
 Reply<QList<Placing>> Leaderboard::top() const
 {
-    const Ranking ranking = json::named<Ranking>(m_ranking).value_or(Ranking::Score);
+    const Ranking ranking = rankingNamed(m_ranking);
     if (!services().launch.kiosk)
         return records().top(m_board, ranking);
 
@@ -42,15 +54,17 @@ void Leaderboard::ask()
 
     top().then(
         asking(),
-        [this](const QList<Placing> &placings) {
+        [this](const QList<Placing> &found) {
+            const QList<Placing> placings = numbered(found, rankingNamed(m_ranking));
             QList<PlacingRow> rows;
             for (const Placing &placing : placings) {
                 const QString &id = placing.profileId;
-                rows.append({placing.matchId,
-                             placing.name.isEmpty() ? profiles().nameOf(id) : placing.name,
-                             placing.avatar.isEmpty() ? profiles().avatarOf(id) : placing.avatar,
-                             placing.score, int(placing.time.value_or(Millis(-1)).count()),
-                             placing.own || id == profileId()});
+                rows.append(
+                    {placing.matchId, placing.name.isEmpty() ? profiles().nameOf(id) : placing.name,
+                     placing.avatar.isEmpty() ? profiles().avatarOf(id) : placing.avatar,
+                     placing.score, int(placing.time.value_or(Millis(-1)).count()),
+                     placing.own || id == profileId(), placing.place,
+                     std::ranges::any_of(placings, std::bind_front(isInSameSecond, placing))});
             }
             m_rows.assign(rows);
             markLoaded();

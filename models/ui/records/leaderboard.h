@@ -17,6 +17,9 @@ struct PlacingRow
     int time = -1;
     /// It is the current profile's.
     bool own = false;
+    int place = 1;
+    /// Whole seconds would not show why it is ahead of the next, or behind the last.
+    bool close = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -26,6 +29,8 @@ struct PlacingRow
         field("score", self.score);
         field("time", self.time);
         field("own", self.own);
+        field("rank", self.place);
+        field("close", self.close);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/together/countdown.h"
 
+#include "net/protocol/sentences.h"
 #include "packs/tr.h"
 
 using namespace std::chrono_literals;
@@ -16,6 +17,41 @@ int secondsIn(Millis left)
     return int(std::chrono::ceil<std::chrono::seconds>(std::clamp<Millis>(left, 0ms, 24h)).count());
 }
 
+QString sentenceFor(const protocol::Awaited &awaited, bool own)
+{
+    if (own) {
+        return awaited.skipped ? Tr::tr("Make your move, or your turn is skipped in %1 s.")
+                               : Tr::tr("Make your move, or you forfeit in %1 s.");
+    }
+    if (awaited.away) {
+        return awaited.skipped
+                 ? Tr::tr("%2 has lost the connection. The game goes on without them in %1 s.")
+                 : Tr::tr("%2 has lost the connection, and forfeits in %1 s.");
+    }
+    return awaited.skipped ? Tr::tr("%2 must move, or their turn is skipped in %1 s.")
+                           : Tr::tr("%2 must move, or forfeits in %1 s.");
+}
+
+/// What holds the room up, with no time set for it.
+QString newsOf(const client::RoomClient &client)
+{
+    const protocol::RoomView &room = client.room();
+    if (room.problem)
+        return protocol::inOwnLanguage(room.problem->why.message);
+
+    QStringList inPlay;
+    for (Seat seat = 0; client.update() && seat < client.match().players.size(); ++seat) {
+        if (!client.update()->view.out.contains(seat))
+            inPlay.append(client.match().players[seat].name);
+    }
+    for (const protocol::Person &person : room.members) {
+        if (person.away && !room.dropIn
+            && (room.playing ? inPlay.contains(person.name) : person.seat.has_value()))
+            return Tr::tr("%1 has lost the connection.").arg(person.name);
+    }
+    return {};
+}
+
 } // namespace
 
 Countdown countdownFor(const client::RoomClient &client, Millis now)
@@ -23,7 +59,7 @@ Countdown countdownFor(const client::RoomClient &client, Millis now)
     if (!client.isConnected())
         return {Tr::tr("The connection has dropped. Reconnecting…")};
 
-    Countdown countdown;
+    Countdown countdown{newsOf(client)};
     Millis soonest = Millis::max();
     const auto changeIn = [&](Millis delay) {
         countdown.changesIn = std::min(delay, countdown.changesIn.value_or(delay));
@@ -42,24 +78,15 @@ Countdown countdownFor(const client::RoomClient &client, Millis now)
         countdown.offerSeconds = secondsIn(room.at + room.offer->left - now);
         changeIn(1s);
     }
-    for (const protocol::Person &person : room.members) {
-        if (person.seat && person.away && !room.dropIn) {
-            warn(room.at + *person.away - now,
-                 room.playing ? Tr::tr("%2 has lost the connection, and forfeits in %1 s.")
-                              : Tr::tr("%2 has lost the connection. Their seat is kept for %1 s."),
-                 person.name);
-        }
-    }
 
     for (const protocol::Awaited &awaited :
          client.update() && room.playing ? client.update()->awaited : QList<protocol::Awaited>()) {
         const Millis left = client.update()->at + awaited.left - now;
-        if (left > stallShownFor)
+        const bool own = awaited.seat == client.seat();
+        if (left > stallShownFor && !awaited.away)
             changeIn(std::min<Millis>(left - stallShownFor, 1h));
-        else if (awaited.seat == client.seat())
-            warn(left - 1ms, Tr::tr("Make your move, or you forfeit in %1 s."), {});
         else
-            warn(left, Tr::tr("%2 must move, or forfeits in %1 s."),
+            warn(own ? left - 1ms : left, sentenceFor(awaited, own),
                  client.match().players.value(awaited.seat).name);
     }
     return countdown;

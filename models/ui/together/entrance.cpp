@@ -5,6 +5,7 @@
 #include "ui/engine.h"
 #include "ui/preferences.h"
 #include "ui/profiles.h"
+#include "ui/together/devicekeys.h"
 #include "ui/together/room.h"
 #include "ui/together/server.h"
 
@@ -206,6 +207,8 @@ void Entrance::knock(const Destination &destination, std::optional<protocol::Wis
     protocol::Request hello{.name = name(), .avatar = m_profiles.avatar(), .wish = wish};
     if (link == lastLink())
         hello.token = m_preferences.recall("room/last", {}).toMap().value("token").toString();
+    if (!m_party)
+        hello.device = deviceKeyFor(link, m_preferences);
     if (m_party)
         hello.account = m_party->vouchFor({m_profiles.currentId(), hello.name, hello.avatar});
     else if (destination.host == m_server.host())

@@ -45,13 +45,13 @@ void Room::adopt(RoomClient *client, std::unique_ptr<Party> party)
     connect(client, &RoomClient::lineAdded, this, &Room::addLine);
     connect(client, &RoomClient::matchBegan, this, &Room::changed);
     connect(client, &RoomClient::matchBegan, this, &Room::matchBegan);
+    connect(client, &RoomClient::unsaid, this, &Room::unsaid);
+    connect(client, &RoomClient::turnCame, this, &Room::turnCame);
     connect(client, &RoomClient::refused, this,
             [this](const Refusal &why) { emit refused(protocol::inOwnLanguage(why.message)); });
     connect(client, &RoomClient::ended, this,
             [this](const Refusal &why) { close(protocol::inOwnLanguage(why.message)); });
     connect(client, &RoomClient::accepted, this, [this](protocol::Ask what) {
-        if (what == protocol::Ask::Chat)
-            emit said();
         if (what == protocol::Ask::Choose)
             emit chosen();
     });
@@ -120,6 +120,12 @@ void Room::setBigScreen(bool on)
 bool Room::onServer() const
 {
     return !hosting() && !m_shown.host.isEmpty() && m_shown.host == m_server.host();
+}
+
+bool Room::inMatch() const
+{
+    return m_client && playing() && m_client->seat() && m_client->update()
+        && !m_client->update()->view.out.contains(*m_client->seat());
 }
 
 QStringList Room::othersReady() const

@@ -88,12 +88,18 @@ class Room : public QObject
     Q_PROPERTY(bool quiet READ quiet WRITE setQuiet NOTIFY changed)
     Q_PROPERTY(int freeSeats READ freeSeats NOTIFY changed)
     Q_PROPERTY(int takenSeats READ takenSeats NOTIFY changed)
+    /// The owner could start with those who are here, or put bots in seats.
+    Q_PROPERTY(bool canStart READ canStart NOTIFY changed)
+    Q_PROPERTY(bool canFill READ canFill NOTIFY changed)
 
     // Of this device's person.
     Q_PROPERTY(bool owner READ owner NOTIFY changed)
     Q_PROPERTY(bool seated READ seated NOTIFY changed)
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
     Q_PROPERTY(bool waiting READ waiting NOTIFY changed)
+    /// They are in the match in play, and not out of it for now.
+    Q_PROPERTY(bool inMatch READ inMatch NOTIFY changed)
+    Q_PROPERTY(bool leavingForfeits READ leavingForfeits NOTIFY changed)
 
     /// The seats in order, and then the spectators. A drop-in game shows no free seats.
     Q_PROPERTY(parlour::RowList *places READ places CONSTANT)
@@ -103,7 +109,7 @@ class Room : public QObject
     /// Lines from other people that have not been on show. QML resets it.
     Q_PROPERTY(int unread MEMBER m_unread NOTIFY unreadChanged)
 
-    /// A dropped connection or a countdown, in words. Empty if all is well.
+    /// A dropped connection, a countdown or a failed deal, in words. Empty if all is well.
     Q_PROPERTY(QString warning READ warning NOTIFY ticked)
     /// How long a seat is held for this device's person, or -1.
     Q_PROPERTY(int offerSeconds READ offerSeconds NOTIFY ticked)
@@ -144,11 +150,15 @@ public:
     void setQuiet(bool on) { ask({.type = protocol::Ask::Quiet, .on = on}); }
     int freeSeats() const { return m_freeSeats; }
     int takenSeats() const { return int(m_view.choice.seats.size()) - m_freeSeats; }
+    bool canStart() const { return m_view.canStart; }
+    bool canFill() const { return m_view.canFill; }
 
     bool owner() const { return active() && m_view.owner == m_self.id; }
     bool seated() const { return m_self.seat.has_value(); }
     bool ready() const { return m_self.ready; }
     bool waiting() const { return m_self.waiting; }
+    bool inMatch() const;
+    bool leavingForfeits() const { return inMatch() && m_client->update()->leavingEndsIt; }
 
     RowList *places() { return &m_places; }
     RowList *chat() { return &m_chat; }
@@ -177,6 +187,7 @@ public:
         ask({.type = protocol::Ask::Mute, .member = member, .on = on});
     }
     Q_INVOKABLE void remove(int member) { ask({.type = protocol::Ask::Remove, .member = member}); }
+    Q_INVOKABLE void removeBot(int seat) { ask({.type = protocol::Ask::Remove, .seat = seat}); }
 
 signals:
     void changed();
@@ -189,7 +200,9 @@ signals:
     void matchBegan();
     /// The room is now set to another game, or other options.
     void chosen();
-    void said();
+    /// See RoomClient.
+    void unsaid(const QString &text);
+    void turnCame();
     void heard(const QString &name, const QString &words);
     void refused(const QString &message);
 

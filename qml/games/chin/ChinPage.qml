@@ -26,12 +26,12 @@ PlayPage {
         Preferences.remember("chin/multipleChoice", true);
         session.playAgain({ multipleChoice: true });
     }
-    headline: quiz.duel ? verdict : quiz.ending === "wholePack" ? qsTr("The whole pack!") : quiz.won ? qsTr("Approved!") : qsTr("Game over")
+    headline: quiz.duel ? ending.headline : quiz.ending === "wholePack" ? qsTr("The whole pack!") : quiz.won ? qsTr("Approved!") : qsTr("Game over")
     detail: quiz.ending === "out" ? qsTr("The one that got away: %1").arg(quiz.name)
           : quiz.ending === "wholePack" ? qsTr("There is not a chin left to show you. The Seal bows its mighty jaw.") : ""
     figures: {
         if (quiz.duel)
-            return Array.from(quiz.totals).map((total, seat) => ({ value: Format.seconds(total), caption: nameOf(seat), best: seat === session.winner }));
+            return Array.from(quiz.totals).map((total, seat) => ({ value: Format.seconds(total), caption: nameOf(seat), best: ending.includes(seat) }));
         return [{ value: quiz.right, caption: qsTr("named"), best: session.bestScore }, { value: quiz.wrong, caption: qsTr("wrong") },
                 { value: quiz.won ? Format.time(session.time) : Format.clock(quiz.seconds), caption: qsTr("time"), best: session.bestTime }];
     }
@@ -161,7 +161,7 @@ PlayPage {
         },
         Interlude {
             anchors.fill: parent
-            visible: quiz.waiting
+            visible: quiz.waiting && !page.session.over
 
             Paragraph {
                 text: qsTr("Round %1 of %2").arg(quiz.round).arg(quiz.rounds)

@@ -16,7 +16,7 @@ PlayPage {
     title: game.title
     explained: ["empty"]
     scored: false
-    endDelay: 4000
+    endDelay: ending.cause === "finished" ? 4000 : 0
     onEndedChanged: guard.arm()
 
     backdrop: Backdrop {
@@ -167,8 +167,10 @@ PlayPage {
 
         RaceResults {
             width: (parent?.width ?? 0) - page.sideWidth
-            height: parent?.height ?? 0
+            y: page.newsHeight
+            height: (parent?.height ?? 0) - y
             race: field
+            verdict: page.ending
             wide: page.beside
         }
     }

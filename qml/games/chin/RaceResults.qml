@@ -10,6 +10,7 @@ ColumnLayout {
     id: results
 
     required property RaceModel race
+    required property Verdict verdict
     property bool wide: false
 
     spacing: Theme.gap
@@ -28,8 +29,23 @@ ColumnLayout {
                 Layout.preferredWidth: 1
                 Layout.alignment: Qt.AlignTop
 
+                Heading {
+                    text: results.verdict.headline
+                    font.pixelSize: Theme.titleText
+                    horizontalAlignment: Text.AlignHCenter
+                    announced: true
+                }
+
+                Paragraph {
+                    visible: text !== ""
+                    text: results.verdict.reason
+                    color: Theme.mist
+                    horizontalAlignment: Text.AlignHCenter
+                }
+
                 Podium {
-                    session: results.race.session
+                    visible: results.verdict.podium.count > 0
+                    verdict: results.verdict
                     size: Theme.dp(Theme.compact ? 64 : 140)
                     Layout.alignment: Qt.AlignHCenter
                     Layout.bottomMargin: Theme.gap

@@ -26,11 +26,11 @@ PlayPage {
     leastHeight: Theme.stacked ? Theme.dp(640) + 7 * Theme.smallText : Theme.leastPageHeight
     againText: lost ? qsTr("Retry") : qsTr("Play again")
     onwardText: memory.nextLevel > 0 ? qsTr("Next level") : ""
-    headline: versus ? verdict : ({ outOfTime: qsTr("Out of time"), outOfReveals: qsTr("Out of reveals") })[memory.phase]
+    headline: versus || ending.reason ? ending.headline : ({ outOfTime: qsTr("Out of time"), outOfReveals: qsTr("Out of reveals") })[memory.phase]
                                  ?? qsTr("All pairs found!")
     figures: {
         if (versus)
-            return Array.from(memory.pairsBySeat).map((pairs, seat) => ({ value: pairs, caption: nameOf(seat), best: seat === session.winner }));
+            return Array.from(memory.pairsBySeat).map((pairs, seat) => ({ value: pairs, caption: nameOf(seat), best: ending.includes(seat) }));
         return [{ value: Format.clock(memory.seconds), caption: qsTr("time"), best: session.bestTime },
                 { value: memory.reveals, caption: qsTr("reveal(s)", "", memory.reveals) },
                 lost ? { value: memory.pairsFound + "/" + memory.pairs, caption: qsTr("pairs") }

@@ -39,7 +39,8 @@ Item {
             id: spot
 
             required property int index
-            readonly property string hand: arena.model.hands[index] ?? ""
+            readonly property string hand: arena.model.hands[index] ?? (own && !arena.model.counting ? arena.model.thrown : "")
+            readonly property bool own: Array.from(arena.model.session.ownSeats).includes(index)
             readonly property bool won: arena.model.roundWinner === index
 
             x: arena.width / 2 + (index ? 0.04 : -1.04) * arena.side

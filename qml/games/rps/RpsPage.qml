@@ -23,9 +23,9 @@ PlayPage {
     }
     readonly property string prompt: {
         if (session.over)
-            return verdict;
+            return ending.headline;
         if (rps.thrower < 0)
-            return "";
+            return ({ rock: qsTr("You threw rock."), paper: qsTr("You threw paper."), scissors: qsTr("You threw scissors.") })[rps.thrown] ?? "";
         if (handingOver)
             return qsTr("Hand over to %1").arg(nameOf(rps.thrower));
         return shared ? qsTr("%1, throw in secret").arg(nameOf(rps.thrower)) : qsTr("Make your throw");
@@ -35,8 +35,10 @@ PlayPage {
     leastHeight: Theme.stacked ? Theme.dp(640) : Theme.leastPageHeight
     endDelay: 2000
     againText: qsTr("Rematch")
-    detail: rps.reason + (session.wins[0] + session.wins[1] > 1 ? ". " + qsTr("Matches won: %1–%2").arg(session.wins[0]).arg(session.wins[1]) : "")
-    figures: Array.from(rps.wins).map((wins, seat) => ({ value: wins, caption: nameOf(seat), best: seat === session.winner }))
+    detail: Array.of(ending.reason ? "" : rps.reason,
+                     session.wins[0] + session.wins[1] > 1 ? qsTr("Matches won: %1–%2").arg(session.wins[0]).arg(session.wins[1]) : "")
+                 .filter(part => part).join(". ")
+    figures: Array.from(rps.wins).map((wins, seat) => ({ value: wins, caption: nameOf(seat), best: ending.includes(seat) }))
     onHandingOverChanged: guard.arm()
     Keys.onPressed: event => {
         const letter = event.text.toUpperCase();

@@ -11,8 +11,8 @@ PlayPage {
 
     readonly property string prompt: {
         if (session.over)
-            return verdict;
-        const mark = noughts.turn === 0 ? "X" : "O";
+            return ending.headline;
+        const mark = noughts.seatMarks[noughts.turn] ?? "";
         if (session.ownSeats.length === 1 && isOwn(noughts.turn))
             return qsTr("Your turn (%1)").arg(mark);
         return Format.fill(qsTr("%1’s turn (%2)"), [nameOf(noughts.turn), mark]);
@@ -23,7 +23,7 @@ PlayPage {
     explained: ["taken", "not-your-turn", "wrong-board"]
     endDelay: 1700
     // In a room, the standings say the same.
-    figures: inRoom && !Room.solo ? [] : Array.from(session.wins).map((wins, seat) => ({ value: wins, caption: nameOf(seat), best: seat === session.winner }))
+    figures: inRoom && !Room.solo ? [] : Array.from(session.wins).map((wins, seat) => ({ value: wins, caption: nameOf(seat), best: ending.includes(seat) }))
     detail: figures.length > 0 ? qsTr("Games won so far") : ""
 
     TicTacToeModel {
@@ -59,9 +59,9 @@ PlayPage {
 
                     name: page.nameOf(index)
                     avatar: page.session.avatars[index] ?? ""
-                    note: index === 0 ? qsTr("plays X") : qsTr("plays O")
+                    note: qsTr("plays %1").arg(noughts.seatMarks[index] ?? "")
                     figure: page.session.wins[index] ?? ""
-                    active: index === (page.session.over ? page.session.winner : noughts.turn)
+                    active: page.session.over ? page.ending.includes(index) : index === noughts.turn
                     accent: Theme.lilac
                 }
             }

@@ -1,5 +1,5 @@
 // Whose Chin?: Classic, and How fast?.
-import { button, make, redraw } from "../dom.js";
+import { button, make, redraw, setText } from "../dom.js";
 import { language, lookUp, say } from "../words.js";
 import { answers, biography, portrait } from "./question.js";
 /** @import { Stopwatch } from "../protocol.js" */
@@ -12,11 +12,24 @@ import { answers, biography, portrait } from "./question.js";
  * @property {Question} [question]
  * @property {Stopwatch} stopwatch
  * @property {{right: number, target: number, wrong: number, canPass: boolean, canTakeClue: boolean, won: boolean}} [classic]
- * @property {{turn: number, round: number, rounds: number, totals: number[]}} [duel]
+ * @property {Duel} [duel]
+ *
+ * @typedef {{turn: number, round: number, rounds: number, totals: number[], limit?: number, perHint: number, forNoAnswer: number}} Duel
+ * @typedef {"next" | "finish" | "hint" | "clue" | "pass" | "giveUp"} Action
  */
 
 /** @param {number} milliseconds */
-const seconds = (milliseconds) => `${Math.floor(milliseconds / 1000).toLocaleString(language)} s`;
+const tenths = (milliseconds) => say("seconds", (Math.floor(milliseconds / 100) / 10).toLocaleString(language, { minimumFractionDigits: 1 }));
+
+/**
+ * @param {Action} action
+ * @param {View} view
+ */
+function labelOf(action, { phase, duel }) {
+    if (duel && action === "hint") return say("hintFor", duel.perHint / 1000);
+    if (duel && action === "giveUp") return say("giveUpFor", duel.forNoAnswer / 1000);
+    return say(phase === "ready" ? "ready" : action);
+}
 
 /** @param {View} view */
 function notesFor({ phase, question, duel }) {
@@ -33,7 +46,7 @@ function notesFor({ phase, question, duel }) {
 
 /**
  * @param {View} view
- * @returns {("next" | "finish" | "hint" | "clue" | "pass" | "giveUp" | false | undefined)[]}
+ * @returns {(Action | false | undefined)[]}
  */
 function actionsFor({ phase, question, classic }) {
     if (phase !== "asking") return [classic?.won && "finish", "next"];
@@ -46,6 +59,9 @@ export function chin(play) {
     const answer = answers(play);
     const notes = make("div", { class: "centred", "aria-live": "polite" });
     const actions = make("div", { class: "row" });
+    const bar = make("progress", { "aria-label": say("timeLeft") });
+    const left = make("strong");
+    const clock = make("div", { class: "row" }, bar, left);
 
     /**
      * @param {View} view
@@ -59,15 +75,20 @@ export function chin(play) {
 
         picture.show(question, sitting.id);
         answer.show(question, own && phase === "asking");
-        redraw(notes, [phase, question, duel?.round], () => notesFor(view));
+        redraw(notes, [phase, question, duel?.round, sitting.over], () => sitting.over && !question ? [] : notesFor(view));
         redraw(actions, [phase, offered], () => offered.map((action) => action
-            && button(action === "next" ? "slab accent large" : "slab", () => play({ action }),
-                say(phase === "ready" ? "ready" : action))));
+            && button(action === "next" ? "slab accent large" : "slab", () => play({ action }), labelOf(action, view))));
+
+        const taken = sitting.read(view.stopwatch);
+        clock.hidden = !duel?.limit || phase !== "asking" || sitting.over;
+        if (duel?.limit) {
+            bar.value = 1 - taken / duel.limit;
+            setText(left, say("seconds", Math.max(0, Math.ceil((duel.limit - taken) / 1000))));
+        }
 
         if (classic) return { figures: [`${classic.right}/${classic.target}`], status: say("wrongSoFar", classic.wrong) };
-        const running = phase === "asking" ? sitting.read(view.stopwatch) : 0;
-        return { turn, figures: duel?.totals.map((total, seat) => seconds(total + (seat === turn ? running : 0))) };
+        return { turn, figures: duel?.totals.map(tenths) };
     }
 
-    return { element: make("div", { class: "column tight" }, picture.element, notes, ...answer.elements, actions), show };
+    return { element: make("div", { class: "column tight" }, clock, picture.element, notes, ...answer.elements, actions), show };
 }

@@ -1,5 +1,5 @@
 // The Chin race.
-import { art, make, redraw, setText } from "../dom.js";
+import { art, make, nameTag, redraw, setText } from "../dom.js";
 import { language, say } from "../words.js";
 import { answers, biography, portrait } from "./question.js";
 /** @import { Stopwatch } from "../protocol.js" */
@@ -30,21 +30,21 @@ function standings(racers, { players, seat, over }) {
         .filter((racer, rank) => over || rank < leadersShown || racer.own)
         .map((racer) => make("li", { class: racer.own ? "row well lit" : "row well" },
             make("strong", {}, `${racer.place}`), racer.avatar && art(racer.avatar),
-            make("b", { class: "grow", dir: "auto" }, racer.name),
+            nameTag(racer.name ?? "", "grow"),
             !over && make("small", { dir: "auto" }, racer.gained > 0 ? `+${racer.gained}` : racer.answer),
             make("strong", {}, racer.points.toLocaleString(language))));
 }
 
 /**
- * The first three, with the winner in the middle.
- * @param {Racer[]} racers
+ * The first three places, with the first in the middle.
  * @param {Sitting} sitting
  */
-function podiumOf(racers, { players }) {
-    const [first, second, third] = racers.map(({ place }, seat) => ({ place, ...players[seat] }))
-        .sort((one, other) => one.place - other.place);
-    return [second, first, third].map((racer) => racer !== undefined && make("div", { "data-place": `${racer.place}` },
-        racer.avatar && art(racer.avatar), make("b", { dir: "auto" }, racer.name), make("strong", {}, `${racer.place}`)));
+function podiumOf({ players, ending }) {
+    const [first, second, third] = ending?.podium ?? [];
+    return [second, first, third].map((step) => step !== undefined && make("div", { "data-place": `${step.place}` },
+        make("div", { class: "standing" }, ...step.seats.map((seat) =>
+            make("div", {}, art(players[seat]?.avatar ?? "robot"), nameTag(players[seat]?.name ?? "")))),
+        make("strong", {}, `${step.place}`)));
 }
 
 /**
@@ -81,6 +81,7 @@ export function race(play) {
      */
     function show(view, asItIs) {
         if (!asItIs.over) lastInPlay = performance.now();
+        else if (asItIs.ending?.cause !== "finished") lastInPlay = -Infinity;
         const sitting = { ...asItIs, over: asItIs.over && performance.now() > lastInPlay + lingerMs };
         const { phase, question, race: { racers, length } } = view;
         const own = racers[sitting.seat ?? -1];
@@ -100,9 +101,9 @@ export function race(play) {
         redraw(notes, [phase, question?.reveal, answered], () =>
             question?.reveal ? biography(question.reveal) : [question && make("p", { class: "quiet" }, answered)]);
         podium.hidden = !sitting.over;
-        redraw(podium, sitting.over, () => sitting.over ? podiumOf(racers, sitting) : []);
-        redraw(ranks, [phase, racers, sitting.over], () => phase === "revealed" ? standings(racers, sitting) : []);
-        return { status: statusOf(view, sitting.seated ? own : undefined), lingering: sitting.over !== asItIs.over };
+        redraw(podium, sitting.over, () => sitting.over ? podiumOf(sitting) : []);
+        redraw(ranks, [phase, racers, sitting.over], () => phase === "revealed" || sitting.over ? standings(racers, sitting) : []);
+        return { status: statusOf(view, sitting.skipped ? undefined : own), lingering: sitting.over !== asItIs.over };
     }
 
     return { element: make("div", { class: "column tight" }, heading, countdown, podium, picture.element, notes, ...answer.elements, ranks), show };

@@ -7,7 +7,7 @@ const pictures = { rock: "raised-fist", paper: "raised-hand", scissors: "victory
 
 /**
  * @typedef {keyof typeof pictures} Hand
- * @typedef {{winsNeeded: number, wins: number[], ready: boolean[], rounds?: {first: Hand, second: Hand}[]}} View
+ * @typedef {{winsNeeded: number, wins: number[], ready: boolean[], thrown?: Hand, rounds?: {first: Hand, second: Hand}[]}} View
  */
 
 /** @type {Game} */
@@ -26,9 +26,10 @@ export function rps(play) {
     function show(view, { seat, over, players }) {
         const counting = view.ready.every(Boolean);
         const last = view.rounds?.[view.rounds.length - 1];
-        const thrown = last && !counting ? [last.first, last.second] : [];
+        const thrown = counting ? [] : view.thrown ? players.map((_, side) => side === seat ? view.thrown : undefined)
+                     : last ? [last.first, last.second] : [];
         arena.classList.toggle("counting", counting);
-        redraw(arena, [view.rounds, counting], () => players.map((player, side) => {
+        redraw(arena, [view.rounds, counting, view.thrown], () => players.map((player, side) => {
             const hand = thrown[side];
             const scored = (view.wins[side] ?? 0) > (winsBefore[side] ?? Infinity);
             return make("figure", { class: scored ? "scored" : "" }, art(pictures[hand ?? "rock"]),
@@ -41,7 +42,8 @@ export function rps(play) {
         for (const element of buttons) allow(element, mayThrow);
         return {
             figures: view.wins.map((wins) => `${wins}/${view.winsNeeded}`),
-            status: counting ? say("countIn") : mayThrow ? say("throw") : say("waitForThrow"),
+            status: counting ? say("countIn") : mayThrow ? say("throw")
+                  : view.thrown ? say(`threw.${view.thrown}`) : say("waitForThrow"),
         };
     }
 

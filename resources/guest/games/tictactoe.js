@@ -3,7 +3,7 @@ import { allow, button, make, redraw } from "../dom.js";
 import { say } from "../words.js";
 /** @import { Game, Sitting } from "../table.js" */
 
-/** @typedef {{ultimate: boolean, first: number, turn: number, marks: string, boards: string, line?: number[]}} View */
+/** @typedef {{ultimate: boolean, seatMarks: string[], turn: number, marks: string, boards: string, line?: number[]}} View */
 
 /**
  * @param {View} view
@@ -41,7 +41,7 @@ export function tictactoe(play) {
                 allow(square, !over && seat === view.turn && state === "+" && view.marks[cell] === ".");
             });
         });
-        return { turn: view.turn, figures: view.first === 0 ? ["X", "O"] : ["O", "X"] };
+        return { turn: view.turn, figures: view.seatMarks.map((mark) => mark.toUpperCase()) };
     }
 
     return { element, show };

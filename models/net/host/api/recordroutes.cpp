@@ -113,7 +113,7 @@ http::Response showBoard(Call &call)
     if (!ranking)
         reject(400, "malformed", Tr::tr("ranking must be score, time or total."));
 
-    QList<Placing> places = need(call.host.scores.top(board, *ranking));
+    QList<Placing> places = numbered(need(call.host.scores.top(board, *ranking)), *ranking);
     QStringList ids;
     for (const Placing &place : std::as_const(places))
         ids.append(place.profileId);

@@ -6,12 +6,25 @@
 
 namespace parlour::host {
 
-enum class Event { Joined, Left, Sat, Removed, TimedOut, Stalled, Won, Drawn, Lost, Rematch };
+enum class Event {
+    Joined,
+    Left,
+    Sat,
+    Removed,
+    TimedOut,
+    Stalled,
+    Won,
+    Shared,
+    Drawn,
+    Lost,
+    Stopped,
+    Rematch
+};
 
 constexpr auto jsonNames(Event)
 {
-    return std::array{"joined",  "left", "sat",   "removed", "timed-out",
-                      "stalled", "won",  "drawn", "lost",    "rematch"};
+    return std::array{"joined", "left",   "sat",   "removed", "timed-out", "stalled",
+                      "won",    "shared", "drawn", "lost",    "stopped",   "rematch"};
 }
 
 class Chat

@@ -72,7 +72,7 @@ std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice
     const Roster roster{.choice = choice, .isPublic = isPublic};
     for (;;) {
         const QString code = newRoomCode();
-        const RoomRecord record{{code, choice.game, {}, 0, int(roster.freeSeats().size())},
+        const RoomRecord record{{code, choice.game, {}, 0, int(choice.seats.count("person"))},
                                 isPublic,
                                 json::write(roster)};
         const auto made = backing.rooms.create(record, backing.limits.rooms).wait();

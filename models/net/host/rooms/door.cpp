@@ -27,7 +27,7 @@ Refusal dataUnavailable()
 Door::Door(Backing &backing, Dealer &dealer, Clock &clock)
     : m_uptime(backing.rooms, clock)
     , m_journal(backing.rooms, clock)
-    , m_with{backing, dealer, clock, m_uptime, m_journal}
+    , m_services{backing, dealer, clock, m_uptime, m_journal}
     , m_wrongCodes(backing.limits.wrongCodes)
 {
     connect(&m_pulse, &QTimer::timeout, this, [this] {
@@ -52,7 +52,7 @@ void Door::admit(QWebSocket *socket, const http::Request &request)
     const bool forRoom = request.path.size() == 2 && request.path[0] == "rooms";
     const QString code = forRoom ? protocol::codeIn(request.path[1]) : QString();
 
-    auto *peer = new Peer(socket, request.address, m_with.backing.limits, &m_peers);
+    auto *peer = new Peer(socket, request.address, m_services.backing.limits, &m_peers);
     connect(peer, &Peer::asked, this, [this, peer, code](const protocol::Request &asked) {
         if (asked.type == protocol::Ask::Hello)
             identify(code, {peer, {asked}});
@@ -80,7 +80,7 @@ void Door::identify(const QString &code, Visitor visitor)
     const QString token = visitor.arrival.hello.account;
     if (m_vouched.contains(hashOfToken(token)))
         visitor.arrival.profile = m_vouched[hashOfToken(token)];
-    if (token.isEmpty() || m_with.backing.kind == HostKind::Party) {
+    if (token.isEmpty() || m_services.backing.kind == HostKind::Party) {
         findRoom(code, visitor);
         return;
     }
@@ -95,7 +95,7 @@ void Door::identify(const QString &code, Visitor visitor)
         visitor.arrival.signInHash = hashOfToken(visitor.arrival.hello.account);
         findRoom(code, visitor);
     };
-    m_with.backing.accounts.byToken(hashOfToken(token), m_with.clock.wallTime())
+    m_services.backing.accounts.byToken(hashOfToken(token), m_services.clock.wallTime())
         .then(this, proceed,
               [visitor](const Error &) { turnAway(visitor.peer, dataUnavailable()); });
 }
@@ -110,7 +110,7 @@ void Door::findRoom(const QString &code, const Visitor &visitor)
     m_waiting[code].append(visitor);
     if (m_waiting[code].size() > 1)
         return;
-    m_with.backing.rooms.load(code).then(
+    m_services.backing.rooms.load(code).then(
         this, [this, code](const std::optional<StoredRoom> &stored) { loaded(code, stored); },
         [this, code](const Error &) {
             for (const Visitor &waiting : m_waiting.take(code))
@@ -120,7 +120,7 @@ void Door::findRoom(const QString &code, const Visitor &visitor)
 
 void Door::loaded(const QString &code, const std::optional<StoredRoom> &stored)
 {
-    Room *room = stored ? new Room(*stored, m_with, this) : nullptr;
+    Room *room = stored ? new Room(*stored, m_services, this) : nullptr;
     if (room) {
         m_rooms.insert(code, room);
         connect(room, &Room::finished, this, [this, code] { m_rooms.take(code)->deleteLater(); });
@@ -137,7 +137,7 @@ void Door::letIn(Room *room, const Visitor &visitor)
     if (!peer)
         return;
 
-    const Millis now = m_with.clock.now();
+    const Millis now = m_services.clock.now();
     if (m_wrongCodes.isSpent(peer->address(), now) && !(room && room->knows(visitor.arrival))) {
         peer->dismiss(
             {"too-many",
@@ -157,7 +157,7 @@ void Door::letIn(Room *room, const Visitor &visitor)
 void Door::lookForTakeovers()
 {
     if (!m_rooms.isEmpty()) {
-        m_with.backing.rooms.versionsOf(m_rooms.keys())
+        m_services.backing.rooms.versionsOf(m_rooms.keys())
             .then(this, [this](const QHash<QString, int> &versions) {
                 for (auto stored = versions.begin(); stored != versions.end(); ++stored) {
                     if (Room *room = m_rooms.value(stored.key()))
@@ -165,14 +165,14 @@ void Door::lookForTakeovers()
                 }
             });
     }
-    m_with.clock.after(10s, this, [this] { lookForTakeovers(); });
+    m_services.clock.after(10s, this, [this] { lookForTakeovers(); });
 }
 
 void Door::tidy()
 {
-    m_with.backing.rooms.removeIdle(1h, 24h);
-    m_with.backing.accounts.removeExpiredTokens(m_with.clock.wallTime());
-    m_with.clock.after(5min, this, [this] { tidy(); });
+    m_services.backing.rooms.removeIdle(1h, 24h);
+    m_services.backing.accounts.removeExpiredTokens(m_services.clock.wallTime());
+    m_services.clock.after(5min, this, [this] { tidy(); });
 }
 
 } // namespace parlour::host

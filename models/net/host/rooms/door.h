@@ -38,7 +38,7 @@ private:
 
     Uptime m_uptime;
     Journal m_journal;
-    Surroundings m_with;
+    RoomServices m_services;
     RateLimit m_wrongCodes;
     QTimer m_pulse;
     /// By token hash.

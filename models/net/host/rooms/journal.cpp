@@ -1,10 +1,10 @@
 #include "net/host/rooms/journal.h"
 
-#include "net/host/rooms/room.h"
+#include "net/host/rooms/commitcycle.h"
 
 namespace parlour::host {
 
-void Journal::add(Room *room)
+void Journal::add(CommitCycle *room)
 {
     m_waiting.append(room);
     if (!std::exchange(m_busy, true))
@@ -13,9 +13,9 @@ void Journal::add(Room *room)
 
 void Journal::flush()
 {
-    QList<QPointer<Room>> rooms;
+    QList<QPointer<CommitCycle>> rooms;
     QList<RoomChanges> batch;
-    for (const QPointer<Room> &room : std::exchange(m_waiting, {})) {
+    for (const QPointer<CommitCycle> &room : std::exchange(m_waiting, {})) {
         if (!room)
             continue;
         if (RoomChanges changes = room->takeChanges(); changes.isEmpty()) {
@@ -37,7 +37,7 @@ void Journal::flush()
 }
 
 // After a failure nobody knows what was stored, so those rooms start again from the database.
-void Journal::finish(const QList<QPointer<Room>> &rooms, const QList<bool> &stored)
+void Journal::finish(const QList<QPointer<CommitCycle>> &rooms, const QList<bool> &stored)
 {
     for (qsizetype at = 0; at < rooms.size(); ++at) {
         if (rooms[at] && stored.value(at))

@@ -6,7 +6,7 @@
 
 namespace parlour::host {
 
-class Room;
+class CommitCycle;
 
 class Journal : public QObject
 {
@@ -17,15 +17,15 @@ public:
     {}
 
     /// The room goes into the next batch, which starts as soon as the last one is committed.
-    void add(Room *room);
+    void add(CommitCycle *room);
 
 private:
     void flush();
-    void finish(const QList<QPointer<Room>> &rooms, const QList<bool> &stored);
+    void finish(const QList<QPointer<CommitCycle>> &rooms, const QList<bool> &stored);
 
     RoomRepository &m_rooms;
     Clock &m_clock;
-    QList<QPointer<Room>> m_waiting;
+    QList<QPointer<CommitCycle>> m_waiting;
     bool m_busy = false;
 };
 

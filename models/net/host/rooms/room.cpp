@@ -1,236 +1,183 @@
 #include "net/host/rooms/room.h"
 
-#include "net/host/rooms/creation.h"
-#include "net/host/rooms/journal.h"
-#include "net/host/rooms/uptime.h"
-#include "net/protocol/wire.h"
 #include "packs/tr.h"
 
 using namespace std::chrono_literals;
 
 namespace parlour::host {
 
-Room::Room(const StoredRoom &stored, const Surroundings &surroundings, QObject *parent)
+using protocol::Ask;
+
+Room::Room(const StoredRoom &stored, const RoomServices &services, QObject *parent)
     : QObject(parent)
-    , m_with(surroundings)
-    , m_limits(surroundings.backing.limits)
     , m_code(stored.record.listing.code)
+    , m_kind(services.backing.kind)
+    , m_limits(services.backing.limits)
+    , m_clock(services.clock)
     , m_roster(json::read<Roster>(stored.record.state).valueOr({}))
-    , m_chat(stored.chat, surroundings.clock)
-    , m_active(std::min(stored.record.active, surroundings.uptime.now()))
-    , m_activeStored(stored.record.active)
-    , m_version(stored.record.version)
+    , m_chat(stored.chat, services.clock)
+    , m_activity(services.uptime, stored.record.active)
+    , m_commits(services.journal, stored.record.version, [this] { return gatherChanges(); })
+    , m_dealing(m_roster, m_seating, m_match, services.backing, services.dealer, services.clock)
 {
+    connectParts();
     for (const Member &member : std::as_const(m_roster.members))
-        m_presence[member.id].awaySince = m_with.clock.now();
+        m_attendance.depart(member.id, m_clock.now());
     if (stored.match)
-        setMatch(*stored.match, RoomMatch::Age::Stored);
+        m_match.resume(*stored.match);
 
     // The write takes the room from any other host that still has it.
-    rosterChanged();
+    noteChange();
 }
 
-void Room::touch()
+void Room::connectParts()
 {
-    if (!m_finished && !std::exchange(m_queued, true))
-        m_with.journal.add(this);
-}
-
-void Room::rosterChanged()
-{
-    m_rosterChanged = true;
-    touch();
-}
-
-void Room::markActive()
-{
-    m_active = m_with.uptime.now();
-}
-
-void Room::attach(int id, Peer *peer)
-{
-    detach(id, {"replaced", Tr::tr("You have joined this room from somewhere else.")});
-    m_presence[id].peer = peer;
-    m_presence[id].matchSeen.clear();
-
-    connect(peer, &Peer::asked, this, [this, id](const Request &request) { handle(id, request); });
-    connect(peer, &QObject::destroyed, this, [this, id] {
-        m_presence[id].awaySince = m_with.clock.now();
-        rosterChanged();
+    connect(&m_connections, &Connections::asked, this, &Room::handle);
+    connect(&m_connections, &Connections::changed, this, &Room::noteChange);
+    connect(&m_match, &RoomMatch::growing, &m_connections, &Connections::forgetMatch);
+    connect(&m_match, &RoomMatch::advanced, this, &Room::followMatch);
+    connect(&m_dealing, &Dealing::changed, this, &Room::noteChange);
+    connect(&m_dealing, &Dealing::signInEnded, this, [this](int id) {
+        m_membership.dismiss(id, Cause::Left,
+                             {"signed-out", Tr::tr("Your sign-in has ended. Sign in again.")});
     });
-    rosterChanged();
+    connect(&m_commits, &CommitCycle::collapsing, this, [this](const Refusal &why) {
+        m_connections.detachAll(why);
+        emit finished();
+    });
+    connect(&m_commits, &CommitCycle::delivered, this, [this] {
+        if (m_roster.members.isEmpty() && !m_commits.isPending()) {
+            m_commits.close();
+            emit finished();
+        }
+    });
 }
 
-void Room::detach(int id, const Refusal &why)
+void Room::noteChange()
 {
-    if (Peer *peer = std::exchange(m_presence[id].peer, nullptr)) {
-        peer->disconnect(this);
-        m_outbox.postGoodbye(peer, why);
-    }
+    m_changed = true;
+    m_commits.touch();
 }
 
-RoomChanges Room::takeChanges()
+void Room::handle(int id, const protocol::Request &request)
 {
-    RoomChanges changes{m_code};
-    if (m_finished)
-        return changes;
+    const auto answer = [this, type = request.type,
+                         send = m_connections.answerFor(id, request.id)](const Verdict &verdict) {
+        send(verdict);
+        m_commits.touch();
+        if (verdict || type == Ask::Ping)
+            return;
+        m_activity.note();
+        if (type != Ask::Move && type != Ask::Chat)
+            noteChange();
+    };
+    if (MemberRequests::covers(request.type))
+        answer(m_memberRequests.carryOut(id, request));
+    else
+        m_ownerRequests.carryOut(id, request, answer);
+}
 
-    offerSeat();
-    hurryTheUnready();
-    dealIfReady();
-    admitLatecomers();
+// The room's view has the time that is left to a player who is away.
+void Room::followMatch()
+{
+    m_connections.postViews();
+    const auto isHurriedAway = [this](int id) {
+        return !m_attendance.isHere(id) && m_match.dueTimeOf(id) != Millis::max();
+    };
+    m_changed =
+        m_changed || !m_match.isPlaying()
+        || (!m_match.match().isDropIn() && std::ranges::any_of(m_roster.players, isHurriedAway));
+    m_commits.touch();
+}
+
+void Room::settle()
+{
+    const bool admitted = m_match.admitPlayers();
+    const bool reseated = m_seating.settle(m_match.isPlaying(), m_clock.now());
+    m_changed = m_changed || admitted || reseated;
+    m_dealing.dealIfDue();
+    if (m_changed && m_match.retime())
+        m_connections.postViews();
     setAlarm();
+}
 
-    const QString room = m_rosterChanged ? protocol::encode(view()) : QString();
-    for (auto presence = m_presence.begin(); presence != m_presence.end(); ++presence) {
-        if (presence->peer && m_rosterChanged)
-            m_outbox.post(presence->peer, room);
-        if (presence->peer)
-            bringUpToDate(presence.key(), *presence);
-    }
-    for (const auto &[peer, frame] : std::exchange(m_answers, {}))
-        m_outbox.post(peer, frame);
-    m_outbox.seal();
+// Moves mostly put deadlines off, so an alarm that is set is left to ring early.
+void Room::setAlarm()
+{
+    const Millis now = m_clock.now();
+    const Millis next = std::min(m_membership.deadline(), m_seating.deadline(now));
+    if (next >= m_alarm.value_or(Millis::max()))
+        return;
 
-    if (std::exchange(m_rosterChanged, false) || m_active > m_activeStored)
+    m_alarm = next;
+    m_clock.after(next - now, this, [this, next] {
+        if (m_alarm != next || m_commits.isClosed())
+            return;
+        m_alarm.reset();
+        m_changed = m_membership.enforceDeadlines() || m_changed;
+        settle();
+        m_commits.touch();
+    });
+}
+
+RoomChanges Room::gatherChanges()
+{
+    settle();
+    m_connections.bringUpToDate(m_changed ? std::optional(view()) : std::nullopt);
+
+    RoomChanges changes{m_code};
+    if (std::exchange(m_changed, false) || m_activity.needsStoring())
         changes.record = record();
     changes.chat = m_chat.takeUnsaved();
-    if (m_match)
-        m_match->takeChanges(changes);
-    m_queued = false;
-
-    // A rematch may have had to wait for this result to be taken.
-    if (changes.result)
-        touch();
+    m_match.takeChanges(changes);
     return changes;
-}
-
-void Room::committed()
-{
-    m_outbox.deliver();
-    if (m_roster.members.isEmpty() && !m_queued && !std::exchange(m_finished, true))
-        emit finished();
-}
-
-void Room::compareWith(int storedVersion)
-{
-    if (storedVersion > m_version)
-        collapse();
-}
-
-void Room::collapse()
-{
-    const Refusal why{protocol::Bye::retry, Tr::tr("The host could not save that. Reconnecting.")};
-    for (const int id : m_presence.keys())
-        detach(id, why);
-    m_outbox.abandon(why);
-    if (!std::exchange(m_finished, true))
-        emit finished();
-}
-
-void Room::bringUpToDate(int id, Presence &presence)
-{
-    for (const protocol::ChatLine &line : m_chat.linesAfter(presence.lastLine))
-        m_outbox.post(presence.peer, protocol::encode(line));
-    presence.lastLine = m_chat.lastNumber();
-
-    if (!m_match || std::exchange(presence.matchSeen, m_match->header().id) == m_match->header().id)
-        return;
-    const Viewer viewer = m_roster.viewerOf(id);
-    if (viewer || isPlaying() || presence.cameBack) {
-        m_outbox.post(presence.peer, protocol::encode(protocol::infoOf(m_match->header(), viewer)));
-        m_outbox.post(presence.peer, protocol::encode(m_match->updateFor(viewer)));
-    }
-}
-
-void Room::setMatch(const SavedMatch &saved, RoomMatch::Age age)
-{
-    Expected<std::unique_ptr<Referee>> referee = Referee::create(saved, m_with.clock);
-    if (!referee)
-        return;
-
-    const qsizetype people =
-        std::ranges::count(saved.header.setup.seats, QString(), &SeatSetup::bot);
-    const bool contested = (people > 1 || m_roster.isPublic) && !(*referee)->match().isDropIn();
-    m_match = std::make_unique<RoomMatch>(std::move(*referee), age,
-                                          contested ? std::optional(m_limits.stall) : std::nullopt,
-                                          m_with.clock);
-    connect(m_match.get(), &RoomMatch::advanced, this, &Room::matchAdvanced);
-}
-
-void Room::matchAdvanced()
-{
-    QString forSpectators;
-    for (auto presence = m_presence.cbegin(); presence != m_presence.cend(); ++presence) {
-        if (!presence->peer || presence->matchSeen != m_match->header().id)
-            continue;
-        const Viewer viewer = m_roster.viewerOf(presence.key());
-        if (!viewer && forSpectators.isEmpty())
-            forSpectators = protocol::encode(m_match->updateFor({}));
-        m_outbox.post(presence->peer,
-                      viewer ? protocol::encode(m_match->updateFor(viewer)) : forSpectators);
-    }
-
-    if (m_match->isOver())
-        score(*m_match->match().result());
-    touch();
-}
-
-void Room::score(const Result &result)
-{
-    ++m_roster.matchesPlayed;
-    rosterChanged();
-
-    const auto won = std::ranges::find(result, Outcome::Won, &SeatResult::outcome);
-    if (won == result.end()) {
-        m_chat.announce(result.size() > 1 ? Event::Drawn : Event::Lost);
-        return;
-    }
-
-    const Seat seat = Seat(won - result.begin());
-    const QString name = m_match->header().players[seat].name;
-    m_chat.announce(Event::Won, name.isEmpty() ? Tr::tr("The bot") : name);
-    m_roster.botWins.resize(result.size());
-    Member *winner = m_roster.find(m_roster.players.value(seat));
-    ++(winner ? winner->wins : m_roster.botWins[seat]);
 }
 
 protocol::RoomView Room::view() const
 {
-    const Millis now = m_with.clock.now();
-    protocol::RoomView room{m_code,          m_roster.choice,   {},         m_roster.owner,
-                            m_roster.locked, m_roster.filtered, isPlaying()};
-    room.quiet = m_roster.quiet;
+    const Millis now = m_clock.now();
+    const bool playing = m_match.isPlaying();
+    protocol::RoomView room{.code = m_code,
+                            .choice = m_roster.choice,
+                            .owner = m_roster.owner,
+                            .locked = m_roster.locked,
+                            .filtered = m_roster.filtered,
+                            .playing = playing,
+                            .offer = m_seating.offer(now),
+                            .dropIn = m_roster.isDropIn(),
+                            .quiet = m_roster.quiet,
+                            .canStart = !playing && m_seating.canStart(),
+                            .canFill = !playing && m_seating.canFill()};
+    if (const Verdict &problem = m_dealing.problem())
+        room.problem = {*problem};
+
     for (const Member &member : m_roster.members) {
         protocol::Person &person =
             room.members.emplace_back(static_cast<const protocol::Person &>(member));
-        if (!isHere(member.id))
-            person.away = graceEnd(member) - now;
+        if (m_attendance.isHere(member.id))
+            continue;
+        const Millis due = room.dropIn ? Millis::max() : m_match.dueTimeOf(member.id);
+        person.away = std::min({m_membership.placeEnd(member), due, now + 24h}) - now;
     }
-    room.dropIn = m_roster.isDropIn();
-    if (m_offeredTo != 0)
-        room.offer = {m_offeredTo, m_offerEnd - now};
     return room;
 }
 
 RoomRecord Room::record()
 {
-    if (m_active > m_activeStored)
-        m_activeStored = m_active + 15s;
-
+    const bool listed = !m_roster.locked && (m_roster.isPublic || m_kind == HostKind::Party);
+    // A room that counts nobody is soon cleared away, and a private one keeps places for longer.
+    const auto counts = [&](const Member &member) {
+        return !listed || m_attendance.isHere(member.id);
+    };
     const Member *owner = m_roster.find(m_roster.owner);
-    const auto here = [this](const Member &member) { return isHere(member.id); };
+    const bool hasSpace = m_roster.members.size() < m_limits.peoplePerRoom;
     return {.listing = {m_code, m_roster.choice.game, owner ? owner->name : QString(),
-                        int(std::ranges::count_if(m_roster.members, here)),
-                        hasSeatFor(0) && m_roster.members.size() < m_limits.peoplePerRoom
-                            ? int(m_roster.freeSeats().size())
-                            : 0},
-            .listed =
-                !m_roster.locked && (m_roster.isPublic || m_with.backing.kind == HostKind::Party),
+                        int(std::ranges::count_if(m_roster.members, counts)),
+                        hasSpace ? m_seating.spareSeats() : 0},
+            .listed = listed,
             .state = json::write(m_roster),
-            .matchId = m_match ? m_match->header().id : QString(),
-            .active = m_activeStored,
-            .version = ++m_version};
+            .matchId = m_match.exists() ? m_match.header().id : QString(),
+            .active = m_activity.takeForStoring()};
 }
 
 } // namespace parlour::host

@@ -1,7 +1,12 @@
-// The match in a room: what of it is still to be stored, and how long each player may take.
+// A room's latest match: which member has which seat, what comes of their going, and what of it is
+// still to be stored.
 #pragma once
 
-#include "net/protocol/messages.h"
+#include "net/host/rooms/attendance.h"
+#include "net/host/rooms/chat.h"
+#include "net/host/rooms/roster.h"
+#include "net/host/rooms/turnclock.h"
+#include "net/host/rooms/verdict.h"
 #include "storage/rooms.h"
 #include "tables/referee.h"
 
@@ -12,42 +17,69 @@ class RoomMatch : public QObject
     Q_OBJECT
 
 public:
-    enum class Age { New, Stored };
+    struct Overdue
+    {
+        int member = 0;
+        Cause cause = Cause::Stalled;
+    };
 
-    /// With a `patience`, a person who keeps the others waiting for so long is due to forfeit.
-    RoomMatch(std::unique_ptr<Referee> referee, Age age, std::optional<Millis> patience,
+    RoomMatch(Roster &roster, const Attendance &attendance, Chat &chat, const Limits &limits,
               Clock &clock);
 
-    Referee &referee() { return *m_referee; }
+    void resume(const SavedMatch &saved);
+    /// `players` has the member for each seat, or 0 for a bot.
+    void begin(const MatchHeader &header, const QList<int> &players);
+    /// One that was still in play stays unfinished, and counts for nobody.
+    void discard();
+
+    bool exists() const { return m_referee != nullptr; }
+    bool isPlaying() const { return exists() && !m_over; }
     const MatchHeader &header() const { return m_referee->header(); }
     const Match &match() const { return m_referee->match(); }
-    bool isOver() const { return m_over; }
-    bool isContested() const { return m_patience.has_value(); }
-
+    Viewer seatOf(int member) const;
+    /// They have a seat in a match that is in play, whether or not they are out of it for now.
+    bool involves(int member) const { return isPlaying() && seatOf(member); }
     protocol::Update updateFor(Viewer viewer) const;
 
-    /// By seat, in the clock's time.
-    const QMap<Seat, Millis> &dueTimes() const { return m_due; }
+    Verdict play(const Member &member, const protocol::Request &request);
+    /// Does nothing for someone who is not playing.
+    void withdraw(int member, Cause cause);
+    void stop(Cause cause);
+    /// Lets in those who are back, and in a drop-in game those who have just sat down. Returns
+    /// whether there were any.
+    bool admitPlayers();
 
-    bool hasChanges() const
-    {
-        return m_playersStored < header().players.size() || m_entriesStored < match().log().size();
-    }
+    /// After anyone has come or gone. Returns whether the views' times have changed.
+    bool retime();
+    /// In the clock's time.
+    Millis dueTimeOf(int member) const;
+    Millis deadline() const;
+    /// The one whose time ran out first.
+    std::optional<Overdue> overdue(Millis now) const;
+
+    bool hasChanges() const;
     void takeChanges(RoomChanges &changes);
 
 signals:
+    /// The next entry adds a player.
+    void growing();
+    /// The log has one entry more.
     void advanced();
 
 private:
+    void adopt(const SavedMatch &saved);
     void follow();
+    void conclude();
 
-    std::unique_ptr<Referee> m_referee;
-    std::optional<Millis> m_patience;
+    Roster &m_roster;
+    const Attendance &m_attendance;
+    Chat &m_chat;
     Clock &m_clock;
-    qsizetype m_playersStored;
-    int m_entriesStored;
+    TurnClock m_turns;
+    std::unique_ptr<Referee> m_referee;
+    qsizetype m_playersStored = 0;
+    int m_entriesStored = 0;
     bool m_over = false;
-    QMap<Seat, Millis> m_due;
 };
 
 } // namespace parlour::host

@@ -2,103 +2,98 @@
 
 namespace parlour::host {
 
+namespace {
+
+constexpr qsizetype formerKept = 120;
+constexpr qsizetype keysKept = 1000;
+
+auto *withId(auto &people, int id)
+{
+    const auto found = std::ranges::find(people, id, &Member::id);
+    return found == people.end() ? nullptr : &*found;
+}
+
+void addKeys(QStringList &keys, const Member &member)
+{
+    keys += member.keys();
+    keys.removeDuplicates();
+    keys = keys.last(std::min(keys.size(), keysKept));
+}
+
+} // namespace
+
+QStringList Member::keys() const
+{
+    QStringList all{tokenHash, profileId, deviceHash};
+    all.removeAll(QString());
+    return all;
+}
+
 Member *Roster::find(int id)
 {
-    const auto found = std::ranges::find(members, id, &Member::id);
-    return found == members.end() ? nullptr : &*found;
+    return withId(members, id);
 }
 
 const Member *Roster::find(int id) const
 {
-    const auto found = std::ranges::find(members, id, &Member::id);
-    return found == members.end() ? nullptr : &*found;
+    return withId(members, id);
 }
 
-const Member *Roster::inSeat(Seat seat) const
+Member *Roster::findAnyone(int id)
 {
-    const auto found = std::ranges::find(members, std::optional(seat), &Member::seat);
-    return found == members.end() ? nullptr : &*found;
-}
-
-QStringList Roster::names() const
-{
-    QStringList all;
-    for (const Member &member : members)
-        all.append(member.name);
-    return all;
-}
-
-Viewer Roster::viewerOf(int id) const
-{
-    return players.contains(id) ? Viewer(Seat(players.indexOf(id))) : std::nullopt;
-}
-
-QList<Seat> Roster::freeSeats() const
-{
-    QList<Seat> seats = indexes(choice.seats.size());
-    seats.removeIf([this](Seat seat) { return !choice.botIn(seat).isEmpty() || inSeat(seat); });
-    return seats;
+    return find(id) ? find(id) : withId(former, id);
 }
 
 Member &Roster::add(Member member)
 {
-    member.id = ++lastId;
+    if (member.id == 0)
+        member.id = ++lastId;
+    former.removeIf([&](const Member &gone) { return gone.id == member.id; });
     if (members.isEmpty())
         owner = member.id;
     return members.emplace_back(std::move(member));
 }
 
-void Roster::remove(int id)
+void Roster::retire(int id, const std::function<bool(int)> &isHere)
 {
+    former.append(*find(id));
     members.removeIf([id](const Member &member) { return member.id == id; });
-    if (owner == id)
-        owner = members.isEmpty() ? 0 : std::ranges::min(members, {}, &Member::id).id;
-}
 
-void Roster::sit(Member &member)
-{
-    member.seat = freeSeats().first();
-    member.ready = true;
-    member.waiting = false;
-}
+    const auto dispensable = [this](const Member &gone) { return !players.contains(gone.id); };
+    if (const auto oldest = std::ranges::find_if(former, dispensable);
+        former.size() > formerKept && oldest != former.end())
+        former.erase(oldest);
 
-void Roster::stand(int id)
-{
-    Member member = *find(id);
-    member.seat.reset();
-    member.ready = false;
-    member.waiting = false;
-    members.removeIf([id](const Member &other) { return other.id == id; });
-    members.append(member);
-}
-
-void Roster::choose(const protocol::GameChoice &next, const std::function<bool(int)> &isHere)
-{
-    const auto place = [](const Member &member) {
-        return member.seat.value_or(std::numeric_limits<Seat>::max());
+    const auto claim = [&](const Member &member) {
+        return std::pair(!isHere(member.id), member.firstLine);
     };
-    std::ranges::stable_sort(members, {}, place);
+    if (owner == id)
+        owner = members.isEmpty() ? 0 : std::ranges::min(members, {}, claim).id;
+}
 
-    choice = next;
-    matchesPlayed = 0;
-    botWins.clear();
-    QList<int> candidates;
-    for (Member &member : members) {
-        if (member.seat || (member.waiting && (isHere(member.id) || isDropIn())))
-            candidates.append(member.id);
-        member.waiting = member.waiting || member.seat;
-        member.seat.reset();
-        member.ready = false;
-    }
-    std::ranges::stable_partition(candidates, isHere);
-    for (const int id : candidates.mid(0, freeSeats().size()))
-        sit(*find(id));
+void Roster::setMuted(Member &member, bool muted)
+{
+    member.muted = muted;
+    if (muted)
+        addKeys(silenced, member);
+    else
+        silenced.removeIf(
+            [keys = member.keys()](const QString &key) { return keys.contains(key); });
+}
+
+void Roster::ban(const Member &member)
+{
+    addKeys(banned, member);
 }
 
 // Ids go on rising, so that nothing meant for someone who was here reaches a newcomer.
 void Roster::reset()
 {
-    *this = {.choice = choice, .isPublic = isPublic, .lastId = lastId};
+    *this = {.choice = choice,
+             .isPublic = isPublic,
+             .lastId = lastId,
+             .banned = banned,
+             .silenced = silenced};
 }
 
 } // namespace parlour::host

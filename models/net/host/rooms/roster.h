@@ -1,4 +1,4 @@
-// Who is in a room, who sits where, and what it is set to play. It is stored whole with the room.
+// The people of a room and its settings: all that is stored of it but its chat and its match.
 #pragma once
 
 #include "games/catalogue.h"
@@ -8,20 +8,29 @@ namespace parlour::host {
 
 struct Member : protocol::Person
 {
+    // What they are known by. Any one of them makes a newcomer this person.
     QString tokenHash;
     QString profileId;
+    QString deviceHash;
+
     /// Of the sign-in that the profile came from.
     QString signInHash;
     /// The first line of chat that they may read.
     int firstLine = 1;
+    /// They stay out of the match in play until they ask to be back in it.
+    bool sittingOut = false;
+
+    QStringList keys() const;
 
     static void fields(auto &self, auto &&field)
     {
         Person::fields(self, field);
         field("tokenHash", self.tokenHash);
         field("profileId", self.profileId);
+        field("deviceHash", self.deviceHash);
         field("signInHash", self.signInHash);
         field("firstLine", self.firstLine);
+        field("sittingOut", self.sittingOut);
     }
 };
 
@@ -35,9 +44,11 @@ struct Roster
 
     /// In the order in which they began to wait.
     QList<Member> members;
+    /// The latest to have gone, who are the same people if they come back.
+    QList<Member> former;
     int owner = 0;
     int lastId = 0;
-    /// Profiles that the owner has removed, or muted.
+    /// The keys of those whom the owner has removed, or muted.
     QStringList banned;
     QStringList silenced;
 
@@ -45,33 +56,23 @@ struct Roster
     QList<int> players;
     /// Since this game was chosen.
     int matchesPlayed = 0;
-    QList<int> botWins;
 
     /// Null if there is none.
     Member *find(int id);
     const Member *find(int id) const;
-    const Member *inSeat(Seat seat) const;
-    QStringList names() const;
-    Viewer viewerOf(int id) const;
+    /// Among those who have gone too.
+    Member *findAnyone(int id);
     bool isDropIn() const { return dropInSeats(choice.game, choice.options) > 0; }
 
-    /// People's seats that nobody has, in order.
-    QList<Seat> freeSeats() const;
-
-    /// Gives them an id, and the room if it has no owner.
+    /// Gives them an id unless they had one, and the room if it has no owner.
     Member &add(Member member);
-    /// The room passes to the member who has been there longest.
-    void remove(int id);
+    /// The room passes to whoever has been in it longest, of those who are here if any are.
+    void retire(int id, const std::function<bool(int)> &isHere);
 
-    void sit(Member &member);
-    /// They go to the back, and are not offered a seat until they ask.
-    void stand(int id);
+    void setMuted(Member &member, bool muted);
+    void ban(const Member &member);
 
-    /// Seats people for another game: those who had seats, and then those who are waiting. Anyone
-    /// who is away comes last.
-    void choose(const protocol::GameChoice &next, const std::function<bool(int)> &isHere);
-
-    /// Empties the room, and keeps its game.
+    /// Empties the room. It keeps its game, and whom it has muted or removed.
     void reset();
 
     static void fields(auto &self, auto &&field)
@@ -82,13 +83,13 @@ struct Roster
         field("filtered", self.filtered);
         field("quiet", self.quiet);
         field("members", self.members);
+        field("former", self.former);
         field("owner", self.owner);
         field("lastId", self.lastId);
         field("banned", self.banned);
         field("silenced", self.silenced);
         field("players", self.players);
         field("matchesPlayed", self.matchesPlayed);
-        field("botWins", self.botWins);
     }
 };
 

@@ -1,0 +1,57 @@
+// Deals a room's next match, once its players are ready or its owner says so.
+#pragma once
+
+#include "net/host/backing.h"
+#include "net/host/rooms/roommatch.h"
+#include "net/host/rooms/seating.h"
+#include "tables/dealer.h"
+
+namespace parlour::host {
+
+class Dealing : public QObject
+{
+    Q_OBJECT
+
+public:
+    Dealing(Roster &roster, Seating &seating, RoomMatch &match, Backing &backing, Dealer &dealer,
+            Clock &clock);
+
+    /// For the owner. It is answered once the match has begun, or cannot.
+    void start(const Answer &answer);
+    /// The game has been changed.
+    void cancel();
+    /// Call it after any change to the room.
+    void dealIfDue();
+
+    /// A trial deal, which shows whether the game accepts this choice.
+    void test(const protocol::GameChoice &choice, const Answer &answer);
+
+    /// Why the last deal failed, until there is another.
+    const Verdict &problem() const { return m_problem; }
+
+signals:
+    void changed();
+    /// A sign-in that has ended may finish its match, but gets no other.
+    void signInEnded(int member);
+
+private:
+    bool isDue() const;
+    void deal();
+    Expected<Proposal> proposalWith(const QList<Contestant> &contestants) const;
+    void begin(MatchHeader header, const QList<Contestant> &contestants);
+    void explain(const protocol::GameChoice &choice, const Error &error);
+    void finish(const Verdict &problem);
+    void answerAll(const Verdict &verdict);
+
+    Roster &m_roster;
+    Seating &m_seating;
+    RoomMatch &m_match;
+    Backing &m_backing;
+    Dealer &m_dealer;
+    Clock &m_clock;
+    QList<Answer> m_starts;
+    Verdict m_problem;
+    bool m_underWay = false;
+};
+
+} // namespace parlour::host

@@ -1,0 +1,107 @@
+#include "net/host/rooms/memberrequests.h"
+
+#include "net/host/wordfilter.h"
+#include "packs/tr.h"
+
+namespace parlour::host {
+
+using protocol::Ask;
+
+MemberRequests::MemberRequests(Roster &roster, Chat &chat, Seating &seating, RoomMatch &match,
+                               Membership &membership, const Limits &limits, Clock &clock)
+    : m_roster(roster)
+    , m_chat(chat)
+    , m_seating(seating)
+    , m_match(match)
+    , m_membership(membership)
+    , m_limits(limits)
+    , m_clock(clock)
+{}
+
+bool MemberRequests::covers(Ask type)
+{
+    constexpr std::array own{Ask::Ping, Ask::Move,  Ask::Chat, Ask::Ready,
+                             Ask::Sit,  Ask::Stand, Ask::Leave};
+    return std::ranges::count(own, type) > 0;
+}
+
+Verdict MemberRequests::carryOut(int id, const protocol::Request &request)
+{
+    Member &member = *m_roster.find(id);
+    switch (request.type) {
+    case Ask::Move:
+        return m_match.play(member, request);
+    case Ask::Chat:
+        return say(member, request.text);
+    case Ask::Ready:
+        return getReady(member);
+    case Ask::Sit:
+        return sit(member);
+    case Ask::Stand:
+        m_membership.giveUpSeat(id, Cause::Left);
+        return std::nullopt;
+    case Ask::Leave:
+        m_membership.dismiss(id, Cause::Left, {"left", Tr::tr("You have left the room.")});
+        return std::nullopt;
+    default:
+        return std::nullopt;
+    }
+}
+
+Verdict MemberRequests::spendLineOf(int id)
+{
+    const Millis now = m_clock.now();
+    m_lines.removeIf([now](QHash<int, Allowance>::iterator it) { return it->isWhole(now); });
+    if (m_lines[id].take(m_limits.chat, now))
+        return std::nullopt;
+    return Refusal{"too-many", Tr::tr("Slow down a little.")};
+}
+
+Verdict MemberRequests::say(const Member &member, const QString &text)
+{
+    const Expected<QString> line = Chat::checked(text);
+    if (member.muted)
+        return Refusal{"muted", Tr::tr("The room’s owner has muted you.")};
+    if (m_roster.quiet && member.id != m_roster.owner)
+        return Refusal{"quiet", Tr::tr("The room’s owner has turned the chat off.")};
+    if (!line)
+        return Refusal{"bad-text", line.error().message};
+    if (Verdict tooMany = spendLineOf(member.id))
+        return tooMany;
+
+    m_chat.say(member, m_roster.filtered ? masked(*line) : *line);
+    return std::nullopt;
+}
+
+Verdict MemberRequests::getReady(Member &member)
+{
+    if (!member.seat)
+        return Refusal{"watching", Tr::tr("You are watching this game.")};
+    if (m_match.isPlaying())
+        return Refusal{"in-play", Tr::tr("Wait until this game is over.")};
+    if (m_roster.isDropIn())
+        return Refusal{"wrong-game", Tr::tr("This game starts when the room’s owner says so.")};
+    if (std::exchange(member.ready, true))
+        return std::nullopt;
+
+    const auto undecided = [](const Member &other) { return other.seat && !other.ready; };
+    if (std::ranges::any_of(m_roster.members, undecided))
+        m_chat.announce(Event::Rematch, member.name);
+    return std::nullopt;
+}
+
+Verdict MemberRequests::sit(Member &member)
+{
+    if (member.seat && !member.sittingOut)
+        return std::nullopt;
+    // It is announced, so it counts as chat.
+    if (Verdict tooMany = spendLineOf(member.id))
+        return tooMany;
+
+    member.sittingOut = false;
+    if (const QString name = member.name; member.seat || m_seating.askForSeat(member.id))
+        m_chat.announce(Event::Sat, name);
+    return std::nullopt;
+}
+
+} // namespace parlour::host
