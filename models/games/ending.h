@@ -51,7 +51,7 @@ struct PodiumStep
     }
 };
 
-struct Ending
+struct MatchEnding
 {
     Cause cause = Cause::Finished;
     /// Whose going ended it.

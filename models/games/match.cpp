@@ -223,11 +223,11 @@ std::optional<Result> Match::result() const
     return m_cutShort ? m_cutShort : m_game->result();
 }
 
-Ending Match::endingWith(const Result &result) const
+MatchEnding Match::endingWith(const Result &result) const
 {
-    Ending ending{.decision = decisionOf(result),
-                  .winners = winnersOf(result),
-                  .podium = podiumOf(result, m_game->merits())};
+    MatchEnding ending{.decision = decisionOf(result),
+                       .winners = winnersOf(result),
+                       .podium = podiumOf(result, m_game->merits())};
     const Entry last = m_log.value(m_log.size() - 1);
     if (last.kind == EntryKind::Stop) {
         ending.cause = last.cause.value_or(Cause::Stopped);

@@ -44,7 +44,7 @@ struct MatchView
     std::optional<Result> result;
     QJsonObject game;
     /// Set with the result.
-    std::optional<Ending> ending;
+    std::optional<MatchEnding> ending;
     /// The seats that have forfeited, and have not come back.
     QList<Seat> out;
 
@@ -110,7 +110,7 @@ private:
     void takeOut(Seat seat, Millis now);
     void stop(Millis now);
     Result resultByForfeit() const;
-    Ending endingWith(const Result &result) const;
+    MatchEnding endingWith(const Result &result) const;
 
     Setup m_setup;
     std::unique_ptr<Game> m_game;

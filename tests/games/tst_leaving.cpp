@@ -27,7 +27,7 @@ class LeavingTest : public QObject
         {
             QVERIFY(!this->match.apply({EntryKind::Join, this->now, seat}));
         }
-        Ending ending() const { return this->match.view({}).ending.value(); }
+        MatchEnding ending() const { return this->match.view({}).ending.value(); }
     };
 
     static Table<memory::View> versus(const QStringList &seats)

@@ -8,7 +8,7 @@ void EndingModel::show(const QJsonObject &, bool)
 {
     const MatchView &view = session()->view();
     const Result result = view.result.value_or(Result());
-    m_ending = view.ending.value_or(Ending());
+    m_ending = view.ending.value_or(MatchEnding());
     m_ending.decision = decisionOf(result);
     m_ending.winners = winnersOf(result);
 

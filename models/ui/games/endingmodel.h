@@ -51,7 +51,7 @@ signals:
 private:
     void show(const QJsonObject &view, bool fresh) override;
 
-    Ending m_ending;
+    MatchEnding m_ending;
     Rows<PodiumRow> m_podium{this};
 };
 

@@ -20,7 +20,7 @@ QJsonObject withShownText(QJsonObject move, bool muted, bool filtered)
     return move;
 }
 
-Event eventFor(const Ending &ending)
+Event eventFor(const MatchEnding &ending)
 {
     constexpr std::array events{Event::Won, Event::Shared, Event::Drawn, Event::Lost};
     return events[size_t(ending.decision)];
@@ -90,7 +90,7 @@ void RoomMatch::conclude()
     for (Member &member : m_roster.members)
         member.ready = member.ready && !seatOf(member.id);
 
-    const Ending ending = *match().view({}).ending;
+    const MatchEnding ending = *match().view({}).ending;
     QStringList names;
     for (const Seat seat : ending.winners) {
         const QString name = header().players[seat].name;
