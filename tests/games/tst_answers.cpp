@@ -9,18 +9,14 @@ class AnswersTest : public QObject
 {
     Q_OBJECT
 
-private slots:
-    void guessIsJudged_data()
+    static void row(const char *name, const char *guess, const char *verdict)
     {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("guess");
-        QTest::addColumn<QString>("verdict");
+        QTest::addRow("%s as %s", name, guess)
+            << QString::fromUtf8(name) << QString::fromUtf8(guess) << QString::fromUtf8(verdict);
+    }
 
-        const auto row = [](const char *name, const char *guess, const char *verdict) {
-            QTest::addRow("%s as %s", name, guess)
-                << QString::fromUtf8(name) << QString::fromUtf8(guess)
-                << QString::fromUtf8(verdict);
-        };
+    static void addWaysToWriteOneName()
+    {
         row("Frida Kahlo", "  fRIDA   kahlo ", "right");
         row("Frida Kahlo", "fridakahlo", "right");
         row("Jean-Paul Sartre", "jean paul sartre", "right");
@@ -53,7 +49,10 @@ private slots:
         row("أحمد شوقي", "أَحْمَد شَوْقِي", "right");
         row("فاطمة", "فاطـــمه", "right");
         row("דָּוִד בֶּן־גּוּרִיּוֹן", "דוד בן גוריון", "right");
+    }
 
+    static void addShortWordsAndSyllables()
+    {
         row("ネコ", "ネギ", "wrong");
         row("ガンジー", "カンジー", "unclear");
         row("アインシュタイン", "アインシュタイソ", "unclear");
@@ -74,7 +73,10 @@ private slots:
         row("Albert Einstein", "alberteinstien", "near");
         row("Albert Einstein", "Albret Einstien", "near");
         row("Marie Curie", "Mira Curie", "unclear");
+    }
 
+    static void addNumbers()
+    {
         row("Henry VIII", "Henry VII", "wrong");
         row("Henry VII", "henryviii", "wrong");
         row("Henry V", "henry iv", "wrong");
@@ -126,7 +128,10 @@ private slots:
         row("1/2", "12", "wrong");
         row("1 1/2", "1½", "right");
         row("102", "10²", "wrong");
+    }
 
+    static void addSlips()
+    {
         row("Gandhi", "Gandi", "near");
         row("Gandhi", "Gandhii", "near");
         row("Gandhi", "Gendhi", "near");
@@ -142,6 +147,19 @@ private slots:
         row("Monet", "Munet", "unclear");
         row("Monet", "Manet", "wrong");
         row("Monet", "Monat", "near");
+    }
+
+private slots:
+    void guessIsJudged_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("guess");
+        QTest::addColumn<QString>("verdict");
+
+        addWaysToWriteOneName();
+        addShortWordsAndSyllables();
+        addNumbers();
+        addSlips();
     }
 
     void guessIsJudged()
