@@ -57,6 +57,32 @@ Expected<QString> readNewSecret([[maybe_unused]] const QString &name)
     return input.readLine();
 }
 
+bool confirmAtTerminal([[maybe_unused]] const QString &question)
+{
+#ifdef Q_OS_UNIX
+    if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO)) {
+        QTextStream(stderr) << question << " [y/N] ";
+        return QTextStream(stdin).readLine().trimmed().startsWith('y', Qt::CaseInsensitive);
+    }
+#endif
+    return true;
+}
+
+ExitStatus report(const QString &message)
+{
+    QTextStream(stdout) << message << '\n';
+    return Success;
+}
+
+bool reportDamage(const Expected<QString> &setAside)
+{
+    if (!setAside)
+        complain(setAside.error().message);
+    else if (!setAside->isEmpty())
+        report("The database was damaged. It is kept as " + *setAside);
+    return bool(setAside);
+}
+
 ExitStatus reportBackup(const Expected<Done> &saved, const QString &file)
 {
     if (!saved)

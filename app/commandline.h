@@ -19,8 +19,16 @@ std::optional<ExitStatus> parseArguments(QCommandLineParser &parser, const QStri
 /// A line of standard input. At a terminal it hides what is typed, and so asks twice.
 Expected<QString> readNewSecret(const QString &name);
 
+/// At a terminal it asks, and is true for a yes. A script is not asked.
+bool confirmAtTerminal(const QString &question);
+
+/// Prints a line to stdout.
+ExitStatus report(const QString &message);
+
 /// Says how a backup or a restore went.
 ExitStatus reportBackup(const Expected<Done> &saved, const QString &file);
+/// False, after saying why, if the restore cannot go on.
+bool reportDamage(const Expected<QString> &setAside);
 ExitStatus reportRestore(const Expected<QString> &replaced);
 
 /// Prints "PROGRAM: message" to stderr.

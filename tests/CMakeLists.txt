@@ -40,6 +40,9 @@ set(launcher_ui_nearby ${CMAKE_CURRENT_SOURCE_DIR}/two-hosts)
 set(launcher_ui_faults ${CMAKE_CURRENT_SOURCE_DIR}/with-small-disk)
 set(launcher_end-to-end_fulldisk ${CMAKE_CURRENT_SOURCE_DIR}/with-small-disk)
 set(launcher_end-to-end_postgresfaults ${CMAKE_CURRENT_SOURCE_DIR}/with-postgres)
+set(launcher_end-to-end_restoring ${CMAKE_CURRENT_SOURCE_DIR}/with-small-disk)
+set(launcher_end-to-end_lostdatabase
+    ${CMAKE_CURRENT_SOURCE_DIR}/with-postgres ${CMAKE_CURRENT_SOURCE_DIR}/with-own-network)
 set(launcher_ui_systemlanguage ${CMAKE_COMMAND} -E env PARLOUR_TEST_LANGUAGE=nl:fr)
 set(launcher_ui_density ${CMAKE_COMMAND} -E env QT_SCALE_FACTOR=3)
 set(launcher_ui_qtkeyboard ${CMAKE_COMMAND} -E env QT_IM_MODULE=qtvirtualkeyboard)
@@ -79,8 +82,8 @@ endif()
 foreach(test
         storage/backup storage/kiosk storage/packs storage/profiles storage/records
         net/accounts net/classic net/owner net/race net/recovery net/records net/rooms net/routes
-        net/venue
-        end-to-end/faults end-to-end/server)
+        net/erasure net/sharing net/venue
+        end-to-end/faults end-to-end/server end-to-end/upgrading)
     cmake_path(GET test PARENT_PATH folder)
     cmake_path(GET test FILENAME name)
     add_test(NAME postgres/${test}

@@ -2,6 +2,7 @@
 
 #include "storage/backup.h"
 #include "storage/datafolder.h"
+#include "storage/restore.h"
 #include "ui/kiosk/pin.h"
 
 #include <QTextStream>
@@ -41,13 +42,16 @@ ExitStatus setPin(const QString &dataFolder)
 
 ExitStatus backUp(const QString &dataFolder, const QString &file)
 {
-    return reportBackup(backUpTo(QDir(dataFolder).filePath(DataFolder::fileName), file), file);
+    return reportBackup(backUpTo(dataFolder, file), file);
 }
 
 ExitStatus restore(const QString &dataFolder, const QString &file)
 {
+    const QString own = QDir(dataFolder).filePath(DataFolder::fileName);
+    if (!DataFolder::isInUse(dataFolder) && !reportDamage(makeWayFor(file, Keeper::App, own)))
+        return BadInput;
     return withDatabase(dataFolder, [&](Database &database) {
-        return reportRestore(restoreFrom(database, file, Keeper::App));
+        return reportRestore(restoreFrom(database, file, Keeper::App, dataFolder));
     });
 }
 

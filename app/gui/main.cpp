@@ -1,6 +1,7 @@
 // The app: reads the command line, then opens the window or takes the screenshots.
 #include "gui/chores.h"
 #include "net/protocol/address.h"
+#include "stopsignals.h"
 #include "ui/engine.h"
 #include "ui/inbox.h"
 #include "ui/kiosk/pin.h"
@@ -42,8 +43,8 @@ void describe(QCommandLineParser &parser)
         {"game", "Go straight to a game: " + gameIds() + '.', "ID"},
         {"kiosk", "Run unattended on a public touchscreen."},
         {"set-pin", "Read the kiosk's staff PIN from standard input, store its hash, and exit."},
-        {"backup", "Write the database to a new FILE, and exit.", "FILE"},
-        {"restore", "Replace the database with a backup, and exit.", "FILE"},
+        {"backup", "Write the database and the drafts to a new FILE, and exit.", "FILE"},
+        {"restore", "Replace them with a backup, and exit.", "FILE"},
         {"size", "The window's size, such as 360x640.", "WxH"},
         {"join", "Join a room, by its link, code or address.", "LINK"},
         {"seed", "Deal the same games every run. They count for no scores.", "N"},
@@ -156,6 +157,7 @@ int play(const Request &request)
     QGuiApplication::setDesktopFileName("parlour");
     QGuiApplication::setWindowIcon(QIcon(":/art/icons/parlour.svg"));
 
+    stopCleanlyOnSignals();
     SystemClock clock;
     Services services(request.launch, clock);
     QQmlApplicationEngine engine;

@@ -2,15 +2,16 @@
 
 #include "authoring/checker.h"
 #include "authoring/import/importer.h"
+#include "packs/scratchfolder.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QLoggingCategory>
-#include <QTemporaryDir>
 #include <QTextStream>
 
 #include <atomic>
 #include <csignal>
+#include <filesystem>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
@@ -41,12 +42,44 @@ void printReport(const Report &report)
     }
 }
 
+Expected<Pack> packInFile(const QString &file)
+{
+    const Expected<SourcePointer> zip = openZip(file);
+    const Expected<QByteArray> bytes = zip ? (*zip)->read("pack.json", largestText) : zip.error();
+    return bytes ? parsePackJson(*bytes) : bytes.error();
+}
+
+bool isInFolder(const QFileInfo &file, const QString &folder)
+{
+    return QFileInfo(folder).isDir()
+        && file.canonicalFilePath().startsWith(QFileInfo(folder).canonicalFilePath() + '/');
+}
+
+/// Why the output must not be written over, or nothing.
+QString objectionToOutput(const QCommandLineParser &parser, const QString &source)
+{
+    const QString name = parser.value("output");
+    const QFileInfo output(name);
+    if (!output.exists())
+        return {};
+    if (!output.isFile())
+        return name + " is not a file. Name the pack to write, such as -o my.parlour.";
+
+    std::error_code unreadable;
+    const bool isPack = bool(packInFile(name));
+    if (std::filesystem::equivalent(name.toStdU16String(), source.toStdU16String(), unreadable)
+        || (!isPack && (isInFolder(output, source) || isInFolder(output, parser.value("media")))))
+        return name
+             + " is among what is being imported, so it is not written over. Choose another name.";
+    if (!isPack && !parser.isSet("force"))
+        return name + " is there already, and is not a pack. Choose another name, or add --force.";
+    return {};
+}
+
 /// Writing over a pack of the same title makes a newer copy of it.
 QString idForOutput(const Pack &pack, const QString &output)
 {
-    const Expected<SourcePointer> zip = openZip(output);
-    const Expected<QByteArray> bytes = zip ? (*zip)->read("pack.json", largestText) : zip.error();
-    const Expected<Pack> older = bytes ? parsePackJson(*bytes) : bytes.error();
+    const Expected<Pack> older = packInFile(output);
     return older && older->title == pack.title && older->kind == pack.kind ? older->id : pack.id;
 }
 
@@ -67,7 +100,11 @@ Expected<Pack> makePack(const QCommandLineParser &parser, const ImportRequest &r
         return written.error();
 
     // What the checker finds can be mended in the Studio, so the pack is written all the same.
-    for (const Finding &finding : checkWithoutMedia(pack, quickExploration))
+    const Findings findings =
+        checkWithoutMedia(pack, quickExploration, [] { return !interrupted; });
+    if (interrupted)
+        return Error{"It was cancelled."};
+    for (const Finding &finding : findings)
         complain(finding.toString());
     const Expected<Done> zipped = zipPackFolder(request.target, pack, parser.value("output"));
     return zipped ? Expected(pack) : zipped.error();
@@ -79,6 +116,7 @@ QList<QCommandLineOption> importOptions()
 {
     return {
         {{"o", "output"}, "The pack to write.", "NAME.parlour"},
+        {"force", "Write over a file that is not a pack."},
         {"kind", "deck, faces or campaign. By default the source decides.", "KIND"},
         {"media", "Another folder in which to look for pictures and sounds.", "DIR"},
         {"title", "By default the source's own, or its file name.", "TEXT"},
@@ -96,6 +134,8 @@ ExitStatus runImport(const QCommandLineParser &parser, const QString &source)
         return fail(BadUsage, "--kind is deck, faces or campaign.");
     if (parser.value("output").isEmpty())
         return fail(BadUsage, "Name the pack to write with -o NAME.parlour.");
+    if (const QString objection = objectionToOutput(parser, source); !objection.isEmpty())
+        return fail(BadInput, objection);
 
     // Text in an SVG needs fonts, but no display. What decoders mutter, the report says better.
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -106,12 +146,12 @@ ExitStatus runImport(const QCommandLineParser &parser, const QString &source)
     const QGuiApplication application(argc, argv);
 
     // Beside the output, as the usual place for temporary files may be memory.
-    const QTemporaryDir work(QFileInfo(parser.value("output")).absolutePath() + "/.parlour-import");
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { interrupted = true; });
+    const ScratchFolder work(QFileInfo(parser.value("output")).absolutePath());
     if (!work.isValid())
         return fail(BadInput,
                     parser.value("output") + " cannot be written: " + work.errorString() + '.');
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { interrupted = true; });
 
     const Expected<Pack> pack =
         makePack(parser, {{source}, kind, parser.value("media"), work.path(), showProgress});

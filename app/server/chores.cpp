@@ -1,52 +1,12 @@
 #include "server/chores.h"
 
-#include "authoring/checker.h"
 #include "net/host/secrets.h"
 #include "storage/accounts.h"
 #include "storage/backup.h"
-#include "storage/packs.h"
+#include "storage/restore.h"
 #include "storage/venues.h"
 
-#include <QTextStream>
-
 namespace parlour {
-
-namespace {
-
-ExitStatus report(const QString &message)
-{
-    QTextStream(stdout) << message << '\n';
-    return Success;
-}
-
-} // namespace
-
-ExitStatus addPack(Database &database, const QString &path)
-{
-    const Expected<PackContents> contents = readPackAt(path);
-    if (!contents)
-        return fail(BadInput, contents.error().message);
-
-    const Findings findings = checkPack(*contents, Origin::Outside).findings;
-    for (const Finding &finding : findings)
-        complain(finding.toString());
-    if (findings.errorCount() > 0)
-        return fail(BadInput, "The pack has errors, and was not added.");
-
-    const Pack &pack = contents->bundle.pack;
-    const Expected<Done> added = PackRepository(database).install(contents->bundle).wait();
-    return added ? report("Added " + pack.id + ": " + pack.title)
-                 : fail(BadInput, added.error().message);
-}
-
-ExitStatus removePack(Database &database, const QString &id)
-{
-    const Expected<bool> removed = PackRepository(database).remove(id).wait();
-    if (!removed)
-        return fail(BadInput, removed.error().message);
-    return *removed ? report("Removed " + id)
-                    : fail(BadInput, "No pack called '" + id + "' has been added.");
-}
 
 ExitStatus addVenue(Database &database, const QString &name)
 {
@@ -73,9 +33,9 @@ ExitStatus backUp(Database &database, const QString &file)
     return reportBackup(backUpTo(database, file), file);
 }
 
-ExitStatus restore(Database &database, const QString &file)
+ExitStatus restore(Database &database, const QString &file, const QString &dataFolder)
 {
-    return reportRestore(restoreFrom(database, file, Keeper::Server));
+    return reportRestore(restoreFrom(database, file, Keeper::Server, dataFolder));
 }
 
 ExitStatus resetPassword(Database &database, const QString &email)

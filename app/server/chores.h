@@ -6,10 +6,8 @@
 
 namespace parlour {
 
-ExitStatus addPack(Database &database, const QString &path);
-ExitStatus removePack(Database &database, const QString &id);
 ExitStatus backUp(Database &database, const QString &file);
-ExitStatus restore(Database &database, const QString &file);
+ExitStatus restore(Database &database, const QString &file, const QString &dataFolder);
 /// Prints the venue's new key.
 ExitStatus addVenue(Database &database, const QString &name);
 ExitStatus removeVenue(Database &database, const QString &name);

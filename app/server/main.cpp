@@ -1,30 +1,30 @@
-// parlour-server: reads the command line, then serves or does a chore.
+// parlour-server: reads the command line, then serves or carries out a command.
 #include "authoring/builtinpacks.h"
-#include "net/host/host.h"
 #include "net/protocol/address.h"
 #include "server/chores.h"
 #include "server/eventloop.h"
+#include "server/packcommands.h"
+#include "server/serve.h"
+#include "stopsignals.h"
+#include "storage/profiles.h"
+#include "storage/restore.h"
 #include "storage/serverdata.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QFileInfo>
-#include <QSslKey>
-#include <QSslSocket>
 #include <QStandardPaths>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 using namespace parlour;
 
 namespace {
 
-struct Endpoint
+struct Request
 {
-    QHostAddress address;
-    quint16 port = 0;
+    /// Empty to serve.
+    QString command;
+    QString argument;
+    std::optional<Sharing> sharing;
+    ServeOptions serving;
 };
 
 void describe(QCommandLineParser &parser)
@@ -32,8 +32,10 @@ void describe(QCommandLineParser &parser)
     parser.setApplicationDescription(
         "Hosts Parlour's accounts, leaderboards and rooms.\n\n"
         "With no command it serves. All but restore work while it does:\n"
-        "  add-pack PACK          offer a pack, or a newer copy of one\n"
-        "  remove-pack ID         stop offering it\n"
+        "  add-pack PACK          add a pack, or a newer copy of one, and print its link\n"
+        "  list-packs             the packs, each with its link or who has it\n"
+        "  share-pack ID          change who has it: --public, --private or --venue\n"
+        "  remove-pack ID         delete it, with its replays\n"
         "  add-venue NAME         print a key for its kiosks, in place of any earlier one\n"
         "  remove-venue NAME      remove it, with its scores\n"
         "  backup FILE            write all data to a new SQLite file\n"
@@ -46,84 +48,120 @@ void describe(QCommandLineParser &parser)
         {"tls-cert", "Serve https with this PEM certificate chain.", "FILE"},
         {"tls-key", "The certificate's PEM private key.", "FILE"},
         {"behind-proxy", "Believe X-Forwarded-For and X-Forwarded-Proto."},
+        {"url", "How people reach the server, for the links of its packs.", "URL"},
+        {"metrics-port", "Serve counts for Prometheus at 127.0.0.1:PORT/metrics.", "PORT"},
+        {"public", "Anyone may list the pack and play it."},
+        {"private", "Only kiosks, and those with its link. A new pack is private."},
+        {"venue", "Only this venue's kiosks get the pack.", "NAME"},
     });
-    parser.addPositionalArgument("command", "A chore to do instead of serving.",
-                                 "[COMMAND ARGUMENT]");
+    parser.addPositionalArgument("command", "What to do instead of serving.", "[COMMAND ARGUMENT]");
 }
 
-Expected<Endpoint> readEndpoint(const QString &text)
+Expected<ServeOptions> readServing(const QCommandLineParser &parser)
 {
-    const QUrl url("tcp://" + text, QUrl::StrictMode);
+    const QUrl listen("tcp://" + parser.value("listen"), QUrl::StrictMode);
     const QHostAddress address =
-        url.host() == "localhost" ? QHostAddress::LocalHost : QHostAddress(url.host());
-    if (address.isNull() || url.port() < 0 || !url.path().isEmpty())
+        listen.host() == "localhost" ? QHostAddress::LocalHost : QHostAddress(listen.host());
+    if (address.isNull() || listen.port() < 0 || !listen.path().isEmpty())
         return Error{
             "--listen takes an IP address and a port, such as 127.0.0.1:4741 or [::]:4741."};
-    return Endpoint{address, quint16(url.port())};
-}
+    if (parser.isSet("tls-cert") != parser.isSet("tls-key"))
+        return Error{"--tls-cert and --tls-key go together."};
 
-Expected<QSslConfiguration> readTls(const QString &certificatePath, const QString &keyPath)
-{
-    QFile certificateFile(certificatePath);
-    QFile keyFile(keyPath);
-    for (QFile *file : {&certificateFile, &keyFile}) {
-        if (!file->open(QIODevice::ReadOnly))
-            return Error{file->fileName() + ": " + file->errorString() + '.'};
+    ServeOptions options{address, quint16(listen.port()), {}, parser.isSet("behind-proxy")};
+    bool sound = true;
+    if (parser.isSet("metrics-port"))
+        options.metricsPort = parser.value("metrics-port").toUShort(&sound);
+    if (!sound)
+        return Error{"--metrics-port takes a port, such as 9741."};
+    if (parser.isSet("url")) {
+        const Expected<protocol::Destination> url = protocol::destinationIn(parser.value("url"));
+        if (!url || url->host.isEmpty())
+            return Error{"--url takes an address, such as https://parlour.example.org."};
+        options.url = url->host;
     }
-
-    const QList<QSslCertificate> chain = QSslCertificate::fromDevice(&certificateFile);
-    if (chain.isEmpty())
-        return Error{certificatePath + " holds no PEM certificate."};
-    const QSslKey key(&keyFile, chain.first().publicKey().algorithm());
-    if (key.isNull())
-        return Error{keyPath + " holds no unencrypted PEM key of the certificate's kind."};
-
-    QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-    tls.setLocalCertificateChain(chain);
-    tls.setPrivateKey(key);
-    tls.setPeerVerifyMode(QSslSocket::VerifyNone);
-    tls.setProtocol(QSsl::TlsV1_2OrLater);
-    return tls;
+    return options;
 }
 
-/// Raises the process's limit on open files as far as it goes, and returns how many sockets fit.
-int connectionsPossible(int wanted)
+Expected<Request> readRequest(const QCommandLineParser &parser)
 {
-#ifdef Q_OS_UNIX
-    constexpr rlim_t spare = 200;
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = std::min(files.rlim_max, std::max(files.rlim_cur, rlim_t(wanted) + spare));
-        setrlimit(RLIMIT_NOFILE, &files);
-        return int(std::min(rlim_t(wanted), std::max(files.rlim_cur, 2 * spare) - spare));
+    static const QStringList commands{"add-pack",  "share-pack",    "remove-pack",
+                                      "add-venue", "remove-venue",  "backup",
+                                      "restore",   "reset-password"};
+    const QStringList words = parser.positionalArguments();
+    if (!words.isEmpty() && words != QStringList{"list-packs"}
+        && (words.size() != 2 || !commands.contains(words[0])))
+        return Error{"Expected list-packs, or one of " + commands.join(", ")
+                     + " and its argument."};
+    const Expected<ServeOptions> serving = readServing(parser);
+    if (!serving)
+        return serving.error();
+
+    Request request{words.value(0), words.value(1), {}, *serving};
+    for (const Audience audience : {Audience::Private, Audience::Public, Audience::Venue}) {
+        if (!parser.isSet(json::nameOf(audience)))
+            continue;
+        if (request.sharing || (request.command != "add-pack" && request.command != "share-pack"))
+            return Error{"add-pack and share-pack take one of --public, --private and --venue."};
+        request.sharing = {audience, checkedName(parser.value("venue")).valueOr({})};
     }
-#endif
-    return wanted;
+    if (request.command == "share-pack" && !request.sharing)
+        return Error{"share-pack needs --public, --private or --venue."};
+    return request;
 }
 
-int serve(Database &database, const Endpoint &endpoint, host::HostOptions options)
+int carryOut(const Request &request, Database &database, const QString &dataFolder)
 {
-    // An outage fails every request, and one line says as much as thousands.
-    QObject::connect(&database, &Database::failed, qApp,
-                     [last = QString(), since = QElapsedTimer()](const QString &message) mutable {
-                         if (std::exchange(last, message) != message || since.hasExpired(60000)) {
-                             complain(message);
-                             since.start();
-                         }
-                     });
+    const auto &[command, argument, sharing, serving] = request;
+    if (command == "add-venue")
+        return addVenue(database, argument);
+    if (command == "remove-venue")
+        return removeVenue(database, argument);
+    if (command == "backup")
+        return backUp(database, argument);
+    if (command == "restore")
+        return restore(database, argument, dataFolder);
+    if (command == "reset-password")
+        return resetPassword(database, argument);
 
-    SystemClock clock;
-    options.limits.connections = connectionsPossible(options.limits.connections);
-    host::Host server(database, clock, options);
-    const Expected<quint16> port = server.listen(endpoint.address, endpoint.port);
-    if (!port)
-        return fail(BadInput, "Cannot listen on port " + QString::number(endpoint.port) + ": "
-                                  + port.error().message + '.');
+    PackCommands packs(database, serving.url);
+    if (command == "add-pack")
+        return packs.add(argument, sharing);
+    if (command == "share-pack")
+        return packs.share(argument, *sharing);
+    return command == "remove-pack" ? packs.remove(argument) : packs.list();
+}
 
-    QUrl url(QLatin1String(options.tls ? "https:" : "http:"));
-    url.setHost(endpoint.address.toString());
-    url.setPort(*port);
-    QTextStream(stdout) << "listening on " << url.toString() << Qt::endl;
-    return QCoreApplication::exec();
+int run(const Request &request, const QString &chosenLocation)
+{
+    const QString home = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    const QString location = chosenLocation.isEmpty() ? home + "/server.db" : chosenLocation;
+    const bool restoring = request.command == "restore";
+    if (restoring && !QFileInfo::exists(request.argument))
+        return fail(BadInput, "Cannot open " + request.argument + ": there is no such file.");
+    if (restoring && isServed(location))
+        return fail(BadInput, "A server is running on this database. Stop it first.");
+    if (restoring && !reportDamage(makeWayFor(request.argument, Keeper::Server, location)))
+        return BadInput;
+
+    // A name that has been typed may have been mistyped. The usual one cannot have been.
+    const bool mayMake = request.command.isEmpty() || restoring
+                      || (chosenLocation.isEmpty() && request.command.startsWith("add-"));
+    Database database(serverData(location, mayMake ? IfMissing::Make : IfMissing::Refuse));
+    const Opening opening = *database.opening().wait();
+    if (opening.condition != Condition::Sound)
+        return fail(BadInput, opening.message);
+    if (const auto installed =
+            PackRepository(database).installBuiltIn(builtInPacksStamp(), readBuiltInPacks).wait();
+        !installed)
+        return fail(BadInput, installed.error().message);
+
+    if (request.command.isEmpty())
+        return serve(database, nameOfLocation(location), request.serving);
+    if (opening.isNew)
+        complain("Made a new database: " + nameOfLocation(location));
+    return carryOut(request, database,
+                    isPostgresUrl(location) ? home : QFileInfo(location).absolutePath());
 }
 
 } // namespace
@@ -134,54 +172,21 @@ int main(int argc, char **argv)
     describe(parser);
     if (const auto status = parseArguments(parser, "parlour-server", argc, argv))
         return *status;
-
-    using Chore = ExitStatus (*)(Database &, const QString &);
-    const QMap<QString, Chore> chores{{"add-pack", addPack},
-                                      {"remove-pack", removePack},
-                                      {"add-venue", addVenue},
-                                      {"remove-venue", removeVenue},
-                                      {"backup", backUp},
-                                      {"restore", restore},
-                                      {"reset-password", resetPassword}};
-    const QStringList words = parser.positionalArguments();
-    const Expected<Endpoint> endpoint = readEndpoint(parser.value("listen"));
-    if (!words.isEmpty() && (words.size() != 2 || !chores.contains(words[0])))
-        return fail(BadUsage,
-                    "Expected one of " + chores.keys().join(", ") + ", and its argument.");
-    if (!endpoint)
-        return fail(BadUsage, endpoint.error().message);
-    if (parser.isSet("tls-cert") != parser.isSet("tls-key"))
-        return fail(BadUsage, "--tls-cert and --tls-key go together.");
+    Expected<Request> request = readRequest(parser);
+    if (!request)
+        return fail(BadUsage, request.error().message);
 
     useLoopForManySockets();
     const QCoreApplication application(argc, argv);
+    if (request->command.isEmpty())
+        stopCleanlyOnSignals();
 
-    host::HostOptions options{.behindProxy = parser.isSet("behind-proxy")};
     if (parser.isSet("tls-cert")) {
         const Expected<QSslConfiguration> tls =
             readTls(parser.value("tls-cert"), parser.value("tls-key"));
         if (!tls)
             return fail(BadInput, tls.error().message);
-        options.tls = *tls;
+        request->serving.tls = *tls;
     }
-
-    const QString usual =
-        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/server.db";
-    const QString location = parser.isSet("database") ? parser.value("database") : usual;
-    // Opening it would make it, and the backup would be of nothing.
-    if (words.value(0) == "backup" && !location.contains("://") && !QFileInfo::exists(location))
-        return fail(BadInput, "There is no database " + location + '.');
-    if (words.value(0) == "restore" && isServed(location))
-        return fail(BadInput, "A server is running on this database. Stop it first.");
-
-    Database database(serverData(location));
-    if (const Opening opening = *database.opening().wait(); opening.condition != Condition::Sound)
-        return fail(BadInput, opening.message);
-    if (const auto installed =
-            PackRepository(database).installBuiltIn(builtInPacksStamp(), readBuiltInPacks).wait();
-        !installed)
-        return fail(BadInput, installed.error().message);
-
-    return words.isEmpty() ? serve(database, *endpoint, options)
-                           : chores[words[0]](database, words[1]);
+    return run(*request, parser.value("database"));
 }

@@ -110,7 +110,8 @@ void checkStoryTexts(const campaign::Campaign &story, Findings &findings)
     }
 }
 
-void checkContents(const Pack &pack, const ExplorerLimits &limits, CheckReport &report)
+void checkContents(const Pack &pack, const ExplorerLimits &limits, CheckReport &report,
+                   const CarryOn &carryOn = {})
 {
     Findings &findings = report.findings;
     if (pack.format < 1)
@@ -127,7 +128,7 @@ void checkContents(const Pack &pack, const ExplorerLimits &limits, CheckReport &
     if (pack.kind == PackKind::Campaign && pack.itemCount() > 0) {
         checkStoryTexts(pack.campaign, findings);
         checkReferences(pack.campaign, findings);
-        report.exploration = explore(pack.campaign, limits, findings);
+        report.exploration = explore(pack.campaign, limits, findings, carryOn);
     }
 }
 
@@ -143,10 +144,10 @@ CheckReport checkPack(const PackContents &contents, Origin origin, const Explore
     return report;
 }
 
-Findings checkWithoutMedia(const Pack &pack, const ExplorerLimits &limits)
+Findings checkWithoutMedia(const Pack &pack, const ExplorerLimits &limits, const CarryOn &carryOn)
 {
     CheckReport report;
-    checkContents(pack, limits, report);
+    checkContents(pack, limits, report, carryOn);
     return report.findings;
 }
 

@@ -21,6 +21,7 @@ CheckReport checkPack(const PackContents &contents, Origin origin,
 constexpr ExplorerLimits quickExploration{.states = 5000, .runs = 200, .warnOfUnseen = false};
 
 /// For a pack whose media have just been converted, and so are sound.
-Findings checkWithoutMedia(const Pack &pack, const ExplorerLimits &limits);
+Findings checkWithoutMedia(const Pack &pack, const ExplorerLimits &limits,
+                           const CarryOn &carryOn = {});
 
 } // namespace parlour

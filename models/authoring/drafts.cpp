@@ -11,7 +11,6 @@ namespace parlour {
 
 namespace {
 
-constexpr char workPrefix[] = "work-";
 constexpr char untouchedMarker[] = "untouched";
 
 Expected<Pack> readJsonIn(const QString &folder)
@@ -75,22 +74,21 @@ QList<Pack> Drafts::list() const
     return packs;
 }
 
+// Those of release 0.1.0 are called work-*.
 void Drafts::tidy() const
 {
-    for (const QFileInfo &folder :
-         QDir(m_root).entryInfoList({QLatin1String(workPrefix) + '*'}, QDir::Dirs)) {
-        if (folder.lastModified().addDays(1) < QDateTime::currentDateTime())
-            QDir(folder.filePath()).removeRecursively();
-    }
+    ScratchFolder::sweep(m_root);
+    for (const QFileInfo &folder : QDir(m_root).entryInfoList({"work-*"}, QDir::Dirs))
+        QDir(folder.filePath()).removeRecursively();
 }
 
-std::unique_ptr<QTemporaryDir> Drafts::workFolder() const
+std::unique_ptr<ScratchFolder> Drafts::workFolder() const
 {
     QDir().mkpath(m_root);
-    return std::make_unique<QTemporaryDir>(m_root + '/' + workPrefix);
+    return std::make_unique<ScratchFolder>(m_root);
 }
 
-Expected<Done> Drafts::adopt(QTemporaryDir &work, const Pack &pack, Start start) const
+Expected<Done> Drafts::adopt(ScratchFolder &work, const Pack &pack, Start start) const
 {
     if (QFile marker(work.filePath(untouchedMarker));
         start == Start::Untouched && marker.open(QIODevice::WriteOnly))

@@ -4,8 +4,7 @@
 #include "authoring/import/importer.h"
 #include "authoring/packfile.h"
 #include "authoring/pictures.h"
-
-#include <QTemporaryDir>
+#include "packs/scratchfolder.h"
 
 namespace parlour {
 
@@ -33,12 +32,12 @@ public:
     void tidy() const;
 
     /// A folder to build a draft in, which goes away unless adopt() takes it. It may be invalid.
-    std::unique_ptr<QTemporaryDir> workFolder() const;
+    std::unique_ptr<ScratchFolder> workFolder() const;
 
     enum class Start { Untouched, WorthKeeping };
 
     /// Makes the folder the draft of this pack, in place of any other.
-    Expected<Done> adopt(QTemporaryDir &work, const Pack &pack,
+    Expected<Done> adopt(ScratchFolder &work, const Pack &pack,
                          Start start = Start::Untouched) const;
     void remove(const QString &id) const;
 

@@ -19,8 +19,9 @@ constexpr int mostStepsPerQuest = 200;
 class Explorer
 {
 public:
-    explicit Explorer(const Campaign &campaign)
+    Explorer(const Campaign &campaign, CarryOn carryOn)
         : m_campaign(quest::withDefaults(campaign))
+        , m_carryOn(std::move(carryOn))
     {}
 
     void search(int limit, Exploration &exploration)
@@ -30,7 +31,7 @@ public:
             waiting.append({m_campaign, heroClass});
 
         QSet<QString> seen;
-        while (!waiting.isEmpty() && seen.size() < limit) {
+        while (!waiting.isEmpty() && seen.size() < limit && m_carryOn()) {
             const Adventure adventure = waiting.takeLast();
             const qsizetype before = seen.size();
             seen.insert(adventure.stateKey());
@@ -47,7 +48,7 @@ public:
             exploration.endings.append({ending});
 
         Rng rng("checker", "runs");
-        for (; exploration.runs < runs && !m_endlessIn; ++exploration.runs) {
+        for (; exploration.runs < runs && !m_endlessIn && m_carryOn(); ++exploration.runs) {
             Adventure adventure(m_campaign,
                                 m_campaign.classes[rng.below(m_campaign.classes.size())]);
             for (qsizetype step = 0;
@@ -173,6 +174,7 @@ private:
     }
 
     const Campaign m_campaign;
+    const CarryOn m_carryOn;
     /// Scenes, choices and endings, by their addresses in m_campaign.
     QSet<const void *> m_reached;
     /// Each dead end, with a player who meets it.
@@ -182,9 +184,11 @@ private:
 
 } // namespace
 
-Exploration explore(const Campaign &campaign, const ExplorerLimits &limits, Findings &findings)
+Exploration explore(const Campaign &campaign, const ExplorerLimits &limits, Findings &findings,
+                    const CarryOn &carryOn)
 {
-    Explorer explorer(campaign);
+    Explorer explorer(
+        campaign, carryOn ? carryOn : [] { return true; });
     Exploration exploration;
     explorer.search(limits.states, exploration);
     explorer.playRandomly(limits.runs, exploration);

@@ -4,6 +4,8 @@
 #include "authoring/findings.h"
 #include "packs/campaign.h"
 
+#include <functional>
+
 namespace parlour {
 
 struct ExplorerLimits
@@ -31,7 +33,10 @@ struct Exploration
     QList<EndingCount> endings;
 };
 
+/// Asked all through a long check, which gives up, unfinished, once it returns false.
+using CarryOn = std::function<bool()>;
+
 Exploration explore(const campaign::Campaign &campaign, const ExplorerLimits &limits,
-                    Findings &findings);
+                    Findings &findings, const CarryOn &carryOn = {});
 
 } // namespace parlour

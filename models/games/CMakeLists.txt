@@ -23,6 +23,7 @@ parlour_target(parlour_games HEADERS core
         chin/kind.cpp
         chin/question.cpp chin/question.h
         chin/race.cpp chin/race.h
+        chin/racereport.cpp chin/racereport.h
         chin/view.h
 
         memory/bot.cpp memory/bot.h

@@ -32,6 +32,8 @@ struct GameKind
     /// The ways to play it that a kiosk can offer or withhold. Empty if there is only one.
     QStringList modes;
     std::optional<PackKind> packKind;
+    /// The key of each of its boards ends in a pack's id.
+    bool boardsByPack = false;
     /// Whether the seconds between moves count, and so must survive a crash.
     bool timed = false;
     /// What two people play when they have not chosen, if that needs any options.
@@ -56,6 +58,13 @@ struct GameKind
     /// How many can play at once, if with these options people drop in and out as it goes on. 0 if
     /// they do not, and null if they never do.
     int (*dropInSeats)(const QJsonObject &options);
+
+    /// Choices with the same slot share one saved game. Null for one slot a pack.
+    QString (*saveSlot)(const Setup &setup, const QString &packId);
+
+    /// A finished match's results as the rows of a spreadsheet, from the players' names and the
+    /// views in their order. Null, or no rows, if there is no more to tell than the scores.
+    QList<QVariantList> (*report)(const QStringList &names, const QList<QJsonObject> &views);
 };
 
 const QList<GameKind> &catalogue();

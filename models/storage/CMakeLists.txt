@@ -7,7 +7,9 @@ parlour_target(parlour_storage HEADERS core
         database.cpp database.h
         datafolder.cpp datafolder.h
         datasource.h
+        draftfiles.cpp draftfiles.h
         history.cpp history.h
+        keeper.cpp keeper.h
         kiosksetup.cpp kiosksetup.h
         matches.cpp matches.h
         migrations.cpp migrations.h
@@ -15,11 +17,16 @@ parlour_target(parlour_storage HEADERS core
         profiles.cpp profiles.h
         recordsource.h
         reply.h
+        restore.cpp restore.h
+        results.cpp results.h
         rooms.cpp rooms.h
         scores.cpp scores.h
         serverdata.cpp serverdata.h
         settings.cpp settings.h
+        sharing.cpp sharing.h
         sql.cpp sql.h
+        sqlitefile.cpp sqlitefile.h
+        tablecopy.cpp tablecopy.h
         usage.cpp usage.h
         venues.cpp venues.h
         venuescores.cpp venuescores.h

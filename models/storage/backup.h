@@ -1,24 +1,17 @@
-// Copies all of a database into another, in either dialect. These wait for both.
+// Writes all that is stored to a new SQLite file, while others go on writing to the database.
 #pragma once
 
 #include "storage/database.h"
 
 namespace parlour {
 
-/// Every table, each after those that it refers to.
-QStringList tableNames();
-
-/// Writes a snapshot to a new SQLite file. Others may write to the database meanwhile.
+/// A server's database, in either dialect. It waits.
 Expected<Done> backUpTo(Database &database, const QString &file);
-/// The same for an SQLite file that another program has open.
-Expected<Done> backUpTo(const QString &liveFile, const QString &file);
 
-/// Whose data a database holds.
-enum class Keeper { App, Server };
+/// The app's database and drafts. It waits.
+Expected<Done> backUpTo(const QString &dataFolder, const QString &file);
 
-/// Replaces all that the database holds with an SQLite file's contents, in one transaction. If it
-/// held anything of anyone's, that is first backed up beside the file, and the path is returned.
-/// A file that is plainly the other keeper's is refused.
-Expected<QString> restoreFrom(Database &database, const QString &file, Keeper keeper);
+/// For work that is already on the database thread. `drafts` is a folder, or empty.
+void writeBackup(Sql &from, const QString &file, const QString &drafts = {});
 
 } // namespace parlour

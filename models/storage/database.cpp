@@ -36,11 +36,28 @@ void Database::scrub()
 {
     queue([this] {
         try {
-            m_source->sql().rows("PRAGMA wal_checkpoint(TRUNCATE)");
+            emptyLog(m_source->sql());
         } catch (const StorageFailure &failure) {
             emit failed(m_source->explain(failure));
         }
     });
+}
+
+void Database::shred()
+{
+    try {
+        m_source->shred();
+    } catch (const StorageFailure &failure) {
+        emit failed(m_source->explain(failure));
+    }
+    emit erased();
+}
+
+Millis Database::unavailableFor() const
+{
+    const Moment since = m_unavailableSince;
+    const Moment now = std::chrono::steady_clock::now();
+    return since > now ? Millis(0) : std::chrono::duration_cast<Millis>(now - since);
 }
 
 void Database::queue(std::function<void()> job)
@@ -50,11 +67,16 @@ void Database::queue(std::function<void()> job)
 
 std::optional<Error> Database::attempt(const std::function<void(Sql &)> &work)
 {
+    if (m_unavailableSince.load() == Moment::max())
+        m_unavailableSince = std::chrono::steady_clock::now();
     try {
         Sql &sql = m_source->sql();
         sql.transact([&] { work(sql); });
+        m_unavailableSince = Moment::max();
         return std::nullopt;
     } catch (const StorageFailure &failure) {
+        if (failure.code == 0)
+            m_unavailableSince = Moment::max();
         const QString message = m_source->explain(failure);
         emit failed(message);
         return Error{message};

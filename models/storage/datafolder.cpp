@@ -1,17 +1,13 @@
 #include "storage/datafolder.h"
 
 #include "packs/tr.h"
+#include "storage/draftfiles.h"
+#include "storage/keeper.h"
 #include "storage/migrations.h"
-
-#include <QDateTime>
 
 namespace parlour {
 
 namespace {
-
-constexpr int sqliteCorrupt = 11;
-constexpr int sqliteFull = 13;
-constexpr int sqliteNotADatabase = 26;
 
 /// A larger file takes too long to check at every start. It is checked once damage has shown.
 constexpr qint64 largestAlwaysChecked = 16 * 1024 * 1024;
@@ -23,14 +19,6 @@ constexpr char lockName[] = "parlour.lock";
 constexpr int lockPatienceMs = 300;
 
 constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
-
-/// The write-ahead log holds the latest commits, so it goes wherever the database goes.
-const QStringList fileSuffixes{"", "-wal"};
-
-bool showsDamage(const StorageFailure &failure)
-{
-    return failure.code == sqliteCorrupt || failure.code == sqliteNotADatabase;
-}
 
 /// Root may write to anything, but the permission still says what the owner wants.
 bool mayWrite(const QString &path)
@@ -71,6 +59,11 @@ DataFolder::DataFolder(const QString &path)
     }
 }
 
+DataFolder::~DataFolder()
+{
+    m_shredder.finish(sql());
+}
+
 QString DataFolder::file() const
 {
     return m_folder.filePath(fileName);
@@ -98,7 +91,7 @@ Opening DataFolder::open()
             throw;
     }
 
-    const QString kept = setAside();
+    const QString kept = setAside(file());
     openOwnFile();
     return {Condition::Damaged,
             Tr::tr("Parlour’s saved data is damaged, so it has started afresh. The old file is "
@@ -116,34 +109,32 @@ bool DataFolder::makeWritable()
 Opening DataFolder::openOwnFile()
 {
     if (QFile::exists(file())) {
+        if (QFileInfo(file()).size() == 0)
+            throw StorageFailure{"empty", StorageFailure::corrupt};
         // Read-only, so that closing does not fold the log into a file that must stay as it is.
         Sql look(file(), Sql::Access::ReadOnly);
         if (schemaVersion(look) > migrations().size())
             return tooNew();
         if (!passesCheck(look))
-            throw StorageFailure{"damaged", sqliteCorrupt};
+            throw StorageFailure{"damaged", StorageFailure::corrupt};
     }
 
     m_sql = openSqlite(file());
     m_folder.remove(checkMarker);
+    claim(*m_sql, Keeper::App);
+    // A backup may have been copied into place by hand.
+    if (carriesDrafts(*m_sql))
+        unpackDrafts(*m_sql, draftsFolderIn(m_folder.path()));
     return {};
 }
 
 Opening DataFolder::openCopy(Opening opening)
 {
-    m_scratch.emplace();
-    if (!m_scratch->isValid())
-        throw StorageFailure{m_scratch->errorString()};
-
-    const QString copy = m_scratch->filePath(fileName);
-    for (const QString &suffix : fileSuffixes) {
-        if (QFile::copy(file() + suffix, copy + suffix))
-            QFile::setPermissions(copy + suffix, ownerOnly);
-    }
-
-    if (Sql look(copy); schemaVersion(look) > migrations().size())
+    auto copy = std::make_unique<DatabaseCopy>(file());
+    if (schemaVersion(copy->sql()) > migrations().size())
         return tooNew();
-    m_sql = openSqlite(copy);
+    copy->update();
+    m_copy = std::move(copy);
     return opening;
 }
 
@@ -175,23 +166,15 @@ bool DataFolder::passesCheck(Sql &sql) const
         || sql.value("PRAGMA quick_check(1)") == "ok";
 }
 
-QString DataFolder::setAside()
+void DataFolder::shred()
 {
-    const QString stem = "damaged-" + QDate::currentDate().toString(Qt::ISODate);
-    QString kept = m_folder.filePath(stem + ".db");
-    for (int number = 2; QFile::exists(kept); ++number)
-        kept = m_folder.filePath(QString("%1-%2.db").arg(stem).arg(number));
-
-    for (const QString &suffix : fileSuffixes) {
-        if (QFile::exists(file() + suffix) && !QFile::rename(file() + suffix, kept + suffix))
-            throw StorageFailure{Tr::tr("it is damaged, and cannot be moved")};
-    }
-    return kept;
+    if (m_opening.condition == Condition::Sound || m_opening.condition == Condition::Damaged)
+        m_shredder.shred(*m_sql);
 }
 
 QString DataFolder::explain(const StorageFailure &failure)
 {
-    if (failure.code == sqliteFull)
+    if (failure.code == StorageFailure::full)
         return Tr::tr("The disk is full, so this was not saved. Free some space and play on.");
 
     if (showsDamage(failure)) {

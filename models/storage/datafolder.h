@@ -3,12 +3,10 @@
 #pragma once
 
 #include "storage/datasource.h"
+#include "storage/sqlitefile.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QTemporaryDir>
-
-#include <optional>
 
 namespace parlour {
 
@@ -18,12 +16,15 @@ public:
     static constexpr char fileName[] = "parlour.db";
 
     explicit DataFolder(const QString &path);
+    ~DataFolder() override;
 
     /// Whether another Parlour has it open.
     static bool isInUse(const QString &path);
 
-    Sql &sql() override { return *m_sql; }
+    Sql &sql() override { return m_copy ? m_copy->sql() : *m_sql; }
     Opening opening() const override { return m_opening; }
+
+    void shred() override;
 
     /// If the failure shows damage, the next start checks the whole file.
     QString explain(const StorageFailure &failure) override;
@@ -37,11 +38,12 @@ private:
     Opening tooNew();
     bool makeWritable();
     bool passesCheck(Sql &sql) const;
-    QString setAside();
 
     QDir m_folder;
     QLockFile m_lock;
-    std::optional<QTemporaryDir> m_scratch;
+    Shredder m_shredder{file()};
+    /// It has one of these two.
+    std::unique_ptr<DatabaseCopy> m_copy;
     std::unique_ptr<Sql> m_sql;
     Opening m_opening;
 };

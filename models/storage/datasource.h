@@ -24,6 +24,8 @@ struct Opening
     Condition condition = Condition::Sound;
     /// What to tell the user. Empty if all is well.
     QString message;
+    /// There was no database, and one has been made.
+    bool isNew = false;
 };
 
 class DataSource
@@ -34,6 +36,9 @@ public:
     /// Throws StorageFailure if there is no connection to be had.
     virtual Sql &sql() = 0;
     virtual Opening opening() const = 0;
+
+    /// Clears what has been deleted off the disk. It throws StorageFailure.
+    virtual void shred() = 0;
 
     /// A sentence for the user.
     virtual QString explain(const StorageFailure &failure) = 0;

@@ -1,5 +1,6 @@
 #include "storage/history.h"
 
+#include "games/catalogue.h"
 #include "storage/scores.h"
 
 #include <limits>
@@ -12,7 +13,8 @@ namespace {
 QString conditionFor(const HistoryFilter &filter, QVariantList &values)
 {
     static const std::array states{"state <> 'abandoned'", "state = 'open'",
-                                   "state IN ('won', 'drawn', 'lost')"};
+                                   "state IN ('won', 'drawn', 'lost')",
+                                   "state NOT IN ('abandoned', 'open')"};
 
     QString condition = " WHERE profile_id = ? AND " + QLatin1String(states[size_t(filter.state)]);
     values.append(filter.profileId);
@@ -41,6 +43,23 @@ GameStats countOutcomes(Sql &sql, const QString &profileId, const QString &game)
     return stats;
 }
 
+QString slotOf(const Setup &setup, const QString &packId)
+{
+    const GameKind *kind = findGame(setup.game);
+    return kind && kind->saveSlot ? kind->saveSlot(setup, packId) : packId;
+}
+
+bool isOutdone(Sql &sql, const QString &profileId, const PastMatch &saved, const QString &packId)
+{
+    return !sql.value(R"(SELECT 1 FROM seats CROSS JOIN matches
+                             LEFT JOIN packs ON revision = pack_revision
+                         WHERE matches.id = match_id AND profile_id = ? AND board = ?
+                             AND played_at > ? AND state IN ('won', 'drawn', 'lost')
+                             AND together = 0 AND COALESCE(packs.id, '') = ? LIMIT 1)",
+                      {profileId, saved.board, saved.playedAt, packId})
+                .isNull();
+}
+
 } // namespace
 
 void Tally::add(Outcome outcome, int count)
@@ -54,9 +73,11 @@ Reply<QList<PastMatch>> HistoryRepository::page(const HistoryFilter &filter, int
     return m_database.run([=](Sql &sql) {
         QVariantList values;
         const QString statement =
-            "SELECT match_id, game, board, opponent, played_at, state, score, time FROM seats"
+            "SELECT match_id, game, board, opponent, played_at, state, score, time, replayable, "
+            "together FROM seats CROSS JOIN matches"
             + conditionFor(filter, values)
-            + " AND (played_at, match_id) < (?, ?) ORDER BY played_at DESC, match_id DESC LIMIT ?";
+            + " AND matches.id = match_id"
+              " AND (played_at, match_id) < (?, ?) ORDER BY played_at DESC, match_id DESC LIMIT ?";
         values << (after ? after->playedAt : std::numeric_limits<qint64>::max())
                << (after ? after->matchId : QString()) << count;
 
@@ -65,9 +86,49 @@ Reply<QList<PastMatch>> HistoryRepository::page(const HistoryFilter &filter, int
             matches.append({row[0].toString(), row[1].toString(), row[2].toString(),
                             row[3].toString(), row[4].toLongLong(),
                             json::named<Outcome>(row[5].toString()), scoreIn(row[6]),
-                            timeIn(row[7])});
+                            timeIn(row[7]), row[8].toBool(), row[9].toBool(), row[5] == "hosted"});
         }
         return matches;
+    });
+}
+
+Reply<std::optional<PastMatch>>
+HistoryRepository::savedGame(const QString &profileId, const Setup &choices, const QString &packId)
+{
+    return m_database.run([=](Sql &sql) -> std::optional<PastMatch> {
+        for (const Sql::Row &row : sql.rows(R"(
+                SELECT match_id, board, played_at, setup, packs.id
+                FROM seats CROSS JOIN matches LEFT JOIN packs ON revision = pack_revision
+                WHERE matches.id = match_id AND profile_id = ? AND state = 'open' AND game = ?
+                ORDER BY played_at DESC, match_id DESC)",
+                                            {profileId, choices.game})) {
+            if (slotOf(recordIn<Setup>(row[3]), row[4].toString()) != slotOf(choices, packId))
+                continue;
+            const PastMatch saved{.matchId = row[0].toString(),
+                                  .game = choices.game,
+                                  .board = row[1].toString(),
+                                  .playedAt = row[2].toLongLong()};
+            return isOutdone(sql, profileId, saved, row[4].toString()) ? std::nullopt
+                                                                       : std::optional(saved);
+        }
+        return std::nullopt;
+    });
+}
+
+Reply<std::optional<HistoryRepository::Choices>>
+HistoryRepository::leftUnfinished(const QString &profileId, const QString &game)
+{
+    return m_database.run([=](Sql &sql) -> std::optional<Choices> {
+        const Sql::Row row = sql.rows(R"(
+                SELECT state, setup, packs.id
+                FROM seats CROSS JOIN matches LEFT JOIN packs ON revision = pack_revision
+                WHERE matches.id = match_id AND profile_id = ? AND state <> 'abandoned' AND game = ?
+                ORDER BY played_at DESC, match_id DESC LIMIT 1)",
+                                      {profileId, game})
+                                 .value(0);
+        if (row.value(0) != "open")
+            return std::nullopt;
+        return Choices{recordIn<Setup>(row[1]), row[2].toString()};
     });
 }
 

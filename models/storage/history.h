@@ -18,10 +18,18 @@ struct PastMatch
     Opponent opponent;
     /// Milliseconds since 1970.
     qint64 playedAt = 0;
-    /// Empty while unfinished.
     std::optional<Outcome> outcome;
     std::optional<int> score;
     std::optional<Millis> time;
+    /// Otherwise only its result is kept.
+    bool replayable = true;
+    // These two are not sent.
+    /// It was played in a room.
+    bool together = false;
+    /// The profile hosted it without playing, and so has no outcome.
+    bool hosted = false;
+
+    bool isUnfinished() const { return !outcome && !hosted; }
 
     static void fields(auto &self, auto &&field)
     {
@@ -33,12 +41,14 @@ struct PastMatch
         field("outcome", self.outcome);
         field("score", self.score);
         field("time", self.time);
+        field("replayable", self.replayable);
     }
 };
 
 struct HistoryFilter
 {
-    enum class State { Any, Unfinished, Finished };
+    /// Over is Finished, with those that the profile only hosted.
+    enum class State { Any, Unfinished, Finished, Over };
 
     QString profileId;
     /// Empty for all games.
@@ -94,6 +104,19 @@ public:
     /// are left out.
     Reply<QList<PastMatch>> page(const HistoryFilter &filter, int count,
                                  const std::optional<PastMatch> &after = std::nullopt);
+
+    /// The saved game that these choices would otherwise start afresh: see GameKind::saveSlot. It
+    /// gives way to a later game on its board and pack that has been finished.
+    Reply<std::optional<PastMatch>> savedGame(const QString &profileId, const Setup &choices,
+                                              const QString &packId);
+
+    /// What the profile's latest match of this game was set to, if that is unfinished.
+    struct Choices
+    {
+        Setup setup;
+        QString packId;
+    };
+    Reply<std::optional<Choices>> leftUnfinished(const QString &profileId, const QString &game);
 
     /// Over finished matches, of all games if `game` is empty. tally() is the quicker.
     Reply<Tally> tally(const QString &profileId, const QString &game);

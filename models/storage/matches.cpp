@@ -35,9 +35,9 @@ void writeClock(Sql &sql, const QString &id, Millis clock)
 // there.
 bool insertMatch(Sql &sql, const MatchHeader &header, const QDateTime &when, const QString &room)
 {
-    if (sql.run("INSERT INTO matches VALUES (?, ?, ?, 0, ?) ON CONFLICT DO NOTHING",
+    if (sql.run("INSERT INTO matches VALUES (?, ?, ?, 0, ?, ?, 1) ON CONFLICT DO NOTHING",
                 {header.id, textOf(header.setup), nullIfEmpty(header.setup.packRevision),
-                 nullIfEmpty(room)})
+                 nullIfEmpty(room), int(!room.isEmpty())})
         == 0)
         return false;
 
@@ -62,8 +62,9 @@ void insertSeats(Sql &sql, const MatchHeader &header, const QDateTime &when, boo
 
 bool insertEntry(Sql &sql, const QString &id, int number, const Entry &entry)
 {
-    return sql.run("INSERT INTO entries VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-                   {id, number, textOf(entry)})
+    return sql.run("INSERT INTO entries SELECT id, ?, ? FROM matches "
+                   "WHERE id = ? AND replayable = 1 ON CONFLICT DO NOTHING",
+                   {number, textOf(entry), id})
          > 0;
 }
 
@@ -82,17 +83,21 @@ void recordResult(Sql &sql, const QString &id, const Result &result, const QDate
 
 std::optional<SavedMatch> loadMatch(Sql &sql, const QString &id)
 {
-    const QList<Sql::Row> found = sql.rows("SELECT setup, clock FROM matches WHERE id = ?", {id});
+    const QList<Sql::Row> found =
+        sql.rows("SELECT setup, clock, replayable FROM matches WHERE id = ?", {id});
     if (found.isEmpty())
         return std::nullopt;
 
-    SavedMatch match{{id, recordIn<Setup>(found[0][0])}, {}, Millis(found[0][1].toLongLong())};
+    SavedMatch match{{id, recordIn<Setup>(found[0][0])},
+                     {},
+                     Millis(found[0][1].toLongLong()),
+                     found[0][2].toBool()};
     MatchHeader &header = match.header;
-    if (!header.setup.packRevision.isEmpty())
+    if (match.replayable && !header.setup.packRevision.isEmpty())
         header.pack = loadPack(sql, header.setup.packRevision);
 
     for (const Sql::Row &row : sql.rows("SELECT profile_id, name, avatar, board, standing "
-                                        "FROM seats WHERE match_id = ? ORDER BY seat",
+                                        "FROM seats WHERE match_id = ? AND seat >= 0 ORDER BY seat",
                                         {id})) {
         header.players.append({row[0].toString(), row[1].toString(), row[2].toString()});
         header.board = row[3].toString();
@@ -153,7 +158,7 @@ Reply<SavedMatch> MatchRepository::load(const QString &id)
 {
     return m_database.run([id](Sql &sql) {
         std::optional<SavedMatch> match = loadMatch(sql, id);
-        if (!match)
+        if (!match || !match->replayable)
             throw StorageFailure{Tr::tr("That game is no longer stored.")};
         return *std::move(match);
     });
@@ -161,7 +166,17 @@ Reply<SavedMatch> MatchRepository::load(const QString &id)
 
 Reply<std::optional<SavedMatch>> MatchRepository::find(const QString &id)
 {
-    return m_database.run([id](Sql &sql) { return loadMatch(sql, id); });
+    return m_database.run([id](Sql &sql) {
+        std::optional<SavedMatch> match = loadMatch(sql, id);
+        return match && match->replayable ? match : std::nullopt;
+    });
+}
+
+Reply<bool> MatchRepository::isReplayable(const QString &id)
+{
+    return m_database.run([id](Sql &sql) {
+        return sql.value("SELECT replayable FROM matches WHERE id = ?", {id}).toBool();
+    });
 }
 
 Reply<bool> MatchRepository::hasTried(const QString &profileId, const QString &board)

@@ -49,6 +49,8 @@ struct SavedMatch
     QList<Entry> log;
     /// Match time when it was last saved, which may be later than the last entry.
     Millis clock{0};
+    /// Otherwise only its result is kept, and it has no pack and no log.
+    bool replayable = true;
 };
 
 class MatchRepository
@@ -68,9 +70,12 @@ public:
     /// Marks an unfinished match as one that will not be resumed.
     Reply<Done> abandon(const QString &id);
 
-    /// For a match that should be there. find() is for an id from outside.
+    /// For a match that should be there. find() is for an id from outside. Neither gives one of
+    /// which only the result is kept.
     Reply<SavedMatch> load(const QString &id);
     Reply<std::optional<SavedMatch>> find(const QString &id);
+
+    Reply<bool> isReplayable(const QString &id);
 
     /// Whether the profile has started a match on this board, finished or not.
     Reply<bool> hasTried(const QString &profileId, const QString &board);
@@ -80,7 +85,7 @@ private:
 };
 
 // For work that is already on the database thread. An insert returns false, and changes nothing, if
-// the row is there already.
+// the row is there already. An entry is also refused once its match has lost its log.
 bool insertMatch(Sql &sql, const MatchHeader &header, const QDateTime &when,
                  const QString &room = {});
 void insertSeats(Sql &sql, const MatchHeader &header, const QDateTime &when, bool inRoom);

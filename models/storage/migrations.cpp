@@ -171,12 +171,45 @@ const Migration kiosks{
         PRIMARY KEY (day, hour, game)))",
 };
 
+const Migration sharingAndResults{
+    // Who may have a server's pack. One with no row is private, and has no link yet.
+    R"(CREATE TABLE pack_sharing (
+        id TEXT PRIMARY KEY,
+        audience TEXT NOT NULL,
+        link_key TEXT UNIQUE,
+        venue TEXT))",
+    R"(INSERT INTO pack_sharing (id, audience) SELECT id, 'public' FROM packs
+        WHERE built_in = 0 AND position IS NOT NULL AND header LIKE '%"kind":"deck","title":"%')",
+
+    // `together` is set for a match from a room. One that is not `replayable` has only its seats.
+    "ALTER TABLE matches ADD COLUMN together INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE matches ADD COLUMN replayable INTEGER NOT NULL DEFAULT 1",
+    R"(UPDATE matches SET together = 1
+        WHERE id IN (SELECT match_id FROM seats WHERE name <> '' AND opponent <> 'solo'))",
+
+    // It changes whenever the venue's scores may have gone back in time.
+    "ALTER TABLE venues ADD COLUMN epoch TEXT NOT NULL DEFAULT ''",
+
+    // A device's copies of a server's decks lack their voices, so they are marked as out of date.
+    R"(UPDATE settings SET value = REPLACE(value, '":"', '":"partial-')
+        WHERE name LIKE 'server/decks/%')",
+    // The device's sign-in goes to the profile that played last, whose id is in {"value":"ID"}.
+    R"(INSERT INTO settings SELECT 'account/' || COALESCE(
+            (SELECT SUBSTR(value, 11, LENGTH(value) - 12) FROM settings WHERE name = 'profile'),
+            'guest'), value
+        FROM settings WHERE name = 'server')",
+    // Qt writes an object's keys in order, so the host comes before the user.
+    R"(UPDATE settings SET value = SUBSTR(value, 1, INSTR(value, ',"user":') - 1) || '}}'
+        WHERE name = 'server' AND value LIKE '%,"user":%')",
+};
+
 /// Text sorts by its bytes in both, which the ranges over board keys rely on.
 QString inDialect(QString statement, Sql::Dialect dialect)
 {
     if (dialect == Sql::Dialect::SQLite)
         return statement;
     return statement.replace(" BLOB", " BYTEA")
+        .replace("INSTR(", "STRPOS(")
         .replace(" TEXT", " TEXT COLLATE \"C\"")
         .replace("INTEGER PRIMARY KEY AUTOINCREMENT",
                  "BIGINT PRIMARY KEY GENERATED ALWAYS AS IDENTITY");
@@ -198,7 +231,7 @@ void backUp(Sql &sql, const QString &backup)
 
 const QList<Migration> &migrations()
 {
-    static const QList<Migration> steps{firstSchema, playingTogether, kiosks};
+    static const QList<Migration> steps{firstSchema, playingTogether, kiosks, sharingAndResults};
     return steps;
 }
 
@@ -213,13 +246,19 @@ int schemaVersion(Sql &sql)
     return sql.value("SELECT MAX(version) FROM migrations").toInt();
 }
 
+void refuseIfNewer(Sql &sql)
+{
+    if (schemaVersion(sql) > migrations().size())
+        throw StorageFailure{Tr::tr("it was written by a newer Parlour, and is left as it is")};
+}
+
 void migrate(Sql &sql, const QList<Migration> &steps, const QString &file)
 {
     const int version = schemaVersion(sql);
     if (version >= steps.size())
         return;
-    if (version > 0 && sql.dialect() == Sql::Dialect::SQLite)
-        backUp(sql, file + ".before-v" + QString::number(steps.size()));
+    if (version > 0 && !file.isEmpty())
+        backUp(sql, file + beforeMigration + QString::number(steps.size()));
 
     sql.transact([&] {
         // Several servers may start at once. The first migrates, and the others find it done.

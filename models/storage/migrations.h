@@ -14,8 +14,12 @@ const QList<Migration> &migrations();
 /// 0 for an empty database.
 int schemaVersion(Sql &sql);
 
-/// Runs the missing steps in one transaction. An SQLite database that has a version is first
-/// copied to `file`.before-vN.
+void refuseIfNewer(Sql &sql);
+
+inline const QString beforeMigration = ".before-v";
+
+/// Runs the missing steps in one transaction. If it is an SQLite `file` that has a version, it is
+/// first copied to `file`.before-vN.
 void migrate(Sql &sql, const QList<Migration> &steps, const QString &file = {});
 
 /// Opens an SQLite file, or makes one for its owner alone, and brings it up to date.

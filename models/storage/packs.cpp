@@ -11,6 +11,12 @@ namespace {
 
 constexpr int firstUserPosition = 1000;
 
+// Conditions on a row of `matches`.
+const QString usesPack =
+    "pack_revision IN (SELECT revision FROM packs WHERE packs.id = ? AND built_in = 0)";
+const QString hasSeat = "EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND state %1)";
+const QString isFinished = hasSeat.arg("IN ('won', 'drawn', 'lost')");
+
 QString asText(const QJsonObject &object)
 {
     return QString::fromUtf8(json::compact(object));
@@ -51,10 +57,8 @@ void makeCurrent(Sql &sql, const PackBundle &bundle, int position)
     sql.run("UPDATE packs SET position = ? WHERE revision = ?", {position, revision});
 }
 
-void dropUnused(Sql &sql)
+void dropUnusedMedia(Sql &sql)
 {
-    sql.run("DELETE FROM packs WHERE position IS NULL "
-            "AND NOT EXISTS (SELECT 1 FROM matches WHERE pack_revision = revision)");
     sql.run("DELETE FROM media WHERE hash NOT IN (SELECT hash FROM pack_media)");
 }
 
@@ -88,6 +92,39 @@ PackSummary summaryOf(Sql &sql, const QString &revision)
 
 } // namespace
 
+void dropUnusedPacks(Sql &sql)
+{
+    sql.run("DELETE FROM packs WHERE position IS NULL "
+            "AND NOT EXISTS (SELECT 1 FROM matches WHERE pack_revision = revision)");
+    dropUnusedMedia(sql);
+}
+
+void installPack(Sql &sql, const PackBundle &bundle)
+{
+    const QVariant position = sql.value(
+        "SELECT position FROM packs WHERE id = ? AND position IS NOT NULL", {bundle.pack.id});
+    if (!position.isNull() && position.toInt() < firstUserPosition) {
+        throw StorageFailure{
+            Tr::tr("A built-in pack has the id “%1”. Give this one another.").arg(bundle.pack.id)};
+    }
+
+    const int last = sql.value("SELECT MAX(position) FROM packs").toInt();
+    makeCurrent(sql, bundle,
+                position.isNull() ? std::max(firstUserPosition, last + 1) : position.toInt());
+    dropUnusedPacks(sql);
+}
+
+QList<PackSummary> listPacks(Sql &sql)
+{
+    QList<PackSummary> summaries;
+    for (const Sql::Row &row : sql.rows(
+             "SELECT revision, built_in FROM packs WHERE position IS NOT NULL ORDER BY position")) {
+        summaries.append(summaryOf(sql, row[0].toString()));
+        summaries.last().builtIn = row[1].toBool();
+    }
+    return summaries;
+}
+
 Reply<Done> PackRepository::installBuiltIn(const QString &stamp,
                                            const std::function<Expected<QList<PackBundle>>()> &read)
 {
@@ -99,7 +136,7 @@ Reply<Done> PackRepository::installBuiltIn(const QString &stamp,
         int position = 0;
         for (const PackBundle &bundle : orFail(read()))
             makeCurrent(sql, bundle, position++);
-        dropUnused(sql);
+        dropUnusedPacks(sql);
         writeSetting(sql, "builtInPacks", stamp);
         return Done();
     });
@@ -108,17 +145,7 @@ Reply<Done> PackRepository::installBuiltIn(const QString &stamp,
 Reply<Done> PackRepository::install(const PackBundle &bundle)
 {
     return m_database.change([bundle](Sql &sql) {
-        const QVariant position = sql.value(
-            "SELECT position FROM packs WHERE id = ? AND position IS NOT NULL", {bundle.pack.id});
-        if (!position.isNull() && position.toInt() < firstUserPosition) {
-            throw StorageFailure{Tr::tr("A built-in pack has the id “%1”. Give this one another.")
-                                     .arg(bundle.pack.id)};
-        }
-
-        const int last = sql.value("SELECT MAX(position) FROM packs").toInt();
-        makeCurrent(sql, bundle,
-                    position.isNull() ? std::max(firstUserPosition, last + 1) : position.toInt());
-        dropUnused(sql);
+        installPack(sql, bundle);
         return Done();
     });
 }
@@ -126,32 +153,56 @@ Reply<Done> PackRepository::install(const PackBundle &bundle)
 Reply<Done> PackRepository::stage(const PackBundle &bundle)
 {
     return m_database.run([bundle](Sql &sql) {
-        dropUnused(sql);
+        dropUnusedPacks(sql);
         storeRevision(sql, bundle, bundle.pack.revision(), false);
         return Done();
     });
 }
 
+Reply<PackUse> PackRepository::useOf(const QString &id)
+{
+    return m_database.run([id](Sql &sql) {
+        const auto count = [&](const QString &seats) {
+            return sql
+                .value("SELECT COUNT(*) FROM matches WHERE " + usesPack + " AND " + seats, {id})
+                .toInt();
+        };
+        return PackUse{count(hasSeat.arg("= 'open'")), count(isFinished)};
+    });
+}
+
 Reply<bool> PackRepository::remove(const QString &id)
 {
-    return m_database.change([id](Sql &sql) {
-        const int removed =
-            sql.run("UPDATE packs SET position = NULL WHERE id = ? AND position >= ?",
-                    {id, firstUserPosition});
-        dropUnused(sql);
+    return m_database.erase([id](Sql &sql) {
+        // A host that has one of these rooms in memory is then out of step, and loads it again.
+        sql.run("UPDATE rooms SET version = version + 1 "
+                "WHERE match_id IN (SELECT id FROM matches WHERE "
+                    + usesPack + ')',
+                {id});
+        sql.run("DELETE FROM matches WHERE " + usesPack + " AND NOT " + isFinished, {id});
+        sql.run("DELETE FROM entries WHERE match_id IN (SELECT id FROM matches WHERE " + usesPack
+                    + ')',
+                {id});
+        sql.run("UPDATE matches SET replayable = 0, pack_revision = NULL WHERE " + usesPack, {id});
+        sql.run("DELETE FROM pack_sharing WHERE id = ?", {id});
+        const int removed = sql.run("DELETE FROM packs WHERE id = ? AND built_in = 0", {id});
+        dropUnusedMedia(sql);
         return removed > 0;
     });
 }
 
 Reply<QList<PackSummary>> PackRepository::list()
 {
+    return m_database.run([](Sql &sql) { return listPacks(sql); });
+}
+
+Reply<QList<PackSummary>> PackRepository::leftovers()
+{
     return m_database.run([](Sql &sql) {
         QList<PackSummary> summaries;
-        for (const Sql::Row &row : sql.rows("SELECT revision, built_in FROM packs WHERE position "
-                                            "IS NOT NULL ORDER BY position")) {
+        for (const Sql::Row &row : sql.rows("SELECT MAX(revision) FROM packs WHERE built_in = 0 "
+                                            "GROUP BY id HAVING COUNT(position) = 0 ORDER BY id"))
             summaries.append(summaryOf(sql, row[0].toString()));
-            summaries.last().builtIn = row[1].toBool();
-        }
         return summaries;
     });
 }

@@ -1,4 +1,5 @@
-// Packs and their media. A revision never changes, and stays for as long as a match names it.
+// Packs and their media. A revision never changes, and stays for as long as a match names it,
+// or until its pack is removed.
 #pragma once
 
 #include "packs/pack.h"
@@ -42,6 +43,13 @@ struct MediaFile
     bool builtIn = false;
 };
 
+/// What goes with a pack when it is removed.
+struct PackUse
+{
+    int savedGames = 0;
+    int replays = 0;
+};
+
 class PackRepository
 {
 public:
@@ -59,10 +67,14 @@ public:
     /// Stores a revision without offering it, so that a match can be played with it.
     Reply<Done> stage(const PackBundle &bundle);
 
-    /// Takes a user's pack off offer. Matches that used it still open. False if there is none.
+    Reply<PackUse> useOf(const QString &id);
+    /// Deletes every revision of a user's pack, from the disk too. Its unfinished matches go with
+    /// it, and its finished ones keep only their results. False if there is none.
     Reply<bool> remove(const QString &id);
 
     Reply<QList<PackSummary>> list();
+    /// Users' packs that are not on offer, but are still stored for the sake of matches.
+    Reply<QList<PackSummary>> leftovers();
 
     /// Null if there is no such pack.
     Reply<PackPointer> current(const QString &id);
@@ -77,7 +89,11 @@ private:
     Database &m_database;
 };
 
-/// For work that is already on the database thread.
+// For work that is already on the database thread.
+void installPack(Sql &sql, const PackBundle &bundle);
+QList<PackSummary> listPacks(Sql &sql);
+/// Deletes the revisions that are neither on offer nor named by a match.
+void dropUnusedPacks(Sql &sql);
 PackPointer loadPack(Sql &sql, const QString &revision);
 
 } // namespace parlour

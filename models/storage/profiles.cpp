@@ -109,8 +109,29 @@ Reply<Done> ProfileRepository::save(const Profile &profile)
 
 Reply<Done> ProfileRepository::remove(const QString &id)
 {
-    return m_database.change([id](Sql &sql) {
+    return m_database.erase([id](Sql &sql) {
         removeProfile(sql, id);
+        sql.run("DELETE FROM settings WHERE name LIKE ?", {"%/" + id});
+        return Done();
+    });
+}
+
+Reply<bool> ProfileRepository::guestHasPlayed()
+{
+    return m_database.run([](Sql &sql) {
+        return !sql.value(
+                       "SELECT 1 FROM seats WHERE profile_id = ? AND state <> 'abandoned' LIMIT 1",
+                       {guestId})
+                    .isNull();
+    });
+}
+
+Reply<Done> ProfileRepository::inheritFromGuest(const QString &id)
+{
+    return m_database.change([id](Sql &sql) {
+        sql.run("UPDATE seats SET profile_id = ? WHERE profile_id = ?", {id, guestId});
+        sql.run("UPDATE seats SET opponent = ? WHERE opponent = ?",
+                {"profile:" + id, "profile:" + guestId});
         return Done();
     });
 }

@@ -41,12 +41,16 @@ public:
     /// Adds a profile, or changes the one with that id.
     Reply<Done> save(const Profile &profile);
 
-    /// Removes a profile and its matches. One that it shared stays, without its name.
+    /// Removes a profile, its settings and its matches, from the disk too. A match that it shared
+    /// stays, without its name.
     Reply<Done> remove(const QString &id);
 
     /// Gives the guest's seats in these matches to a profile. With `firstTryOnly`, one on a board
     /// that the profile has tried becomes practice.
     Reply<Done> adopt(const QString &id, const QStringList &matchIds, bool firstTryOnly = false);
+    Reply<bool> guestHasPlayed();
+    /// Gives all that the guest has played to a new profile.
+    Reply<Done> inheritFromGuest(const QString &id);
     /// Removes all that the visitor has played, from the disk too.
     Reply<Done> forgetVisitor();
 

@@ -1,6 +1,7 @@
 #include "storage/rooms.h"
 
 #include "storage/classicgames.h"
+#include "storage/results.h"
 
 namespace parlour {
 
@@ -16,6 +17,26 @@ qint64 readUptime(Sql &sql)
     return sql.value("SELECT elapsed FROM uptime").toLongLong();
 }
 
+/// Without its match.
+std::optional<StoredRoom> readRoom(Sql &sql, const QString &code)
+{
+    const Sql::Row row =
+        sql.rows("SELECT state, match_id, active, version FROM rooms WHERE code = ?", {code})
+            .value(0);
+    if (row.isEmpty())
+        return std::nullopt;
+
+    StoredRoom room{{.listing = {code},
+                     .state = orFail(json::parse(row[0].toByteArray())),
+                     .matchId = row[1].toString(),
+                     .active = Millis(row[2].toLongLong()),
+                     .version = row[3].toInt()}};
+    for (const Sql::Row &line :
+         sql.rows("SELECT body FROM chat WHERE room = ? ORDER BY number", {code}))
+        room.chat.append(orFail(json::parse(line[0].toByteArray())));
+    return room;
+}
+
 bool writeRecord(Sql &sql, const RoomRecord &record)
 {
     const RoomListing &listing = record.listing;
@@ -28,9 +49,16 @@ bool writeRecord(Sql &sql, const RoomRecord &record)
          > 0;
 }
 
-bool writeChat(Sql &sql, const QString &code, const QMap<int, QJsonObject> &lines)
+bool writeChat(Sql &sql, const RoomChanges &changes)
 {
-    for (auto line = lines.begin(); line != lines.end(); ++line) {
+    const QString &code = changes.code;
+    if (!changes.chat.isEmpty() && !changes.record && changes.basis
+        && sql.value("SELECT version FROM rooms WHERE code = ?", {code}).toInt() != changes.basis)
+        return false;
+
+    if (changes.chatClearedTo > 0)
+        sql.run("DELETE FROM chat WHERE room = ? AND number <= ?", {code, changes.chatClearedTo});
+    for (auto line = changes.chat.begin(); line != changes.chat.end(); ++line) {
         if (sql.run("INSERT INTO chat VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
                     {code, line.key(), jsonText(*line)})
             == 0)
@@ -42,10 +70,10 @@ bool writeChat(Sql &sql, const QString &code, const QMap<int, QJsonObject> &line
     return true;
 }
 
-bool writeChanges(Sql &sql, const RoomChanges &changes, const QDateTime &when)
+bool writeChanges(Sql &sql, const RoomChanges &changes, const QString &hostId,
+                  const QDateTime &when)
 {
-    if ((changes.record && !writeRecord(sql, *changes.record))
-        || !writeChat(sql, changes.code, changes.chat))
+    if ((changes.record && !writeRecord(sql, *changes.record)) || !writeChat(sql, changes))
         return false;
 
     // A header comes again when someone has dropped in.
@@ -59,10 +87,31 @@ bool writeChanges(Sql &sql, const RoomChanges &changes, const QDateTime &when)
     }
     if (changes.result)
         recordResult(sql, changes.matchId, *changes.result, when);
+    if (changes.result && !hostId.isEmpty())
+        noteHost(sql, changes.matchId, hostId);
     return true;
 }
 
 } // namespace
+
+void editRoomsMentioning(Sql &sql, const QString &text,
+                         const std::function<bool(StoredRoom &)> &edit)
+{
+    // The update locks the rows, so that no host writes to them meanwhile.
+    for (const Sql::Row &code :
+         sql.rows("UPDATE rooms SET version = version WHERE state LIKE ? RETURNING code",
+                  {'%' + text + '%'})) {
+        std::optional<StoredRoom> room = readRoom(sql, code[0].toString());
+        if (!room || !edit(*room))
+            continue;
+
+        sql.run("UPDATE rooms SET version = version + 1, state = ?, owner = ? WHERE code = ?",
+                {jsonText(room->record.state), room->record.listing.owner, code[0]});
+        for (const QJsonObject &line : std::as_const(room->chat))
+            sql.run("UPDATE chat SET body = ? WHERE room = ? AND number = ?",
+                    {jsonText(line), code[0], line["number"].toInt()});
+    }
+}
 
 Reply<RoomRepository::Creation> RoomRepository::create(const RoomRecord &record, int mostRooms)
 {
@@ -81,23 +130,12 @@ Reply<RoomRepository::Creation> RoomRepository::create(const RoomRecord &record,
 
 Reply<std::optional<StoredRoom>> RoomRepository::load(const QString &code)
 {
-    return m_database.run([code](Sql &sql) -> std::optional<StoredRoom> {
-        const Sql::Row row =
-            sql.rows("SELECT state, match_id, active, version FROM rooms WHERE code = ?", {code})
-                .value(0);
-        if (row.isEmpty())
-            return std::nullopt;
-
-        StoredRoom room{{.listing = {code},
-                         .state = orFail(json::parse(row[0].toByteArray())),
-                         .matchId = row[1].toString(),
-                         .active = Millis(row[2].toLongLong()),
-                         .version = row[3].toInt()}};
-        for (const Sql::Row &line :
-             sql.rows("SELECT body FROM chat WHERE room = ? ORDER BY number", {code}))
-            room.chat.append(orFail(json::parse(line[0].toByteArray())));
-        if (!room.record.matchId.isEmpty())
-            room.match = loadMatch(sql, room.record.matchId);
+    return m_database.run([code](Sql &sql) {
+        std::optional<StoredRoom> room = readRoom(sql, code);
+        if (room && !room->record.matchId.isEmpty())
+            room->match = loadMatch(sql, room->record.matchId);
+        if (room && room->match && !room->match->replayable)
+            room->match.reset();
         return room;
     });
 }
@@ -124,13 +162,13 @@ Reply<QList<RoomListing>> RoomRepository::search(const RoomSearch &wanted)
 
 Reply<QList<bool>> RoomRepository::write(const QList<RoomChanges> &batch, const QDateTime &when)
 {
-    const auto work = [=](Sql &sql) {
+    const auto work = [batch, when, hostId = m_hostId](Sql &sql) {
         QList<bool> stored;
         for (const RoomChanges &changes : batch) {
             // Most writes are one move, and one row needs no savepoint to go in whole.
             const bool oneRow = !changes.record && changes.chat.isEmpty() && !changes.header
                              && changes.entries.size() == 1;
-            const auto attempt = [&] { return writeChanges(sql, changes, when); };
+            const auto attempt = [&] { return writeChanges(sql, changes, hostId, when); };
             stored.append(oneRow ? attempt() : sql.tentatively(attempt));
         }
         return stored;

@@ -45,6 +45,7 @@ struct StoredRoom
     RoomRecord record;
     /// The latest lines, oldest first.
     QList<QJsonObject> chat;
+    /// Empty if there has been none, or if it has gone with its pack.
     std::optional<SavedMatch> match;
 };
 
@@ -53,8 +54,12 @@ struct RoomChanges
 {
     QString code;
     std::optional<RoomRecord> record;
+    /// The version that the room must still have for its chat to be added to.
+    std::optional<int> basis;
     /// By number.
     QMap<int, QJsonObject> chat;
+    /// Lines up to this number are deleted.
+    int chatClearedTo = 0;
 
     QString matchId;
     /// Set if the match is new.
@@ -87,8 +92,10 @@ public:
 
     enum class Creation { Made, CodeTaken, TooManyRooms };
 
-    explicit RoomRepository(Database &database)
+    /// Every finished match is kept for the profile `hostId`, if there is one.
+    explicit RoomRepository(Database &database, QString hostId = {})
         : m_database(database)
+        , m_hostId(std::move(hostId))
     {}
 
     /// The room counts as active now.
@@ -101,7 +108,7 @@ public:
     Reply<QList<bool>> write(const QList<RoomChanges> &batch, const QDateTime &when);
 
     /// Removes empty rooms and others that have been idle for so long. Of their matches, those stay
-    /// that a profile has finished.
+    /// that a profile has finished or hosted.
     Reply<Done> removeIdle(Millis ifEmpty, Millis otherwise);
     Reply<Done> removeAll() { return removeIdle(Millis::min() / 2, Millis::min() / 2); }
 
@@ -113,6 +120,13 @@ public:
 
 private:
     Database &m_database;
+    QString m_hostId;
 };
+
+/// For work that is already on the database thread. Lets `edit` change the state, the owner's name
+/// and the chat of each room whose state has this text in it. If it returns true that is stored,
+/// and any host that has the room in memory is out of step.
+void editRoomsMentioning(Sql &sql, const QString &text,
+                         const std::function<bool(StoredRoom &)> &edit);
 
 } // namespace parlour

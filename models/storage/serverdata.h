@@ -6,9 +6,16 @@
 
 namespace parlour {
 
+enum class IfMissing { Make, Refuse };
+
 /// `location` is a file, or a URL that starts with postgres:// or postgresql://. A lost connection
-/// is made again when it is next needed.
-Database::Opener serverData(const QString &location);
+/// is made again when it is next needed. A file that is there but empty is refused.
+Database::Opener serverData(const QString &location, IfMissing ifMissing = IfMissing::Make);
+
+bool isPostgresUrl(const QString &location);
+
+/// Without the password.
+QString nameOfLocation(const QString &location);
 
 /// Whether another program has it open. False if it cannot be opened at all.
 bool isServed(const QString &location);

@@ -44,7 +44,10 @@ Sql::Sql(const QUrl &postgres)
     if (!QSqlDatabase::isDriverAvailable("QPSQL"))
         throw StorageFailure{Tr::tr("Qt’s PostgreSQL driver is not installed"), -1};
 
-    QStringList options{"connect_timeout=5", "options='-c client_min_messages=error'"};
+    // A host that has vanished is given up after five seconds, even in the middle of a query.
+    QStringList options{"connect_timeout=5",  "tcp_user_timeout=5000",
+                        "keepalives_idle=2",  "keepalives_interval=1",
+                        "keepalives_count=3", "options='-c client_min_messages=error'"};
     for (auto [name, value] : QUrlQuery(postgres).queryItems(QUrl::FullyDecoded))
         options.append(name + "='" + value.replace('\\', "\\\\").replace('\'', "\\'") + '\'');
 

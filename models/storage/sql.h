@@ -17,6 +17,11 @@ namespace parlour {
 /// Thrown on the database thread to give up a piece of work. Database turns it into an Error.
 struct StorageFailure
 {
+    static constexpr int busy = 5;
+    static constexpr int corrupt = 11;
+    static constexpr int full = 13;
+    static constexpr int notADatabase = 26;
+
     QString message;
     /// SQLite's primary result code, -1 for any other database, or 0 if it is Parlour's own.
     int code = 0;

@@ -7,16 +7,16 @@ namespace parlour {
 Reply<Done> VenueRepository::save(const QString &name, const QString &keyHash)
 {
     return m_database.run([=](Sql &sql) {
-        sql.run("INSERT INTO venues VALUES (?, ?, ?, 0) "
+        sql.run("INSERT INTO venues VALUES (?, ?, ?, 0, ?) "
                 "ON CONFLICT (name) DO UPDATE SET key_hash = excluded.key_hash",
-                {newId(), name, keyHash});
+                {newId(), name, keyHash, newId()});
         return Done();
     });
 }
 
 Reply<bool> VenueRepository::remove(const QString &name)
 {
-    return m_database.run([name](Sql &sql) {
+    return m_database.erase([name](Sql &sql) {
         sql.run("DELETE FROM venue_scores WHERE venue IN (SELECT id FROM venues WHERE name = ?)",
                 {name});
         return sql.run("DELETE FROM venues WHERE name = ?", {name}) > 0;
@@ -27,10 +27,10 @@ Reply<std::optional<Venue>> VenueRepository::byKey(const QString &keyHash)
 {
     return m_database.run([keyHash](Sql &sql) -> std::optional<Venue> {
         const Sql::Row row =
-            sql.rows("SELECT id, name FROM venues WHERE key_hash = ?", {keyHash}).value(0);
+            sql.rows("SELECT id, name, epoch FROM venues WHERE key_hash = ?", {keyHash}).value(0);
         if (row.isEmpty())
             return std::nullopt;
-        return Venue{row[0].toString(), row[1].toString()};
+        return Venue{row[0].toString(), row[1].toString(), row[2].toString()};
     });
 }
 

@@ -9,6 +9,8 @@ struct Venue
 {
     QString id;
     QString name;
+    /// It changes whenever the scores may have gone back in time.
+    QString epoch;
 };
 
 class VenueRepository

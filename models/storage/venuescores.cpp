@@ -170,9 +170,14 @@ Reply<Done> VenueScoreRepository::settle(const ScoreExchange &sent, const ScoreE
     return answer.scores.isEmpty() ? m_database.run(work) : m_database.change(work);
 }
 
-Reply<Done> VenueScoreRepository::belongTo(const QString &venueName)
+Reply<Done> VenueScoreRepository::belongTo(const QString &venueName, const QString &epoch)
 {
-    return m_database.run([venueName](Sql &sql) {
+    return m_database.run([=](Sql &sql) {
+        if (readSetting(sql, "kiosk/epoch").toString() != epoch) {
+            forgetServer(sql);
+            writeSetting(sql, "kiosk/epoch", epoch);
+        }
+
         constexpr char setting[] = "kiosk/venue";
         const QString before = readSetting(sql, setting).toString();
         if (before == venueName)

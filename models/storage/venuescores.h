@@ -82,8 +82,9 @@ public:
     Reply<Done> settle(const ScoreExchange &sent, const ScoreExchange &answer);
     /// Forgets what any server has or has sent, for a start with another.
     Reply<Done> startOver();
-    /// Puts the scores aside if they were another venue's, and brings back any of this one's.
-    Reply<Done> belongTo(const QString &venueName);
+    /// Puts the scores aside if they were another venue's, and brings back any of this one's. With
+    /// another epoch than last time, they are all sent again.
+    Reply<Done> belongTo(const QString &venueName, const QString &epoch = {});
 
 private:
     Database &m_database;

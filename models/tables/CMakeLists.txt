@@ -6,6 +6,7 @@ parlour_target(parlour_tables HEADERS core
         localtable.cpp localtable.h
         referee.cpp referee.h
         replaytable.cpp replaytable.h
+        resultsheet.cpp resultsheet.h
         table.h
     PUBLIC parlour_storage
 )

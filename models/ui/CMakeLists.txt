@@ -44,13 +44,16 @@ parlour_target(parlour_ui HEADERS quick
         records/history.cpp records/history.h
         records/leaderboard.cpp records/leaderboard.h
         records/packlist.cpp records/packlist.h
+        records/pastresult.cpp records/pastresult.h
         records/query.cpp records/query.h
+        records/savedgame.cpp records/savedgame.h
         records/stats.cpp records/stats.h
 
         studio/draft.cpp studio/draft.h studio/draftjobs.cpp
         studio/field.cpp studio/field.h
         studio/files.cpp studio/files.h
         studio/library.cpp studio/library.h
+        studio/packgames.cpp studio/packgames.h
         studio/picked.cpp studio/picked.h
         studio/shelving.cpp studio/shelving.h
         studio/studio.cpp studio/studio.h
@@ -58,6 +61,7 @@ parlour_target(parlour_ui HEADERS quick
         together/countdown.cpp together/countdown.h
         together/devicekeys.cpp together/devicekeys.h
         together/entrance.cpp together/entrance.h
+        together/guestresults.cpp together/guestresults.h
         together/party.cpp together/party.h
         together/reception.cpp together/reception.h
         together/room.cpp together/room.h

@@ -87,6 +87,41 @@ void Profiles::remove(const QString &id)
     setCurrentId(id == m_currentId ? guestId : m_currentId);
 }
 
+void Profiles::lookForGuestGames()
+{
+    m_repository.guestHasPlayed().then(this, [this](bool played) {
+        if (played)
+            emit guestGamesFound();
+    });
+}
+
+void Profiles::takeOverFromGuest()
+{
+    m_repository.inheritFromGuest(m_currentId);
+    const QVariant account = m_preferences.recall(accountSetting(guestId), QVariantMap());
+    m_preferences.remember(accountSetting(guestId), QVariantMap());
+    m_preferences.remember(accountSetting(m_currentId), account);
+}
+
+QString Profiles::nameIn(const MatchHeader &header, Seat seat) const
+{
+    const Player &player = header.players[seat];
+    if (!player.name.isEmpty() || !header.setup.seats.value(seat).bot.isEmpty())
+        return player.name;
+    return player.profileId.isEmpty() ? tr("Player %1").arg(seat + 1) : nameOf(player.profileId);
+}
+
+QString Profiles::avatarIn(const MatchHeader &header, Seat seat) const
+{
+    const Player &player = header.players[seat];
+    if (!header.setup.seats.value(seat).bot.isEmpty())
+        return "robot";
+    if (!player.avatar.isEmpty())
+        return player.avatar;
+    return player.profileId.isEmpty() ? QString("slightly-smiling-face")
+                                      : avatarOf(player.profileId);
+}
+
 Profile Profiles::shown(const QString &id) const
 {
     const auto found = std::ranges::find(m_profiles, id, &Profile::id);

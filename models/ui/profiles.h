@@ -2,6 +2,7 @@
 // visitor, who goes by the name of the guest.
 #pragma once
 
+#include "storage/matches.h"
 #include "storage/profiles.h"
 #include "ui/rows.h"
 
@@ -57,6 +58,10 @@ public:
     Q_INVOKABLE QString nameOf(const QString &id) const { return shown(id).name; }
     Q_INVOKABLE QString avatarOf(const QString &id) const { return shown(id).avatar; }
 
+    /// Of whoever has a seat in a match. A bot has no name.
+    QString nameIn(const MatchHeader &header, Seat seat) const;
+    QString avatarIn(const MatchHeader &header, Seat seat) const;
+
     /// Why this will not do as a name, or nothing.
     Q_INVOKABLE static QString problemWith(const QString &name);
 
@@ -65,8 +70,17 @@ public:
     Q_INVOKABLE QString save(const QString &id, const QString &name, const QString &avatar);
     Q_INVOKABLE void remove(const QString &id);
 
+    /// Is answered by guestGamesFound(), if the guest has played any.
+    Q_INVOKABLE void lookForGuestGames();
+    /// Gives the current profile all that was the guest's: games, levels, bests and any sign-in.
+    Q_INVOKABLE void takeOverFromGuest();
+
+    /// The setting that holds a profile's sign-in to the server.
+    static QString accountSetting(const QString &id) { return "account/" + id; }
+
 signals:
     void changed();
+    void guestGamesFound();
 
 private:
     Profile shown(const QString &id) const;

@@ -1,9 +1,12 @@
 #include "ui/services.h"
 
 #include "authoring/builtinpacks.h"
+#include "packs/scratchfolder.h"
+#include "storage/draftfiles.h"
 #include "storage/rooms.h"
 
 #include <QQmlEngine>
+#include <QThreadPool>
 
 namespace parlour {
 
@@ -18,11 +21,16 @@ Services::Services(Launch launchedWith, Clock &timeSource)
 {
     packs.installBuiltIn(builtInPacksStamp(), readBuiltInPacks);
 
-    // What a power cut in the middle of a visit left behind.
-    if (launch.kiosk) {
-        RoomRepository(database).removeAll();
+    // What a kill or a power cut left behind, in the middle of a party, an import or a visit.
+    RoomRepository(database).removeAll();
+    if (launch.kiosk)
         profiles.forgetVisitor();
-    }
+    database.scrub();
+    QThreadPool::globalInstance()->start([folder = launch.dataFolder] {
+        ScratchFolder::sweep();
+        ScratchFolder::sweep(folder);
+        ScratchFolder::sweep(draftsFolderIn(folder));
+    });
 }
 
 void Services::attachTo(QQmlEngine &engine)

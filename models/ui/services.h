@@ -5,6 +5,7 @@
 #include "storage/history.h"
 #include "storage/profiles.h"
 #include "storage/recordsource.h"
+#include "storage/results.h"
 #include "storage/scores.h"
 #include "storage/settings.h"
 #include "storage/usage.h"
@@ -49,6 +50,7 @@ struct Services
     ProfileRepository profiles{database};
     PackRepository packs{database};
     MatchRepository matches{database};
+    ResultRepository results{database};
     ScoreRepository scores{database};
     HistoryRepository history{database};
     VenueScoreRepository venueScores{database};

@@ -213,32 +213,16 @@ QStringList Session::profileIds() const
 QStringList Session::names() const
 {
     QStringList all;
-    for (Seat seat = 0; seat < seatCount(); ++seat) {
-        const Player &player = m_header.players[seat];
-        if (!player.name.isEmpty() || !m_header.setup.seats.value(seat).bot.isEmpty())
-            all.append(player.name);
-        else if (player.profileId.isEmpty())
-            all.append(tr("Player %1").arg(seat + 1));
-        else
-            all.append(m_profiles->nameOf(player.profileId));
-    }
+    for (Seat seat = 0; seat < seatCount(); ++seat)
+        all.append(m_profiles->nameIn(m_header, seat));
     return all;
 }
 
 QStringList Session::avatars() const
 {
     QStringList all;
-    for (Seat seat = 0; seat < seatCount(); ++seat) {
-        const Player &player = m_header.players[seat];
-        if (!m_header.setup.seats.value(seat).bot.isEmpty())
-            all.append("robot");
-        else if (!player.avatar.isEmpty())
-            all.append(player.avatar);
-        else if (player.profileId.isEmpty())
-            all.append("slightly-smiling-face");
-        else
-            all.append(m_profiles->avatarOf(player.profileId));
-    }
+    for (Seat seat = 0; seat < seatCount(); ++seat)
+        all.append(m_profiles->avatarIn(m_header, seat));
     return all;
 }
 

@@ -1,8 +1,9 @@
 // Plays sound effects, and a pack's sounds. With no sound card it does nothing.
 #pragma once
 
+#include "packs/scratchfolder.h"
+
 #include <QQmlEngine>
-#include <QTemporaryDir>
 
 #include <optional>
 
@@ -56,7 +57,7 @@ private:
     QString m_ambience;
     QSoundEffect *m_loop = nullptr;
     /// QSoundEffect plays only files, so a pack's sounds are copied here.
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<ScratchFolder> m_folder;
 };
 
 } // namespace parlour

@@ -1,4 +1,4 @@
-// The current profile's games: unfinished ones to resume, and finished ones to replay.
+// The current profile's games: unfinished ones to resume, and finished ones to replay or to look up.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -77,11 +77,23 @@ Page {
             required property string opponent
             required property date playedAt
             required property string outcome
+            required property bool replayable
+            required property bool together
+            readonly property bool showsResults: !page.online && outcome !== "" && (together || !replayable)
             readonly property GameInfo game: Games.find(gameId)
             readonly property string what: game.title + " · " + game.boardName(board)
             readonly property string detail: playedAt.toLocaleString(Format.locale, qsTr("d MMM yyyy, HH:mm"))
                                              + (/^(profile|player):/.test(opponent) ? " · " + game.playerName(opponent) : "")
-            readonly property string verdict: ({ won: qsTr("Won"), drawn: qsTr("Drawn"), lost: qsTr("Lost") })[outcome] ?? qsTr("Resume")
+            readonly property string verdict: ({ won: qsTr("Won"), drawn: qsTr("Drawn"), lost: qsTr("Lost"), hosted: qsTr("Hosted") })[outcome] ?? qsTr("Resume")
+
+            function open(): void {
+                if (showsResults)
+                    Nav.open("pages/ResultsPage", { matchId, board, heading: what, detail });
+                else if (!replayable)
+                    Nav.notice(qsTr("The pack for this game has been deleted, so there is no replay."));
+                else
+                    Nav.open(Games.forBoard(board).page, outcome ? { replayId: matchId, online: page.online } : { resumeId: matchId });
+            }
 
             width: list.width
             height: row.height
@@ -92,9 +104,10 @@ Page {
                 x: Theme.dp(8)
                 width: filter.width
                 padding: Theme.dp(10)
-                text: Format.fill(entry.outcome ? qsTr("Replay %1, %2, %3") : qsTr("Resume %1, %2"),
+                text: Format.fill(entry.showsResults ? qsTr("Results of %1, %2, %3")
+                                  : entry.outcome ? qsTr("Replay %1, %2, %3") : qsTr("Resume %1, %2"),
                                   [entry.what, entry.detail, entry.verdict])
-                onClicked: Nav.open(Games.forBoard(entry.board).page, entry.outcome ? { replayId: entry.matchId, online: page.online } : { resumeId: entry.matchId })
+                onClicked: entry.open()
 
                 background: Well { color: row.hovered ? Theme.raised : Theme.well }
 

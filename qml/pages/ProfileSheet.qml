@@ -12,6 +12,8 @@ Sheet {
     property string profileId
     // Profiles to offer as well, for a guest who forgot to switch.
     property var offered: []
+    // The guest is making a profile, and has played games that could go with them.
+    property bool canInherit: false
 
     // The profile is the current one by now, unless an old one was edited.
     signal saved
@@ -22,6 +24,10 @@ Sheet {
         avatars.avatar = id ? Profiles.avatarOf(id)
                             : Profiles.avatars[(Profiles.ids.length - 1) % Profiles.avatars.length];
         problem.text = "";
+        canInherit = false;
+        inherit.on = true;
+        if (!id && Profiles.isGuest)
+            Profiles.lookForGuestGames();
         name.focus = true;
         open = true;
     }
@@ -29,6 +35,8 @@ Sheet {
     function save(): void {
         problem.text = Profiles.save(profileId, name.text, avatars.avatar);
         if (problem.text === "") {
+            if (canInherit && inherit.on)
+                Profiles.takeOverFromGuest();
             open = false;
             saved();
         }
@@ -68,6 +76,23 @@ Sheet {
         visible: text !== ""
         color: Theme.red
         announced: true
+    }
+
+    Toggle {
+        id: inherit
+
+        visible: sheet.canInherit
+        text: qsTr("Keep my games and levels")
+        detail: qsTr("All that was played as Guest")
+        onSwitched: on => inherit.on = on
+
+        Connections {
+            target: Profiles
+
+            function onGuestGamesFound(): void {
+                sheet.canInherit = true;
+            }
+        }
     }
 
     AvatarPicker {

@@ -21,7 +21,7 @@ Page {
     property bool listed: false
     // The packs to choose from are the server's.
     readonly property bool online: refereed || venue === "server" || (venue === "room" && Room.onServer)
-    readonly property bool resumable: summary.openMatch !== "" && !venue
+    readonly property bool resumable: saved.matchId !== "" && !venue
 
     property string playText: plainPlayText
     readonly property string plainPlayText: venue === "room" ? qsTr("Play this") : venue ? qsTr("Open the room")
@@ -37,11 +37,14 @@ Page {
     property alias options: form.content
     readonly property alias helping: help.open
     readonly property bool wide: Theme.landscape && !Theme.compact
-    readonly property bool startsNow: autoStart && ready && summary.loaded
+    readonly property bool startsNow: autoStart && ready && summary.loaded && saved.loaded
 
     // A kiosk may withhold some of the game's modes.
     readonly property var offeredModes: game.modes.filter(
         mode => !Array.from(KioskSettings.withheld).includes("mode:" + game.gameId + "/" + mode.value))
+
+    // The lobby is to turn to the game that was left unfinished, which its tile has offered.
+    signal turningTo(var options, string pack, int seats)
 
     function offers(mode: string): bool {
         return offeredModes.some(offered => offered.value === mode);
@@ -63,8 +66,8 @@ Page {
             Nav.open(game.page, { choices: all });
     }
 
-    function resume(): void {
-        Nav.open(game.page, { resumeId: summary.openMatch });
+    function resume(matchId: string): void {
+        Nav.open(game.page, { resumeId: matchId });
     }
 
     leastHeight: Theme.stacked ? form.implicitHeight + starters.implicitHeight + 2 * Theme.target + Theme.margin : 0
@@ -103,14 +106,25 @@ Page {
         game: page.game.gameId
     }
 
+    SavedGame {
+        id: saved
+
+        game: page.game.gameId
+        choices: page.choices
+        onLeftUnfinished: (options, pack, seats) => {
+            if (!page.venue)
+                page.turningTo(options, pack, seats);
+        }
+    }
+
     Timer {
         id: starter
 
         interval: 0
         onTriggered: {
             page.autoStart = false;
-            if (summary.openMatch)
-                page.resume();
+            if (summary.openMatch || saved.matchId)
+                page.resume(summary.openMatch || saved.matchId);
             else
                 page.play();
         }
@@ -190,15 +204,14 @@ Page {
                 onSwitched: on => page.listed = on
             }
 
-            Button {
+            ContinueButton {
                 visible: page.resumable
-                text: qsTr("Continue")
+                savedGame: page.game.boardName(saved.board)
                 color: page.game.color
-                large: true
                 focus: visible
                 Layout.fillWidth: true
-                Accessible.description: visible ? page.game.boardName(summary.board) : ""
-                onClicked: page.resume()
+                Layout.preferredWidth: 1
+                onClicked: page.resume(saved.matchId)
             }
 
             Button {
@@ -210,6 +223,8 @@ Page {
                 focus: !page.resumable
                 Layout.columnSpan: page.resumable ? 1 : starters.columns
                 Layout.fillWidth: true
+                Layout.fillHeight: starters.columns > 1
+                Layout.preferredWidth: 1
                 onClicked: page.play()
             }
         }

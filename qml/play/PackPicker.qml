@@ -19,6 +19,11 @@ GridLayout {
     readonly property alias loaded: list.loaded
     readonly property int count: list.packs.count
 
+    function choose(packId: string): void {
+        list.wanted = packId;
+        Preferences.remember("pack/" + kind, packId);
+    }
+
     columns: Math.max(1, Math.min(count, Theme.cramped ? 2 : Theme.compact ? 3 : 5))
     columnSpacing: Theme.dp(8)
     rowSpacing: Theme.dp(6)
@@ -54,10 +59,7 @@ GridLayout {
             Layout.preferredWidth: Theme.target
             Accessible.role: Accessible.RadioButton
             Accessible.checked: current
-            onClicked: {
-                list.wanted = packId;
-                Preferences.remember("pack/" + picker.kind, packId);
-            }
+            onClicked: picker.choose(packId)
 
             Slab {
                 anchors.fill: parent

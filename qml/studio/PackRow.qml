@@ -18,7 +18,8 @@ ListRow {
     readonly property string contents: ({ deck: qsTr("Pairs: %1"), faces: qsTr("Faces: %1"), campaign: qsTr("Quests: %1") })[kind].arg(size)
 
     text: title
-    detail: contents + (!drafted ? "" : " · " + (installed ? qsTr("changes not finished") : qsTr("draft")))
+    detail: contents + (drafted ? " · " + (installed ? qsTr("changes not finished") : qsTr("draft"))
+                                : installed ? "" : " · " + qsTr("kept only for old games"))
     picture: cover
     art: "emoji/" + ({ deck: "framed-picture", faces: "bust-in-silhouette", campaign: "scroll" })[kind]
     Layout.preferredWidth: 1

@@ -13,6 +13,7 @@ Sheet {
     property string kind
     property bool builtIn
     property bool installed
+    property bool editable
     property bool deleting: false
 
     function offer(row: PackRow): void {
@@ -20,6 +21,7 @@ Sheet {
         kind = row.kind;
         builtIn = row.builtIn;
         installed = row.installed;
+        editable = !builtIn && (installed || row.drafted);
         title = row.title;
         deleting = false;
         open = true;
@@ -30,8 +32,22 @@ Sheet {
 
     Prose {
         visible: sheet.deleting
-        text: qsTr("The pack and any draft of it will be gone. Scores and saved games are kept.")
+        text: qsTr("The pack, its pictures and any draft of it will be gone for good. Scores are kept.")
         horizontalAlignment: Text.AlignHCenter
+
+        PackGames {
+            id: games
+
+            pack: sheet.packId
+        }
+    }
+
+    Prose {
+        visible: sheet.deleting && games.counted === sheet.packId && games.savedGames + games.replays > 0
+        text: qsTr("Saved games that go with it: %1").arg(games.savedGames) + "\n" + qsTr("Replays that go with it: %1").arg(games.replays)
+        heavy: true
+        horizontalAlignment: Text.AlignHCenter
+        announced: true
     }
 
     buttons: [
@@ -43,7 +59,7 @@ Sheet {
             onClicked: Nav.play(sheet.kind, { pack: sheet.packId })
         },
         Action {
-            visible: !sheet.builtIn && !sheet.deleting
+            visible: sheet.editable && !sheet.deleting
             text: qsTr("Edit")
             symbol: "pencil-simple"
             onClicked: Studio.edit(sheet.packId)
@@ -55,7 +71,7 @@ Sheet {
             onClicked: Studio.copy(sheet.packId)
         },
         Action {
-            visible: !sheet.builtIn && !sheet.deleting
+            visible: sheet.editable && !sheet.deleting
             text: qsTr("Export")
             symbol: "export"
             onClicked: Nav.open("studio/FilePage", { title: qsTr("Export to"), wanted: "none", use: folders => Studio.exportPack(sheet.packId, folders[0]) })
@@ -73,6 +89,7 @@ Sheet {
         },
         Action {
             visible: sheet.deleting
+            enabled: games.counted === sheet.packId
             text: qsTr("Delete it")
             color: Theme.peach
             onClicked: Studio.remove(sheet.packId)

@@ -10,11 +10,20 @@ Sheet {
     id: sheet
 
     property string venue
+    // Only the games that play this kind of pack are offered, unless it is empty.
+    property string packKind
 
     // See LobbyPage.venue.
     function pickFor(where: string): void {
         venue = where;
+        packKind = "";
         open = true;
+    }
+
+    // For one of the server's packs.
+    function pickForPack(kind: string): void {
+        pickFor("server");
+        packKind = kind;
     }
 
     title: qsTr("Which game?")
@@ -32,7 +41,8 @@ Sheet {
                 required property int index
                 readonly property GameInfo game: index < Games.all.length ? Games.all[index] : Games.dropIns[index - Games.all.length]
 
-                visible: game.social && Array.from(KioskSettings.games).includes(game.gameId)
+                visible: (sheet.packKind ? game.packKind === sheet.packKind : game.social)
+                         && Array.from(KioskSettings.games).includes(game.gameId)
                          && !Array.from(KioskSettings.withheld).includes("mode:" + game.gameId + "/" + game.roomMode)
                 text: game.title
                 color: game.color

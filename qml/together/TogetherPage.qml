@@ -64,6 +64,11 @@ Page {
             form.toTop();
         }
 
+        function onPackLinked(kind: string, id: string): void {
+            Preferences.remember("pack/" + kind, id);
+            picker.pickForPack(kind);
+        }
+
         function onServerFound(address: string): void {
             Reception.connectTo(address);
             Nav.open("together/ServerPage", {});

@@ -7,6 +7,8 @@ import { language, languages, say } from "./words.js";
 /** @type {import("./words.js").Key[]} */
 const avatars = ["fox", "owl", "panda", "frog", "lion", "koala", "penguin", "octopus", "unicorn", "dragon", "alien", "ghost"];
 
+export const appLink = location.origin.replace("http", "parlour") + location.pathname;
+
 function avatarPicker() {
     const chosen = recall("avatar") || avatars[Math.floor(Math.random() * avatars.length)];
     const choices = avatars.map((avatar) => {
@@ -56,7 +58,6 @@ export function entrance(problem, enter) {
     };
 
     const code = location.pathname.split("/").filter(Boolean).pop()?.toUpperCase() ?? "";
-    const appLink = location.origin.replace("http", "parlour") + location.pathname;
     return make("main", { class: "column entrance" },
         make("div", { class: "row brand" }, art("parlour"),
             make("div", {}, make("h1", {}, "Parlour"), make("p", { class: "quiet" }, say("invited", code)))),

@@ -1,4 +1,5 @@
 // Who is in the room, and what can be done between matches.
+import { choiceNames, choices } from "./choices.js";
 import { art, make, nameTag, redraw } from "./dom.js";
 import { offerFor } from "./news.js";
 import { nextSteps, offer, stepElement } from "./steps.js";
@@ -7,22 +8,15 @@ import { language, say } from "./words.js";
 /** @import { Step } from "./steps.js" */
 /** @import { Visit } from "./visit.js" */
 
-/** The host fills in the seats and the usual options. */
-const choices = {
-    race: { game: "chin", options: { race: true, multipleChoice: true, rounds: 10 } },
-    memory: { game: "memory" },
-    chin: { game: "chin" },
-    rps: { game: "rps" },
-    tictactoe: { game: "tictactoe" },
-};
-
 /**
  * @param {Room} room
  * @returns {Step[]}
  */
-const games = (room) => /** @type {(keyof typeof choices)[]} */ (Object.keys(choices)).map((name) =>
-    ({ text: say(name), request: { type: "choose", choice: { ...choices[name], language } }, look: `accent ${name}`,
-        question: room.playing ? say("endsThisGame") : "" }));
+const games = (room) => choiceNames.map((name) => {
+    const pack = choices[name].game === room.choice.game ? room.choice.pack : "";
+    return { text: say(name), request: { type: "choose", choice: { ...choices[name], pack, language } }, look: `accent ${name}`,
+        question: room.playing ? say("endsThisGame") : "" };
+});
 
 /**
  * @param {Visit} visit

@@ -1,6 +1,7 @@
 // The guest page: the way in, and then the room.
 import { entrance, farewell } from "./entrance.js";
 import { frame } from "./frame.js";
+import { packLink } from "./packlink.js";
 import { guardTaps } from "./taps.js";
 import { hasPlace, Visit } from "./visit.js";
 import { explain, language } from "./words.js";
@@ -32,5 +33,7 @@ function enter(newcomer) {
 
 document.documentElement.lang = language;
 guardTaps();
-if (hasPlace()) enter();
+const [, section, key = ""] = location.pathname.split("/");
+if (section === "play") document.body.replaceChildren(packLink(key));
+else if (hasPlace()) enter();
 else showEntrance("");

@@ -15,7 +15,7 @@
  *
  * @typedef {object} Room
  * @property {"room"} type
- * @property {{game: string, seats: string[]}} choice
+ * @property {{game: string, pack?: string, seats: string[]}} choice
  * @property {Member[]} members
  * @property {number} owner
  * @property {boolean} locked

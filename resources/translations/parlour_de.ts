@@ -679,6 +679,13 @@
     </message>
 </context>
 <context>
+    <name>ContinueButton</name>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>CropEntry</name>
     <message>
         <source>The photo, with the part that players see</source>
@@ -1164,6 +1171,18 @@
         <source>Resume %1, %2</source>
         <translation>Fortsetzen: %1, %2</translation>
     </message>
+    <message>
+        <source>Hosted</source>
+        <translation>Geleitet</translation>
+    </message>
+    <message>
+        <source>The pack for this game has been deleted, so there is no replay.</source>
+        <translation>Das Paket für dieses Spiel wurde gelöscht, darum gibt es keine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>Results of %1, %2, %3</source>
+        <translation>Ergebnisse von %1, %2, %3</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
@@ -1413,10 +1432,6 @@
     <message>
         <source>Public: anyone may join</source>
         <translation>Öffentlich: Alle dürfen rein</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -1857,13 +1872,13 @@
         <source>draft</source>
         <translation>Entwurf</translation>
     </message>
+    <message>
+        <source>kept only for old games</source>
+        <translation>nur noch für alte Spiele da</translation>
+    </message>
 </context>
 <context>
     <name>PackSheet</name>
-    <message>
-        <source>The pack and any draft of it will be gone. Scores and saved games are kept.</source>
-        <translation>Das Paket und sein Entwurf sind dann weg. Ergebnisse und Spielstände bleiben.</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
@@ -1895,6 +1910,18 @@
     <message>
         <source>Delete it</source>
         <translation>Ja, löschen</translation>
+    </message>
+    <message>
+        <source>The pack, its pictures and any draft of it will be gone for good. Scores are kept.</source>
+        <translation>Das Paket, seine Bilder und jeder Entwurf davon sind dann für immer weg. Die Punkte bleiben.</translation>
+    </message>
+    <message>
+        <source>Saved games that go with it: %1</source>
+        <translation>Spielstände, die mit gelöscht werden: %1</translation>
+    </message>
+    <message>
+        <source>Replays that go with it: %1</source>
+        <translation>Wiederholungen, die mit gelöscht werden: %1</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2246,14 @@
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
+    <message>
+        <source>Keep my games and levels</source>
+        <translation>Meine Spiele und Level behalten</translation>
+    </message>
+    <message>
+        <source>All that was played as Guest</source>
+        <translation>Alles, was als Gast gespielt wurde</translation>
+    </message>
 </context>
 <context>
     <name>QrCode</name>
@@ -2500,6 +2535,17 @@
     </message>
 </context>
 <context>
+    <name>ResultLine</name>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+</context>
+<context>
     <name>ResultNotes</name>
     <message>
         <source>gained</source>
@@ -2508,6 +2554,33 @@
     <message>
         <source>used</source>
         <translation>benutzt</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Delete these results</source>
+        <translation>Diese Ergebnisse löschen</translation>
+    </message>
+    <message>
+        <source>Delete these results, with everyone’s names and answers?</source>
+        <translation>Diese Ergebnisse mit allen Namen und Antworten löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
     </message>
 </context>
 <context>
@@ -5006,10 +5079,6 @@
         <translation>Spiel auf einem Brett, das leuchtet.</translation>
     </message>
     <message>
-        <source>The deck is too large to fetch.</source>
-        <translation>Der Kartensatz ist zu groß zum Laden.</translation>
-    </message>
-    <message>
         <source>The connection to %1 is not safe, so nothing was sent. %2.</source>
         <translation>Die Verbindung zu %1 ist nicht sicher, darum wurde nichts gesendet. %2.</translation>
     </message>
@@ -5421,10 +5490,6 @@
         <translation>choice fehlt.</translation>
     </message>
     <message>
-        <source>Type a password.</source>
-        <translation>Gib ein Passwort ein.</translation>
-    </message>
-    <message>
         <source>A password can have up to %1 characters.</source>
         <translation>Ein Passwort darf bis zu %1 Zeichen haben.</translation>
     </message>
@@ -5808,6 +5873,94 @@
         <source>%1 has lost the connection.</source>
         <translation>%1 hat keine Verbindung.</translation>
     </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Richtige Antworten</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Gespielte Runden</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Verfehlt von</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Ask for a new one.</source>
+        <translation>Dieser Link gilt nicht mehr. Bitte um einen neuen.</translation>
+    </message>
+    <message>
+        <source>That pack is private, so it cannot be played in a public room.</source>
+        <translation>Dieses Paket ist privat und kann darum nicht in einem öffentlichen Raum gespielt werden.</translation>
+    </message>
+    <message>
+        <source>A password needs at least %1 characters.</source>
+        <translation>Ein Passwort braucht mindestens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>No server has ever run on %1, so it cannot replace a server’s data.</source>
+        <translation>Mit %1 lief noch nie ein Server, darum kann die Datei die Daten eines Servers nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>there is no database of Parlour’s there. Check its name, or start the server once to make one</source>
+        <translation>dort gibt es keine Datenbank von Parlour. Prüfe den Namen, oder starte den Server einmal, um eine anzulegen</translation>
+    </message>
+    <message>
+        <source>it holds nothing of Parlour’s. If it once did, restore a backup. To start afresh, delete it</source>
+        <translation>sie enthält nichts von Parlour. War das einmal anders, stelle eine Sicherung wieder her. Für einen Neuanfang lösche sie</translation>
+    </message>
+    <message>
+        <source>There is no venue called “%1”.</source>
+        <translation>Es gibt keinen Standort namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5964,6 +6117,10 @@
         <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
         <translation>Das ist ein Server, und dieses Gerät nutzt schon einen anderen. Trenn dich erst von dem oder tritt über den Link eines Raums bei.</translation>
     </message>
+    <message>
+        <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
+        <translation>Dieses Paket liegt auf einem Server, und dieses Gerät nutzt einen anderen. Trenne es zuerst von diesem.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Files</name>
@@ -6012,6 +6169,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::PastResult</name>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Profiles</name>
     <message>
         <source>Someone here is already called %1.</source>
@@ -6020,6 +6184,10 @@
     <message>
         <source>Guest</source>
         <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
     </message>
 </context>
 <context>
@@ -6035,45 +6203,6 @@
     <message>
         <source>%1, counting %2 for %3</source>
         <translation>%1 (davon %2 für %3)</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::RaceModel</name>
-    <message>
-        <source>Place</source>
-        <translation>Platz</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Right answers</source>
-        <translation>Richtige Antworten</translation>
-    </message>
-    <message>
-        <source>Rounds played</source>
-        <translation>Gespielte Runden</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>Gesicht</translation>
-    </message>
-    <message>
-        <source>Missed by</source>
-        <translation>Verfehlt von</translation>
-    </message>
-    <message>
-        <source>Out of</source>
-        <translation>Von</translation>
     </message>
 </context>
 <context>
@@ -6093,10 +6222,6 @@
     <message>
         <source>This device no longer uses a server.</source>
         <translation>Dieses Gerät nutzt keinen Server mehr.</translation>
-    </message>
-    <message>
-        <source>A password needs at least %1 characters.</source>
-        <translation>Ein Passwort braucht mindestens %1 Zeichen.</translation>
     </message>
     <message>
         <source>The two passwords are not the same.</source>
@@ -6163,13 +6288,6 @@
     <message>
         <source>Looking for decks…</source>
         <translation>Suche nach Kartensätzen…</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::Session</name>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
     </message>
 </context>
 <context>

@@ -679,6 +679,13 @@
     </message>
 </context>
 <context>
+    <name>ContinueButton</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
     <name>CropEntry</name>
     <message>
         <source>The photo, with the part that players see</source>
@@ -1164,6 +1171,18 @@
         <source>Resume %1, %2</source>
         <translation>Reanudar %1, %2</translation>
     </message>
+    <message>
+        <source>Hosted</source>
+        <translation>Organizada</translation>
+    </message>
+    <message>
+        <source>The pack for this game has been deleted, so there is no replay.</source>
+        <translation>El paquete de esta partida se ha eliminado, así que no hay repetición.</translation>
+    </message>
+    <message>
+        <source>Results of %1, %2, %3</source>
+        <translation>Resultados de %1, %2, %3</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
@@ -1413,10 +1432,6 @@
     <message>
         <source>Public: anyone may join</source>
         <translation>Pública: entra quien quiera</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
     </message>
 </context>
 <context>
@@ -1857,13 +1872,13 @@
         <source>draft</source>
         <translation>borrador</translation>
     </message>
+    <message>
+        <source>kept only for old games</source>
+        <translation>solo para partidas antiguas</translation>
+    </message>
 </context>
 <context>
     <name>PackSheet</name>
-    <message>
-        <source>The pack and any draft of it will be gone. Scores and saved games are kept.</source>
-        <translation>Se perderán el paquete y su borrador, si lo hay. Las puntuaciones y las partidas guardadas se conservan.</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
@@ -1895,6 +1910,18 @@
     <message>
         <source>Delete it</source>
         <translation>Sí, eliminar</translation>
+    </message>
+    <message>
+        <source>The pack, its pictures and any draft of it will be gone for good. Scores are kept.</source>
+        <translation>El paquete, sus imágenes y su borrador desaparecerán para siempre. Las puntuaciones se conservan.</translation>
+    </message>
+    <message>
+        <source>Saved games that go with it: %1</source>
+        <translation>Partidas guardadas que se borran con él: %1</translation>
+    </message>
+    <message>
+        <source>Replays that go with it: %1</source>
+        <translation>Repeticiones que se borran con él: %1</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2246,14 @@
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
+    <message>
+        <source>Keep my games and levels</source>
+        <translation>Conservar mis partidas y niveles</translation>
+    </message>
+    <message>
+        <source>All that was played as Guest</source>
+        <translation>Todo lo jugado como Invitado</translation>
+    </message>
 </context>
 <context>
     <name>QrCode</name>
@@ -2500,6 +2535,17 @@
     </message>
 </context>
 <context>
+    <name>ResultLine</name>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+</context>
+<context>
     <name>ResultNotes</name>
     <message>
         <source>gained</source>
@@ -2508,6 +2554,33 @@
     <message>
         <source>used</source>
         <translation>usas</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Delete these results</source>
+        <translation>Eliminar estos resultados</translation>
+    </message>
+    <message>
+        <source>Delete these results, with everyone’s names and answers?</source>
+        <translation>¿Eliminar estos resultados, con los nombres y las respuestas de todos?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Guardar como CSV</translation>
     </message>
 </context>
 <context>
@@ -5006,10 +5079,6 @@
         <translation>Juega en un tablero iluminado.</translation>
     </message>
     <message>
-        <source>The deck is too large to fetch.</source>
-        <translation>La baraja es demasiado grande para descargarla.</translation>
-    </message>
-    <message>
         <source>The connection to %1 is not safe, so nothing was sent. %2.</source>
         <translation>La conexión con %1 no es segura, así que no se envió nada. %2.</translation>
     </message>
@@ -5421,10 +5490,6 @@
         <translation>Falta choice.</translation>
     </message>
     <message>
-        <source>Type a password.</source>
-        <translation>Escribe una contraseña.</translation>
-    </message>
-    <message>
         <source>A password can have up to %1 characters.</source>
         <translation>Una contraseña puede tener hasta %1 caracteres.</translation>
     </message>
@@ -5808,6 +5873,94 @@
         <source>%1 has lost the connection.</source>
         <translation>%1 se ha quedado sin conexión.</translation>
     </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Rondas jugadas</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Ask for a new one.</source>
+        <translation>Este enlace ya no funciona. Pide uno nuevo.</translation>
+    </message>
+    <message>
+        <source>That pack is private, so it cannot be played in a public room.</source>
+        <translation>Ese paquete es privado, así que no se puede jugar en una sala pública.</translation>
+    </message>
+    <message>
+        <source>A password needs at least %1 characters.</source>
+        <translation>La contraseña necesita al menos %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>No server has ever run on %1, so it cannot replace a server’s data.</source>
+        <translation>Ningún servidor ha usado nunca %1, así que no puede sustituir los datos de un servidor.</translation>
+    </message>
+    <message>
+        <source>there is no database of Parlour’s there. Check its name, or start the server once to make one</source>
+        <translation>ahí no hay ninguna base de datos de Parlour. Comprueba el nombre, o inicia el servidor una vez para crearla</translation>
+    </message>
+    <message>
+        <source>it holds nothing of Parlour’s. If it once did, restore a backup. To start afresh, delete it</source>
+        <translation>no contiene nada de Parlour. Si antes lo tenía, restaura una copia de seguridad. Para empezar de cero, elimínala</translation>
+    </message>
+    <message>
+        <source>There is no venue called “%1”.</source>
+        <translation>No hay ningún local llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5964,6 +6117,10 @@
         <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
         <translation>Eso es un servidor, y este dispositivo usa otro. Deja primero el actual, o entra con el enlace de una sala.</translation>
     </message>
+    <message>
+        <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
+        <translation>Ese paquete está en un servidor, y este dispositivo usa otro. Deja de usar ese primero.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Files</name>
@@ -6012,6 +6169,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::PastResult</name>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Profiles</name>
     <message>
         <source>Someone here is already called %1.</source>
@@ -6020,6 +6184,10 @@
     <message>
         <source>Guest</source>
         <translation>Visitante</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
     </message>
 </context>
 <context>
@@ -6035,45 +6203,6 @@
     <message>
         <source>%1, counting %2 for %3</source>
         <translation>%1, contando %2 por %3</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::RaceModel</name>
-    <message>
-        <source>Place</source>
-        <translation>Puesto</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Right answers</source>
-        <translation>Aciertos</translation>
-    </message>
-    <message>
-        <source>Rounds played</source>
-        <translation>Rondas jugadas</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronda</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>Cara</translation>
-    </message>
-    <message>
-        <source>Missed by</source>
-        <translation>Fallos</translation>
-    </message>
-    <message>
-        <source>Out of</source>
-        <translation>De</translation>
     </message>
 </context>
 <context>
@@ -6093,10 +6222,6 @@
     <message>
         <source>This device no longer uses a server.</source>
         <translation>Este dispositivo ya no usa ningún servidor.</translation>
-    </message>
-    <message>
-        <source>A password needs at least %1 characters.</source>
-        <translation>La contraseña necesita al menos %1 caracteres.</translation>
     </message>
     <message>
         <source>The two passwords are not the same.</source>
@@ -6163,13 +6288,6 @@
     <message>
         <source>Looking for decks…</source>
         <translation>Buscando barajas…</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::Session</name>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
     </message>
 </context>
 <context>

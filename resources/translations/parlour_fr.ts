@@ -679,6 +679,13 @@
     </message>
 </context>
 <context>
+    <name>ContinueButton</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
     <name>CropEntry</name>
     <message>
         <source>The photo, with the part that players see</source>
@@ -1164,6 +1171,18 @@
         <source>Resume %1, %2</source>
         <translation>Reprendre %1, %2</translation>
     </message>
+    <message>
+        <source>Hosted</source>
+        <translation>Organisée</translation>
+    </message>
+    <message>
+        <source>The pack for this game has been deleted, so there is no replay.</source>
+        <translation>Le pack de cette partie a été supprimé&#xa0;: on ne peut plus la revoir.</translation>
+    </message>
+    <message>
+        <source>Results of %1, %2, %3</source>
+        <translation>Résultats de %1, %2, %3</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
@@ -1413,10 +1432,6 @@
     <message>
         <source>Public: anyone may join</source>
         <translation>Public&#xa0;: ouvert à tout le monde</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -1857,13 +1872,13 @@
         <source>draft</source>
         <translation>brouillon</translation>
     </message>
+    <message>
+        <source>kept only for old games</source>
+        <translation>gardé pour d’anciennes parties</translation>
+    </message>
 </context>
 <context>
     <name>PackSheet</name>
-    <message>
-        <source>The pack and any draft of it will be gone. Scores and saved games are kept.</source>
-        <translation>Le pack et son éventuel brouillon disparaîtront. Les scores et les parties enregistrées sont conservés.</translation>
-    </message>
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
@@ -1895,6 +1910,18 @@
     <message>
         <source>Delete it</source>
         <translation>Le supprimer</translation>
+    </message>
+    <message>
+        <source>The pack, its pictures and any draft of it will be gone for good. Scores are kept.</source>
+        <translation>Le pack, ses images et son brouillon disparaîtront pour de bon. Les scores sont conservés.</translation>
+    </message>
+    <message>
+        <source>Saved games that go with it: %1</source>
+        <translation>Parties sauvegardées supprimées avec lui&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Replays that go with it: %1</source>
+        <translation>Parties à revoir supprimées avec lui&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2246,14 @@
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
+    <message>
+        <source>Keep my games and levels</source>
+        <translation>Garder mes parties et mes niveaux</translation>
+    </message>
+    <message>
+        <source>All that was played as Guest</source>
+        <translation>Tout ce qui a été joué comme Invité</translation>
+    </message>
 </context>
 <context>
     <name>QrCode</name>
@@ -2500,6 +2535,17 @@
     </message>
 </context>
 <context>
+    <name>ResultLine</name>
+    <message>
+        <source>Won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Égalité</translation>
+    </message>
+</context>
+<context>
     <name>ResultNotes</name>
     <message>
         <source>gained</source>
@@ -2508,6 +2554,33 @@
     <message>
         <source>used</source>
         <translation>utilisé</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Delete these results</source>
+        <translation>Supprimer ces résultats</translation>
+    </message>
+    <message>
+        <source>Delete these results, with everyone’s names and answers?</source>
+        <translation>Supprimer ces résultats, avec les noms et les réponses de tous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Exporter en CSV</translation>
     </message>
 </context>
 <context>
@@ -5006,10 +5079,6 @@
         <translation>Joue dans une grille allumée.</translation>
     </message>
     <message>
-        <source>The deck is too large to fetch.</source>
-        <translation>Le paquet est trop gros pour être téléchargé.</translation>
-    </message>
-    <message>
         <source>The connection to %1 is not safe, so nothing was sent. %2.</source>
         <translation>La connexion à %1 n’est pas sûre&#xa0;: rien n’a été envoyé. %2.</translation>
     </message>
@@ -5421,10 +5490,6 @@
         <translation>choice est manquant.</translation>
     </message>
     <message>
-        <source>Type a password.</source>
-        <translation>Tape un mot de passe.</translation>
-    </message>
-    <message>
         <source>A password can have up to %1 characters.</source>
         <translation>Un mot de passe peut avoir jusqu’à %1 caractères.</translation>
     </message>
@@ -5808,6 +5873,94 @@
         <source>%1 has lost the connection.</source>
         <translation>%1 n’a plus de connexion.</translation>
     </message>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Right answers</source>
+        <translation>Bonnes réponses</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Manches jouées</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Visage</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Manqué par</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Ask for a new one.</source>
+        <translation>Ce lien ne fonctionne plus. Demandes-en un nouveau.</translation>
+    </message>
+    <message>
+        <source>That pack is private, so it cannot be played in a public room.</source>
+        <translation>Ce pack est privé&#xa0;: on ne peut pas y jouer dans un salon public.</translation>
+    </message>
+    <message>
+        <source>A password needs at least %1 characters.</source>
+        <translation>Un mot de passe doit avoir au moins %1 caractères.</translation>
+    </message>
+    <message>
+        <source>No server has ever run on %1, so it cannot replace a server’s data.</source>
+        <translation>Aucun serveur n’a jamais utilisé %1&#xa0;: ce fichier ne peut pas remplacer les données d’un serveur.</translation>
+    </message>
+    <message>
+        <source>there is no database of Parlour’s there. Check its name, or start the server once to make one</source>
+        <translation>il n’y a pas de base de données de Parlour à cet endroit. Vérifie son nom, ou lance le serveur une fois pour en créer une</translation>
+    </message>
+    <message>
+        <source>it holds nothing of Parlour’s. If it once did, restore a backup. To start afresh, delete it</source>
+        <translation>elle ne contient rien de Parlour. Si c’était le cas avant, restaure une sauvegarde. Pour repartir de zéro, supprime-la</translation>
+    </message>
+    <message>
+        <source>There is no venue called “%1”.</source>
+        <translation>Il n’y a pas de lieu nommé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -5964,6 +6117,10 @@
         <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
         <translation>C’est un serveur, et cet appareil en utilise un autre. Cesse d’abord d’utiliser l’autre, ou passe par le lien d’un salon.</translation>
     </message>
+    <message>
+        <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
+        <translation>Ce pack est sur un serveur, et cet appareil en utilise un autre. Cesse d’abord d’utiliser celui-là.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Files</name>
@@ -6012,6 +6169,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::PastResult</name>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Profiles</name>
     <message>
         <source>Someone here is already called %1.</source>
@@ -6020,6 +6184,10 @@
     <message>
         <source>Guest</source>
         <translation>Anonyme</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
     </message>
 </context>
 <context>
@@ -6035,45 +6203,6 @@
     <message>
         <source>%1, counting %2 for %3</source>
         <translation>%1, dont %2 de bonus (%3)</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::RaceModel</name>
-    <message>
-        <source>Place</source>
-        <translation>Place</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Right answers</source>
-        <translation>Bonnes réponses</translation>
-    </message>
-    <message>
-        <source>Rounds played</source>
-        <translation>Manches jouées</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Manche</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>Visage</translation>
-    </message>
-    <message>
-        <source>Missed by</source>
-        <translation>Manqué par</translation>
-    </message>
-    <message>
-        <source>Out of</source>
-        <translation>Sur</translation>
     </message>
 </context>
 <context>
@@ -6093,10 +6222,6 @@
     <message>
         <source>This device no longer uses a server.</source>
         <translation>Cet appareil n’utilise plus de serveur.</translation>
-    </message>
-    <message>
-        <source>A password needs at least %1 characters.</source>
-        <translation>Un mot de passe doit avoir au moins %1 caractères.</translation>
     </message>
     <message>
         <source>The two passwords are not the same.</source>
@@ -6163,13 +6288,6 @@
     <message>
         <source>Looking for decks…</source>
         <translation>Recherche de paquets…</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::Session</name>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,8 @@
 
 #include <QProcess>
 
+#include <csignal>
+
 namespace parlour::test {
 
 struct Finished
@@ -29,5 +31,38 @@ inline Finished runProgram(const QString &name, const QStringList &arguments,
     return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }
+
+/// Returns its exit status, or -1 if the signal was the end of it.
+inline int stopProcess(QProcess &process, int signal)
+{
+    if (process.processId() <= 0 || ::kill(pid_t(process.processId()), signal) != 0)
+        return -1;
+    return process.waitForFinished(120000) && process.exitStatus() == QProcess::NormalExit
+             ? process.exitCode()
+             : -1;
+}
+
+/// The app, with a window that is on no screen, until it is stopped or this goes.
+class RunningApp : public QProcess
+{
+public:
+    explicit RunningApp(const QStringList &arguments, const QString &temporaryFolder = {})
+    {
+        QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+        variables.insert("QT_QPA_PLATFORM", "offscreen");
+        variables.insert("QT_QUICK_BACKEND", "software");
+        if (!temporaryFolder.isEmpty())
+            variables.insert("TMPDIR", temporaryFolder);
+        setProcessEnvironment(variables);
+        start(PARLOUR_BIN_DIR "/parlour", arguments);
+        waitForStarted();
+    }
+
+    ~RunningApp() override
+    {
+        kill();
+        waitForFinished();
+    }
+};
 
 } // namespace parlour::test

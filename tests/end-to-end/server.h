@@ -43,6 +43,9 @@ public:
         m_process.waitForFinished();
     }
 
+    /// Returns its exit status, or -1 if the signal was the end of it.
+    int stop(int signal) { return stopProcess(m_process, signal); }
+
     qint64 processId() const { return m_process.processId(); }
 
     /// All that it has printed since the line that says where it listens.

@@ -80,7 +80,7 @@ private slots:
         VERIFY_CONTAINS(runProgram("parlour-server", {"--database", folder.filePath("typo.db"),
                                                       "backup", file + ".2"})
                             .errors,
-                        "There is no database");
+                        "there is no database");
 
         ServerProcess next;
         VERIFY_CONTAINS(next.chore({"restore", file}).errors, "Stop it first");

@@ -1,6 +1,7 @@
 #include "end-to-end/program.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
+#include "support/wireclients.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -81,6 +82,68 @@ private slots:
         QCOMPARE(
             QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
             QStringList({"animals", "out.parlour"}));
+    }
+
+    void outputReplacesOnlyAPackUnlessForcedAndNeverItsSource()
+    {
+        const QTemporaryDir folder;
+        const QByteArray words = "name,match\ncat,chat\ndog,chien\n";
+        const QString sheet = folder.filePath("in/words.csv");
+        const QString other = folder.filePath("other.csv");
+        writeFile(sheet, words);
+        writeFile(other, words);
+        QFile::link(sheet, folder.filePath("link.csv"));
+        const auto import = [](const QStringList &flags) {
+            return runProgram("parlour-pack", QStringList{"import"} + flags);
+        };
+
+        for (const QString &output :
+             {sheet, folder.filePath("link.csv"), folder.filePath("in/../in/words.csv")}) {
+            for (const QString &source : {sheet, folder.filePath("in")})
+                VERIFY_CONTAINS(import({source, "-o", output, "--force"}).errors, "being imported");
+        }
+        VERIFY_CONTAINS(import({sheet, "-o", other}).errors, "--force");
+        QVERIFY(readFile(sheet) == words && readFile(other) == words);
+
+        QCOMPARE(import({sheet, "-o", other, "--force"}).status, 0);
+        QCOMPARE(import({sheet, "-o", other}).status, 0);
+        VERIFY_CONTAINS(import({other, "-o", other}).errors, "being imported");
+    }
+
+    void importThatIsStoppedWhileItChecksAStoryLeavesNothing_data()
+    {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("Ctrl+C") << SIGINT;
+        QTest::newRow("kill -9, and another import") << SIGKILL;
+    }
+
+    void importThatIsStoppedWhileItChecksAStoryLeavesNothing()
+    {
+        QFETCH(int, signal);
+        const QTemporaryDir source;
+        const QTemporaryDir target;
+        QStringList quests;
+        for (int number = 0; number < 500; ++number)
+            quests.append(
+                QString(
+                    "{id: 'q%1', title: 'Quest %1', description: 'Go on.', choices: [{description: "
+                    "'Left', result: 'Gold.', gold: %1}, {description: 'Right', result: 'None.'}]}")
+                    .arg(number));
+        writeFile(source.filePath("quests.js"),
+                  "export default [" + quests.join(',').toUtf8() + "];");
+
+        QProcess import;
+        import.start(PARLOUR_BIN_DIR "/parlour-pack", {"import", source.filePath("quests.js"), "-o",
+                                                       target.filePath("story.parlour")});
+        awaitThat([&] { return filesHolding(target.path(), "Quest 499").contains("pack.json"); },
+                  "the check to begin");
+        QCOMPARE(stopProcess(import, signal), signal == SIGINT ? 1 : -1);
+        if (signal == SIGKILL)
+            runProgram("parlour-pack",
+                       {"import", source.filePath("none"), "-o", target.filePath("none.parlour")});
+        QCOMPARE(
+            QDir(target.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+            QStringList());
     }
 
     void badInputAndBadUsageDiffer()

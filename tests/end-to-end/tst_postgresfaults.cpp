@@ -86,6 +86,39 @@ private slots:
         finishAndAudit(crowd, one.location);
     }
 
+    void nobodyIsCutOffWhilePostgresPauses()
+    {
+        if (!onPostgres() || haproxy().isEmpty())
+            QSKIP("It needs tests/with-postgres and HAProxy.");
+        const ServerProcess one({"--behind-proxy"});
+        const ServerProcess two({"--behind-proxy"}, one.location);
+        const Proxy proxy(one.port, two.port);
+        const QString code =
+            httpCall(proxy.port, "POST", "/rooms", "room[game]=rps").at("room.code").toString();
+        Guest ann(proxy.port, code, "'name': 'Ann'");
+        Guest ben(proxy.port, code, "'name': 'Ben'");
+
+        const QList<Sql::Row> backends =
+            Sql(QUrl(one.location))
+                .rows("SELECT pid FROM pg_stat_activity WHERE datname = current_database() "
+                      "AND backend_type = 'client backend' AND pid <> pg_backend_pid()");
+        QCOMPARE(backends.size(), 2);
+        const auto signalBackends = [&](int signal) {
+            for (const Sql::Row &backend : backends)
+                ::kill(backend[0].toInt(), signal);
+        };
+        {
+            signalBackends(SIGSTOP);
+            const auto resume = qScopeGuard([&] { signalBackends(SIGCONT); });
+            ann.socket.sendTextMessage(R"({"v": 1, "type": "chat", "text": "Still there?"})");
+            // Longer than the proxy takes to give a server up, and than TCP's time-out.
+            QTest::qWait(7000);
+            QCOMPARE(httpCall(proxy.port, "GET", "/health").status, 200);
+        }
+        QVERIFY(ben.sync().chat().contains("Ann: Still there?"));
+        QCOMPARE(ann.play("{'hand': 'rock'}"), "ok");
+    }
+
     void playGoesOnAfterPostgresCrashes()
     {
         if (!onPostgres())

@@ -2,6 +2,7 @@
 
 #include "net/openapi.h"
 #include "storage/serverdata.h"
+#include "storage/sharing.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -39,10 +40,10 @@ Rig::Rig(host::HostOptions hostOptions, const QString &sharedLocation)
     , options(std::move(hostOptions))
     , database(serverData(location))
 {
-    PackRepository packs(database);
+    SharingRepository packs(database);
     for (const PackBundle &bundle :
          {deckOf(12, "deck"), paintedFaces(), PackBundle{exampleCampaign()}})
-        must(packs.install(bundle).wait());
+        must(packs.add(bundle, Sharing{Audience::Public}).wait());
     restart();
 }
 

@@ -12,7 +12,7 @@ namespace parlour::test {
 class Rig
 {
 public:
-    /// It has the packs "deck" (12 pairs), "faces" and the example campaign. Given a
+    /// It has the public packs "deck" (12 pairs), "faces" and the example campaign. Given a
     /// `sharedLocation`, it is a second host on another rig's database.
     explicit Rig(host::HostOptions hostOptions = {}, const QString &sharedLocation = {});
 

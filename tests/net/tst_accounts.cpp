@@ -19,15 +19,16 @@ private slots:
     void signUpThenSignInWithTheEmailInAnyCase()
     {
         const Rig rig;
-        const HttpReply made = rig.call("POST", "/sign-up",
-                                        "{'credentials': {'email': 'Émile.Zola@Example.org', "
-                                        "'password': 'pw', 'password_confirmation': 'pw'}}");
+        const HttpReply made =
+            rig.call("POST", "/sign-up",
+                     "{'credentials': {'email': 'Émile.Zola@Example.org', "
+                     "'password': '8 enough', 'password_confirmation': '8 enough'}}");
         QCOMPARE(made.status, 201);
         QCOMPARE(made.at("user._id"), QString::number(made.at("user.id").toInt()));
         QVERIFY(made.at("user.token").isUndefined());
         QVERIFY(!made.at("user.name").toString().contains("zola", Qt::CaseInsensitive));
 
-        const HttpReply in = signIn(rig, "éMILE.zola@example.ORG", "pw");
+        const HttpReply in = signIn(rig, "éMILE.zola@example.ORG", "8 enough");
         QCOMPARE(in.status, 200);
         QCOMPARE(in.at("user.id"), made.at("user.id"));
         QCOMPARE(in.at("user.email"), "Émile.Zola@Example.org");
@@ -38,20 +39,25 @@ private slots:
         QTest::addColumn<QString>("fields");
         QTest::addColumn<QString>("code");
 
-        const QString good = "'email': 'new@example.org', 'password': 'pw', ";
+        const QString good = "'email': 'new@example.org', 'password': '8 enough', ";
         QTest::newRow("nothing") << ""
                                  << "bad-email";
-        QTest::newRow("no at") << "'email': 'robin', 'password': 'pw'"
+        QTest::newRow("no at") << "'email': 'robin', 'password': '8 enough'"
                                << "bad-email";
-        QTest::newRow("taken") << "'email': ' ROBIN@example.org', 'password': 'pw'"
+        QTest::newRow("taken") << "'email': ' ROBIN@example.org', 'password': '8 enough'"
                                << "email-taken";
         QTest::newRow("no password") << "'email': 'new@example.org'"
                                      << "bad-password";
+        QTest::newRow("short password") << "'email': 'a@b', 'password': 'a'"
+                                        << "bad-password";
+        QTest::newRow("seven characters in more bytes")
+            << "'email': 'a@b', 'password': 'äöü😀😀😀😀'"
+            << "bad-password";
         QTest::newRow("long password")
             << "'email': 'a@b', 'password': '" + QString(257, 'x') + '\'' << "bad-password";
-        QTest::newRow("wrong type") << "'email': ['a@b'], 'password': 'pw'"
+        QTest::newRow("wrong type") << "'email': ['a@b'], 'password': '8 enough'"
                                     << "malformed";
-        QTest::newRow("NUL") << "'email': 'a\\u0000@b', 'password': 'pw'"
+        QTest::newRow("NUL") << "'email': 'a\\u0000@b', 'password': '8 enough'"
                              << "malformed";
         QTest::newRow("confirmation") << good + "'password_confirmation': 'wp'"
                                       << "bad-confirmation";
@@ -67,7 +73,7 @@ private slots:
         QFETCH(QString, code);
         Rig rig;
         rig.call("POST", "/sign-up",
-                 "{'credentials': {'email': 'robin@example.org', 'password': 'pw'}}");
+                 "{'credentials': {'email': 'robin@example.org', 'password': '8 enough'}}");
 
         const HttpReply reply = rig.call("POST", "/sign-up", "{'credentials': {" + fields + "}}");
         QCOMPARE(reply.status, 400);
@@ -113,20 +119,23 @@ private slots:
         const QString token = own.at("user.token").toString();
         const QString route = "/change-password/" + own.at("user._id").toString();
 
-        QCOMPARE(rig.call("PATCH", route, "passwords[old]=guess&passwords[new]=x", token).status,
-                 400);
         QCOMPARE(
-            rig.call("PATCH", route, "passwords[old]=robin's+secret&passwords[new]=", token).status,
+            rig.call("PATCH", route, "passwords[old]=guess&passwords[new]=12345678", token).status,
+            400);
+        QCOMPARE(
+            rig.call("PATCH", route, "passwords[old]=robin's+secret&passwords[new]=short", token)
+                .status,
             400);
         QCOMPARE(rig.call("GET", "/account", {}, other).status, 200);
 
-        QCOMPARE(rig.call("PATCH", route, "passwords[old]=robin's+secret&passwords[new]=x", token)
-                     .status,
-                 204);
+        QCOMPARE(
+            rig.call("PATCH", route, "passwords[old]=robin's+secret&passwords[new]=12345678", token)
+                .status,
+            204);
         QCOMPARE(rig.call("GET", "/account", {}, other).status, 401);
         QCOMPARE(rig.call("GET", "/account", {}, token).status, 200);
         QCOMPARE(signIn(rig, "robin@example.org", "robin's secret").status, 401);
-        QCOMPARE(signIn(rig, "robin@example.org", "x").status, 200);
+        QCOMPARE(signIn(rig, "robin@example.org", "12345678").status, 200);
     }
 
     void signOutEndsOnlyThatSignIn()

@@ -139,7 +139,9 @@ private slots:
     void cardsComeFromTheDatabaseInPages()
     {
         Rig rig;
-        must(PackRepository(rig.database).install(deckOf(3, "a deck/2")).wait());
+        must(SharingRepository(rig.database)
+                 .add(deckOf(3, "a deck/2"), Sharing{Audience::Public})
+                 .wait());
         QCOMPARE(rig.call("GET", "/decks").at("decks").toArray().size(), 2);
         QCOMPARE(rig.call("GET", "/packs").at("packs").toArray().size(), 4);
         QCOMPARE(rig.call("GET", "/cards?deck=a%20deck%2F2").at("cards").toArray().size(), 3);

@@ -1,6 +1,8 @@
 #include "net/client/venuesync.h"
 #include "net/host/secrets.h"
 #include "net/rig.h"
+#include "storage/backup.h"
+#include "storage/restore.h"
 
 #include <QSignalSpy>
 
@@ -132,6 +134,29 @@ private slots:
             QCOMPARE(must(scores.boards("quest").wait()).size(), boards);
             QCOMPARE(rig.query("SELECT COUNT(*) FROM venue_scores").toInt(), 1);
         }
+    }
+
+    void kioskSendsItsScoresAgainAfterTheServerIsRestored()
+    {
+        Rig rig;
+        const QString key = addVenue(rig, "Museum");
+        Kiosk first(rig, key);
+        Kiosk second(rig, key);
+        const auto score = [](Kiosk &kiosk, int count) {
+            for (int points = 1; points <= count; ++points)
+                VenueScoreRepository(kiosk.database)
+                    .add({newId(), "quest/x", "Robin", points, {}, 1});
+            QCOMPARE(kiosk.catchUp(), "");
+        };
+        const QString backup = rig.folder.filePath("backup.db");
+        must(backUpTo(rig.database, backup));
+        score(first, 2);
+        must(restoreFrom(rig.database, backup, Keeper::Server, rig.folder.path()));
+
+        // The server's count of changes has passed the first kiosk's by the time that it asks.
+        score(second, 3);
+        score(first, 0);
+        QCOMPARE(rig.query("SELECT COUNT(*) FROM venue_scores").toInt(), 5);
     }
 
     void longBacklogIsSentOnceTheServerIsBackEvenIfItLostEverything()

@@ -2,7 +2,9 @@
 #include "storage/location.h"
 #include "storage/migrations.h"
 #include "storage/packs.h"
+#include "storage/restore.h"
 #include "storage/serverdata.h"
+#include "storage/tablecopy.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -76,10 +78,14 @@ private slots:
         const QString before = contentsOf(first);
 
         Database second(serverData(newLocation(folder)));
-        QCOMPARE(must(restoreFrom(second, folder.filePath("first.db"), Keeper::Server)), "");
+        QCOMPARE(
+            must(restoreFrom(second, folder.filePath("first.db"), Keeper::Server, folder.path())),
+            "");
         must(backUpTo(second, folder.filePath("backup.db")));
         Database third(serverData(folder.filePath("third.db")));
-        QCOMPARE(must(restoreFrom(third, folder.filePath("backup.db"), Keeper::Server)), "");
+        QCOMPARE(
+            must(restoreFrom(third, folder.filePath("backup.db"), Keeper::Server, folder.path())),
+            "");
         QCOMPARE(contentsOf(third), before);
         QCOMPARE(QFile::permissions(folder.filePath("backup.db"))
                      & (QFile::ReadGroup | QFile::ReadOther),
@@ -105,7 +111,7 @@ private slots:
                                           {"empty.db", "not Parlour"},
                                           {"newer.db", "newer Parlour"}})
             VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath(QLatin1String(name)),
-                                                Keeper::Server)),
+                                                Keeper::Server, folder.path())),
                             QLatin1String(cause));
         VERIFY_CONTAINS(errorOf(backUpTo(database, folder.filePath("no/such/folder.db"))),
                         "cannot be written");
@@ -120,11 +126,14 @@ private slots:
             ->run("INSERT INTO profiles VALUES ('a', 'Ann', 'fox', 1)");
 
         Database database(serverData(newLocation(folder)));
-        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("server.db"), Keeper::App)),
+        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("server.db"), Keeper::App,
+                                            folder.path())),
                         "is a server’s backup");
-        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("app.db"), Keeper::Server)),
+        VERIFY_CONTAINS(errorOf(restoreFrom(database, folder.filePath("app.db"), Keeper::Server,
+                                            folder.path())),
                         "is the app’s backup");
-        QCOMPARE(must(restoreFrom(database, folder.filePath("app.db"), Keeper::App)), "");
+        QCOMPARE(must(restoreFrom(database, folder.filePath("app.db"), Keeper::App, folder.path())),
+                 "");
     }
 
     void databaseCountsAsServedWhileItIsOpen()
@@ -149,9 +158,9 @@ private slots:
         const QString before = contentsOf(database);
 
         const QString replaced =
-            must(restoreFrom(database, folder.filePath("blank.db"), Keeper::Server));
+            must(restoreFrom(database, folder.filePath("blank.db"), Keeper::Server, folder.path()));
         QVERIFY(must(PackRepository(database).list().wait()).isEmpty());
-        must(restoreFrom(database, replaced, Keeper::Server));
+        must(restoreFrom(database, replaced, Keeper::Server, folder.path()));
         QCOMPARE(contentsOf(database), before);
     }
 };

@@ -2,7 +2,7 @@
 
 #include "support/suite.h"
 
-#include <QDir>
+#include <QDirIterator>
 
 namespace parlour::test {
 
@@ -84,6 +84,17 @@ QByteArray readFile(const QString &path)
     if (!file.open(QIODevice::ReadOnly))
         qFatal("Cannot read %s", qPrintable(path));
     return file.readAll();
+}
+
+QStringList filesHolding(const QString &folder, const QByteArray &bytes)
+{
+    QStringList found;
+    QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        if (readFile(files.next()).contains(bytes))
+            found.append(files.fileName());
+    }
+    return found;
 }
 
 void writeFile(const QString &path, const QByteArray &bytes)

@@ -28,6 +28,8 @@ bool holdsAllOf(const QJsonValue &actual, const QJsonValue &recorded);
 
 QByteArray readFile(const QString &path);
 void writeFile(const QString &path, const QByteArray &bytes);
+/// The files in the folder and below, hidden ones too, that have these bytes in them.
+QStringList filesHolding(const QString &folder, const QByteArray &bytes);
 
 /// A match with a clock of its own, and views as the game's own struct.
 template<typename View>

@@ -9,8 +9,6 @@
 #include "ui/tour/kiosktour.h"
 #include "ui/user.h"
 
-#include <QDirIterator>
-
 namespace parlour::test {
 
 /// Someone at a kiosk, who has only a finger.
@@ -36,13 +34,7 @@ public:
     bool diskHolds(const QByteArray &bytes)
     {
         sync();
-        for (QDirIterator files(stage().services.launch.dataFolder, QDir::Files,
-                                QDirIterator::Subdirectories);
-             files.hasNext();) {
-            if (readFile(files.next()).contains(bytes))
-                return true;
-        }
-        return false;
+        return !filesHolding(stage().services.launch.dataFolder, bytes).isEmpty();
     }
 
     /// Waits for the question, and leaves it unanswered.

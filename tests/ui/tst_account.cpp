@@ -148,7 +148,7 @@ private slots:
         user.press("Play together");
         useServer(user, server.url);
         signUp(user, "Robin", "robin@example.org", "first secret");
-        QCOMPARE(server.chore({"reset-password", "robin@example.org"}, "another\n").status, 0);
+        QCOMPARE(server.chore({"reset-password", "robin@example.org"}, "another one\n").status, 0);
 
         for (const QString &step : std::as_const(before))
             user.press(step);
@@ -160,8 +160,10 @@ private slots:
     void serversDeckPlaysOffline()
     {
         ServerProcess server;
-        QCOMPARE(server.chore({"add-pack", writeColourDeck(server.folder.filePath("deck"))}).status,
-                 0);
+        QCOMPARE(
+            server.chore({"add-pack", "--public", writeColourDeck(server.folder.filePath("deck"))})
+                .status,
+            0);
         const QTemporaryDir data;
         {
             User user({.dataFolder = data.path()});

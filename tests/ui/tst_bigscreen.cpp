@@ -59,7 +59,8 @@ private slots:
                                                "Back to the room", "Back", "End it"})
             ann.press(step);
         goHome(ann);
-        for (const QString &step : QStringList{"Stats", "My games", "Replay *Chin race*"})
+        for (const QString &step :
+             QStringList{"Stats", "My games", "Results of *Chin race*", "Replay"})
             ann.press(step);
         ann.awaitText("Get ready!");
         while (!ann.shows("=Late"))

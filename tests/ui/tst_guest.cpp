@@ -1,4 +1,5 @@
 #include "net/host/host.h"
+#include "storage/sharing.h"
 #include "ui/party.h"
 
 using namespace parlour;
@@ -281,6 +282,35 @@ private slots:
         QCOMPARE(lines[5], "Round,Face,Missed by,Out of");
     }
 
+    void privatePacksLinkOpensARoomInABrowser()
+    {
+        User user;
+        Database &database = user.stage().services.database;
+        host::Host server(database, user.stage().clock, {});
+        const QString origin =
+            "http://127.0.0.1:" + QString::number(must(server.listen(QHostAddress::LocalHost, 0)));
+        Pack own = *must(user.stage().services.packs.current("famous-faces").wait());
+        own.id = "own";
+        own.title = "<b>Class 3b</b>";
+        own.media.clear();
+        const QString key = must(SharingRepository(database).add({own}, {}).wait()).key;
+
+        Phone teacher(m_browser, origin + "/play/" + key);
+        teacher.see("<b>Class 3b</b>");
+        QCOMPARE(teacher.texts("button"), QStringList({"Chin race", "Whose Chin?"}));
+        teacher.inspect("pack-link");
+        teacher.tap("Whose Chin?");
+        teacher.await("input[autocomplete=nickname]");
+        teacher.type("Eva");
+        teacher.tap("Chin race");
+        teacher.tap("Start");
+        teacher.see("Get ready!");
+        QCOMPARE(
+            must(
+                database.run([](Sql &sql) { return sql.value("SELECT board FROM seats"); }).wait()),
+            "chin/race/own");
+    }
+
     void browsersRunARoomOnAServerByThemselves()
     {
         User user;
@@ -290,12 +320,13 @@ private slots:
         Pack own = *must(packs.current("famous-faces").wait());
         own.id = "own";
         own.media.clear();
-        must(packs.install({own}).wait());
-        const HttpReply made =
-            httpCall(port, "POST", "/rooms",
-                     R"({"room": {"game": "chin", "pack": "own", "options": {"race": true}}})");
-        const QString link =
-            QString("http://127.0.0.1:%1/rooms/%2").arg(port).arg(made.at("room.code").toString());
+        const QString key =
+            must(SharingRepository(user.stage().services.database).add({own}, {}).wait()).key;
+        const HttpReply made = httpCall(
+            port, "POST", "/rooms",
+            json::compact(object("{'room': {'game': 'chin', 'options': {'race': true}, 'pack': '"
+                                 + key + "'}}")));
+        const QString link = made.at("room.link").toString();
 
         Phone owner(m_browser, link, "es");
         owner.type("Eva");

@@ -273,7 +273,7 @@ private slots:
         visitor.press("Row 1, column 1, free");
         visitor.waitUntil([&] { return guest.update() && guest.update()->view.number > 0; },
                           "the move");
-        QVERIFY(visitor.diskHolds("Zymurgy") && visitor.diskHolds("Xanthippe"));
+        QVERIFY(!visitor.diskHolds("Zymurgy") && visitor.diskHolds("Xanthippe"));
 
         visitor.press("Goodbye");
         QVERIFY(!visitor.diskHolds("Zymurgy") && !visitor.diskHolds("Xanthippe"));

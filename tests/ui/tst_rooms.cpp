@@ -134,8 +134,10 @@ private slots:
     void groupPlaysMemoryWithTheServersDeckAndThenTheChinDuel()
     {
         const ServerProcess server;
-        QCOMPARE(server.chore({"add-pack", writeColourDeck(server.folder.filePath("deck"))}).status,
-                 0);
+        QCOMPARE(
+            server.chore({"add-pack", "--public", writeColourDeck(server.folder.filePath("deck"))})
+                .status,
+            0);
         User ann;
         User ben;
         hostOn(server, ann, "Memory", {"Colours"});

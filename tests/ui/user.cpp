@@ -77,8 +77,11 @@ QObject *User::shared(const QByteArray &name)
     return std::unique_ptr<QObject>(component.create())->property("it").value<QObject *>();
 }
 
+// A control that has just appeared has no place until the next frame.
 QPoint User::centreOf(const QString &pattern)
 {
+    await(pattern);
+    drawFrame();
     return sceneRect(await(pattern)).center().toPoint();
 }
 

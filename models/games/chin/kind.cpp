@@ -4,6 +4,7 @@
 #include "games/chin/classic.h"
 #include "games/chin/duel.h"
 #include "games/chin/race.h"
+#include "games/chin/racereport.h"
 #include "packs/tr.h"
 
 using namespace std::chrono_literals;
@@ -83,6 +84,14 @@ int racers(const QJsonObject &options)
     return options["race"].toBool() ? RaceView::mostRacers : 0;
 }
 
+QString saveSlot(const Setup &setup, const QString &packId)
+{
+    if (setup.seats.size() > 1)
+        return "duel/" + packId;
+    return QLatin1String(setup.options["multipleChoice"].toBool() ? "choices/" : "classic/")
+         + packId;
+}
+
 } // namespace
 } // namespace chin
 
@@ -96,12 +105,15 @@ GameKind chinKind()
             .bots = {"novice", "expert"},
             .modes = {"classic", "choices", "duel"},
             .packKind = PackKind::Faces,
+            .boardsByPack = true,
             .timed = true,
             .create = chin::create,
             .createBot = chin::createBot,
             .choosePack = chin::choosePack,
             .board = chin::board,
-            .dropInSeats = chin::racers};
+            .dropInSeats = chin::racers,
+            .saveSlot = chin::saveSlot,
+            .report = chin::raceReport};
 }
 
 } // namespace parlour

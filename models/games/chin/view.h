@@ -220,6 +220,9 @@ struct Racer
     /// At the end: the points of each round, or -1 for one that they were not in.
     QList<int> rounds;
 
+    int roundsRaced() const { return int(rounds.size() - rounds.count(-1)); }
+    int rightAnswers() const { return roundsRaced() - int(rounds.count(0)); }
+
     static void fields(auto &self, auto &&field)
     {
         field("points", self.points);

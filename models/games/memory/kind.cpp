@@ -43,6 +43,14 @@ Board board(const Setup &setup, const PackPointer &deck)
             .firstTryOnly = options.mode == Mode::Daily};
 }
 
+// Levels and Daily choose their own decks.
+QString saveSlot(const Setup &setup, const QString &packId)
+{
+    const Mode mode = json::read<Options>(setup.options).valueOr({}).mode;
+    const bool anyDeck = mode != Mode::Levels && mode != Mode::Daily;
+    return json::nameOf(mode) + '/' + (anyDeck ? packId : QString());
+}
+
 } // namespace
 } // namespace memory
 
@@ -59,7 +67,8 @@ GameKind memoryKind()
             .create = memory::create,
             .createBot = memory::createBot,
             .choosePack = memory::choosePack,
-            .board = memory::board};
+            .board = memory::board,
+            .saveSlot = memory::saveSlot};
 }
 
 } // namespace parlour

@@ -47,6 +47,7 @@ GameKind questKind()
     return {.id = "quest",
             .bots = {"wanderer"},
             .packKind = PackKind::Campaign,
+            .boardsByPack = true,
             .create = quest::create,
             .createBot = quest::createBot,
             .choosePack = quest::choosePack,

@@ -67,6 +67,11 @@ Board board(const Setup &setup, const PackPointer &)
             + oppositionIn(setup)};
 }
 
+QString saveSlot(const Setup &setup, const QString &)
+{
+    return QLatin1String(setup.options["ultimate"].toBool() ? "ultimate" : "classic");
+}
+
 } // namespace
 } // namespace tictactoe
 
@@ -80,7 +85,8 @@ GameKind ticTacToeKind()
             .modes = {"classic", "ultimate"},
             .create = tictactoe::create,
             .createBot = tictactoe::createBot,
-            .board = tictactoe::board};
+            .board = tictactoe::board,
+            .saveSlot = tictactoe::saveSlot};
 }
 
 } // namespace parlour

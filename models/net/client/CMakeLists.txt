@@ -4,6 +4,7 @@ parlour_target(parlour_client HEADERS core
         deckfetch.cpp deckfetch.h
         hostclient.cpp hostclient.h
         mediashelf.cpp mediashelf.h
+        packdownload.cpp packdownload.h
         remoterecords.cpp remoterecords.h
         remotetable.cpp remotetable.h
         roomclient.cpp roomclient.h

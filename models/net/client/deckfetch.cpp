@@ -1,15 +1,12 @@
 #include "net/client/deckfetch.h"
 
-#include "net/client/mediashelf.h"
-#include "packs/tr.h"
+#include "net/client/packdownload.h"
 
 namespace parlour::client {
 
 namespace {
 
 constexpr int mostDecks = 200;
-constexpr int mostCards = 5000;
-constexpr qint64 mostBytes = 512 * 1024 * 1024;
 
 } // namespace
 
@@ -35,7 +32,6 @@ std::function<void(const Error &)> DeckFetch::skipDeck()
 {
     return [this](const Error &error) {
         m_problem = m_decks.takeFirst().title + ": " + error.message;
-        m_hashes.clear();
         nextDeck();
     };
 }
@@ -78,64 +74,20 @@ void DeckFetch::nextDeck()
         emit finished(m_problem);
         return;
     }
-    m_host.gather("/cards?deck=" + escaped(m_decks.first().id), "cards", mostCards)
-        .then(
-            this, [this](const QJsonArray &cards) { takeCards(cards); }, skipDeck());
-}
-
-void DeckFetch::takeCards(const QJsonArray &cards)
-{
     const PackSummary &deck = m_decks.first();
-    m_bundle = {{.id = copyId(deck.id), .title = deck.title, .description = deck.description}};
-    m_bundle.pack.cover = pathFor(deck.cover);
-    m_bytes = 0;
-
-    const auto textIn = [](const QJsonValue &value) {
-        return value.toString().remove(QChar::Null);
-    };
-    const auto sideIn = [&](const QJsonValue &side) {
-        return CardSide{textIn(side["name"]), pathFor(side["picture"].toString())};
-    };
-    for (const QJsonValue card : cards) {
-        const auto match =
-            card["match"].isObject() ? std::optional(sideIn(card["match"])) : std::nullopt;
-        m_bundle.pack.cards.append(
-            {sideIn(card), match, pathFor(card["sound"].toString()), textIn(card["fact"])});
-    }
-    m_hashes.removeDuplicates();
-    nextFile();
+    downloadPack(m_host, "/decks/" + escaped(deck.revision), deck.id, this)
+        .then(this, std::bind_front(&DeckFetch::install, this), skipDeck());
 }
 
-// Only the hash is taken from an address, so a deck cannot send the app to another host.
-QString DeckFetch::pathFor(const QString &address)
+void DeckFetch::install(PackBundle deck)
 {
-    const QString hash = address.section('/', -1);
-    if (!isMediaHash(hash))
-        return {};
-    m_hashes.append(hash);
-    return "media/" + hash;
-}
-
-void DeckFetch::nextFile()
-{
-    if (m_bytes > mostBytes) {
-        skipDeck()({Tr::tr("The deck is too large to fetch.")});
-    } else if (!m_hashes.isEmpty()) {
-        const QString hash = m_hashes.takeLast();
-        const auto keep = [this, hash](const QByteArray &bytes) {
-            m_bundle.addMedia("media/" + hash, bytes);
-            m_bytes += bytes.size();
-            nextFile();
-        };
-        m_host.fetch(mediaTarget(hash)).then(this, keep, skipDeck());
-    } else {
-        const auto installed = [this](Done) {
-            m_revisions.insert(m_bundle.pack.id, m_decks.takeFirst().revision);
-            emit revisionsChanged();
-            nextDeck();
-        };
-        m_packs.install(m_bundle).then(this, installed, skipDeck());
-    }
+    deck.pack.id = copyId(deck.pack.id);
+    const auto installed = [this, id = deck.pack.id](Done) {
+        m_revisions.insert(id, m_decks.takeFirst().revision);
+        emit revisionsChanged();
+        nextDeck();
+    };
+    m_packs.install(deck).then(this, installed, skipDeck());
 }
 
 } // namespace parlour::client

@@ -1,4 +1,5 @@
-// Copies a server's own decks into the device's packs, where they play like any other, offline too.
+// Copies a server's public decks into the device's packs, where they play like any other, offline
+// too.
 #pragma once
 
 #include "net/client/hostclient.h"
@@ -29,9 +30,7 @@ signals:
 private:
     void plan(const QList<PackSummary> &offered, const QList<PackSummary> &local);
     void nextDeck();
-    void takeCards(const QJsonArray &cards);
-    QString pathFor(const QString &address);
-    void nextFile();
+    void install(PackBundle deck);
     QString copyId(const QString &id) const;
     std::function<void(const Error &)> giveUp();
     std::function<void(const Error &)> skipDeck();
@@ -41,9 +40,6 @@ private:
     Revisions m_revisions;
     /// The first is the one being fetched.
     QList<PackSummary> m_decks;
-    PackBundle m_bundle;
-    QStringList m_hashes;
-    qint64 m_bytes = 0;
     QString m_problem;
 };
 

@@ -82,13 +82,41 @@ Reply<QStringList> RemoteRecords::boards(const QString &game)
 Reply<QList<PackSummary>> RemoteRecords::packs()
 {
     using Packs = QList<PackSummary>;
-    return withMedia<Packs>(m_host.list<PackSummary>("/packs", "packs", 200),
-                            [this](const Packs &packs) {
-                                ViewMedia covers;
-                                for (const PackSummary &pack : packs)
-                                    covers.hashes += mediaIn(pack.cover).hashes;
-                                return m_shelf.stock(m_host, covers);
-                            });
+    const Promise<Packs> all;
+    m_host.list<PackSummary>("/packs", "packs", 200)
+        .then(
+            &m_host, [this, all](const Packs &listed) { addLinked(listed, m_packKeys, all); },
+            [all](const Error &error) { all.keep(error); });
+    return withMedia<Packs>(all.reply(), [this](const Packs &packs) {
+        ViewMedia covers;
+        for (const PackSummary &pack : packs)
+            covers.hashes += mediaIn(pack.cover).hashes;
+        return m_shelf.stock(m_host, covers);
+    });
+}
+
+// A key that no longer works is passed over.
+void RemoteRecords::addLinked(const QList<PackSummary> &packs, QStringList keys,
+                              const Promise<QList<PackSummary>> &all)
+{
+    if (keys.isEmpty()) {
+        all.keep(packs);
+        return;
+    }
+
+    const QString key = keys.takeFirst();
+    const auto add = [=, this](PackSummary pack) {
+        pack.id = key;
+        addLinked(packs + QList{pack}, keys, all);
+    };
+    linkedPack(m_host, key).then(&m_host, add, [=, this](const Error &) {
+        addLinked(packs, keys, all);
+    });
+}
+
+Reply<PackSummary> RemoteRecords::linkedPack(HostClient &host, const QString &key)
+{
+    return host.read<PackSummary>(host.ask("GET", "/packs/" + escaped(key)), "pack");
 }
 
 Reply<FetchedReplay> RemoteRecords::replay(const QString &matchId)

@@ -33,12 +33,19 @@ public:
     Reply<QList<PackSummary>> packs() override;
     Reply<FetchedReplay> replay(const QString &matchId);
 
+    /// packs() lists the private packs that these open too, each with its key for an id.
+    void setPackKeys(const QStringList &keys) { m_packKeys = keys; }
+    static Reply<PackSummary> linkedPack(HostClient &host, const QString &key);
+
 private:
+    void addLinked(const QList<PackSummary> &packs, QStringList keys,
+                   const Promise<QList<PackSummary>> &all);
     template<typename T>
     Reply<T> withMedia(const Reply<T> &reply, std::function<Reply<Done>(const T &)> stock);
 
     HostClient &m_host;
     MediaShelf &m_shelf;
+    QStringList m_packKeys;
 };
 
 } // namespace parlour::client

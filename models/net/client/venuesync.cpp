@@ -1,7 +1,6 @@
 #include "net/client/venuesync.h"
 
-#include "authoring/checker.h"
-#include "packs/tr.h"
+#include "net/client/packdownload.h"
 #include "storage/profiles.h"
 
 namespace parlour::client {
@@ -10,7 +9,6 @@ namespace {
 
 constexpr char takenSetting[] = "kiosk/serversPacks";
 constexpr int mostExchanges = 1000;
-constexpr qint64 largestPack = 512 * 1024 * 1024;
 
 } // namespace
 
@@ -27,7 +25,7 @@ VenueSync::VenueSync(HostClient &host, Database &database, std::function<bool()>
 
     const auto begin = [this](const protocol::VenueInfo &venue) {
         m_venue = venue;
-        m_scores.belongTo(venue.name)
+        m_scores.belongTo(venue.name, venue.epoch)
             .then(
                 this, [this](Done) { exchangeScores(); }, giveUp());
     };
@@ -95,8 +93,9 @@ void VenueSync::nextPack()
         emit finished(m_problem);
         return;
     }
-    m_host.fetch("/venue/packs/" + escaped(m_wanted.first().revision))
-        .then(this, std::bind_front(&VenueSync::takePack, this),
+    const PackSummary &pack = m_wanted.first();
+    downloadPack(m_host, "/venue/packs/" + escaped(pack.revision), pack.id, this)
+        .then(this, std::bind_front(&VenueSync::install, this),
               std::bind_front(&VenueSync::skipPack, this));
 }
 
@@ -106,50 +105,7 @@ void VenueSync::skipPack(const Error &error)
     nextPack();
 }
 
-void VenueSync::takePack(const QByteArray &bytes)
-{
-    const Expected<QJsonObject> object = json::parse(bytes);
-    const auto whole = object ? json::read<protocol::WholePack>(*object) : object.error();
-    const Expected<Pack> pack = whole ? parsePackJson(json::compact(whole->pack)) : whole.error();
-    if (!pack) {
-        skipPack(pack.error());
-        return;
-    }
-
-    m_bundle = {*pack};
-    m_bundle.pack.media = whole->media;
-    m_hashes = whole->media.values();
-    m_hashes.removeDuplicates();
-    m_bytes = 0;
-    if (pack->id != m_wanted.first().id
-        || checkWithoutMedia(*pack, quickExploration).errorCount() > 0)
-        skipPack({Tr::tr("The pack has errors, and was not added.")});
-    else
-        nextFile();
-}
-
-void VenueSync::nextFile()
-{
-    if (m_hashes.isEmpty()) {
-        install();
-        return;
-    }
-
-    const QString hash = m_hashes.takeLast();
-    const auto keep = [this, hash](const QByteArray &bytes) {
-        m_bundle.files.insert(hash, bytes);
-        if (hashOf(bytes) != hash)
-            skipPack({Tr::tr("One of its files came damaged.")});
-        else if ((m_bytes += bytes.size()) > largestPack)
-            skipPack({Tr::tr("The pack is too large to fetch.")});
-        else
-            nextFile();
-    };
-    m_host.fetch("/media/" + escaped(hash))
-        .then(this, keep, std::bind_front(&VenueSync::skipPack, this));
-}
-
-void VenueSync::install()
+void VenueSync::install(const PackBundle &bundle)
 {
     if (m_inPlay()) {
         emit finished(m_problem);
@@ -160,8 +116,7 @@ void VenueSync::install()
         m_wanted.removeFirst();
         nextPack();
     };
-    m_packs.install(std::exchange(m_bundle, {}))
-        .then(this, goOn, std::bind_front(&VenueSync::skipPack, this));
+    m_packs.install(bundle).then(this, goOn, std::bind_front(&VenueSync::skipPack, this));
 }
 
 } // namespace parlour::client

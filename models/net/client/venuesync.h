@@ -30,9 +30,7 @@ private:
     void settle(const ScoreExchange &sent, ScoreExchange answer);
     void comparePacks(const QList<PackSummary> &local);
     void nextPack();
-    void takePack(const QByteArray &bytes);
-    void nextFile();
-    void install();
+    void install(const PackBundle &bundle);
     void skipPack(const Error &error);
     std::function<void(const Error &)> giveUp();
 
@@ -47,9 +45,6 @@ private:
     QStringList m_taken;
     /// The first is the one being fetched.
     QList<PackSummary> m_wanted;
-    PackBundle m_bundle;
-    QStringList m_hashes;
-    qint64 m_bytes = 0;
     int m_exchanges = 0;
     QString m_problem;
 };

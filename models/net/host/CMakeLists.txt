@@ -4,6 +4,8 @@ parlour_target(parlour_host HEADERS core
         backing.h
         host.cpp host.h
         limits.h
+        metricsserver.cpp metricsserver.h
+        monitor.cpp monitor.h
         names.cpp names.h
         ratelimit.cpp ratelimit.h
         secrets.cpp secrets.h
@@ -36,11 +38,13 @@ parlour_target(parlour_host HEADERS core
         rooms/creation.cpp rooms/creation.h
         rooms/dealing.cpp rooms/dealing.h
         rooms/door.cpp rooms/door.h
+        rooms/erasure.cpp rooms/erasure.h
         rooms/journal.cpp rooms/journal.h
         rooms/memberrequests.cpp rooms/memberrequests.h
         rooms/membership.cpp rooms/membership.h
         rooms/outbox.h
         rooms/ownerrequests.cpp rooms/ownerrequests.h
+        rooms/packaccess.cpp rooms/packaccess.h
         rooms/peer.cpp rooms/peer.h
         rooms/room.cpp rooms/room.h
         rooms/roommatch.cpp rooms/roommatch.h

@@ -8,6 +8,7 @@
 #include "storage/packs.h"
 #include "storage/rooms.h"
 #include "storage/scores.h"
+#include "storage/sharing.h"
 #include "storage/venues.h"
 
 #include <QCache>
@@ -31,6 +32,8 @@ struct Backing
     Database &database;
     const HostKind kind;
     const Limits limits;
+    /// See HostOptions.
+    const QString hostId;
 
     AccountRepository accounts{database};
     ClassicGameRepository classicGames{database};
@@ -38,9 +41,20 @@ struct Backing
     MatchRepository matches{database};
     PackRepository packs{database};
     ProfileRepository profiles{database};
-    RoomRepository rooms{database};
+    RoomRepository rooms{database, hostId};
     ScoreRepository scores{database};
+    SharingRepository sharing{database};
     VenueRepository venues{database};
+
+    /// A party plays with whatever is on its device.
+    Reply<PackReach> reach(const QString &idOrKey)
+    {
+        if (kind == HostKind::Server && !idOrKey.isEmpty())
+            return sharing.reach(idOrKey);
+        const Promise<PackReach> promise;
+        promise.keep(PackReach{idOrKey, PackReach::Way::Public});
+        return promise.reply();
+    }
 
     RateLimit passwords{limits.passwords};
     RateLimit wrongPasswords{limits.wrongPasswords};

@@ -11,7 +11,7 @@ namespace parlour::host {
 struct Host::Parts
 {
     Parts(Database &database, Clock &clock, const HostOptions &options)
-        : backing{database, options.kind, options.limits}
+        : backing{database, options.kind, options.limits, options.hostId}
         , dealer(backing.packs, backing.matches, options.fixedSeed, options.fixedStanding)
         , listener(backing.limits, options.tls, options.behindProxy)
         , router(backing, clock)
@@ -35,10 +35,6 @@ Host::Host(Database &database, Clock &clock, const HostOptions &options)
     parts.listener.onSocket = [&parts](QWebSocket *socket, const http::Request &request) {
         parts.door.admit(socket, request);
     };
-
-    // What a killed app left behind.
-    if (options.kind == HostKind::Party)
-        parts.backing.rooms.removeAll();
 }
 
 Host::~Host()
@@ -47,6 +43,7 @@ Host::~Host()
         return;
     m_parts->door.dismissAll({"closed", Tr::tr("The host has ended the party.")});
     m_parts->backing.rooms.removeAll();
+    m_parts->backing.database.scrub();
 }
 
 Expected<quint16> Host::listen(const QHostAddress &address, quint16 port)

@@ -20,6 +20,8 @@ struct HostOptions
     /// See Dealer.
     QString fixedSeed;
     Standing fixedStanding = Standing::Practice;
+    /// The profile for which a party keeps its finished matches. Empty to keep none.
+    QString hostId;
 };
 
 class Host

@@ -37,6 +37,8 @@ struct Limits
     Millis idleConnection = Seconds(30);
     /// A room's socket is pinged after two of these in silence, and dropped after five.
     Millis pulse = Seconds(5);
+    /// /health fails once the database has been away for so long.
+    Millis databaseOutage = Seconds(30);
     Rate messages{200, Millis(20)};
 
     /// After this, a public room or a deserted game gives way to a stranger.

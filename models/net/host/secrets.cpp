@@ -1,6 +1,7 @@
 #include "net/host/secrets.h"
 
 #include "net/protocol/address.h"
+#include "net/protocol/records.h"
 #include "packs/pack.h"
 #include "packs/tr.h"
 
@@ -9,8 +10,6 @@
 namespace parlour::host {
 
 namespace {
-
-constexpr int longestPassword = 256;
 
 void needSodium()
 {
@@ -39,10 +38,8 @@ QString randomLetters(int count)
 
 Expected<QString> checkedPassword(const QString &password)
 {
-    if (password.isEmpty())
-        return Error{Tr::tr("Type a password.")};
-    if (password.size() > longestPassword)
-        return Error{Tr::tr("A password can have up to %1 characters.").arg(longestPassword)};
+    if (const std::optional<Error> fault = protocol::faultInPassword(password))
+        return *fault;
     return password;
 }
 

@@ -5,7 +5,7 @@
 
 namespace parlour::host {
 
-/// The password, or why it will not do. The classic API has no shortest length.
+/// A new password, or why it will not do.
 Expected<QString> checkedPassword(const QString &password);
 
 // Argon2id takes about 100 ms and 64 MB: never call these two on an event loop.

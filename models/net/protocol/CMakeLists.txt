@@ -4,7 +4,7 @@ parlour_target(parlour_protocol HEADERS core
         address.cpp address.h
         discovery.cpp discovery.h
         messages.h
-        records.h
+        records.cpp records.h
         sentences.cpp sentences.h
         wire.cpp wire.h
     PUBLIC parlour_tables Qt6::Network

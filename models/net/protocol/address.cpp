@@ -39,7 +39,7 @@ QString codeIn(const QString &text)
 QUrl Destination::link() const
 {
     QUrl url = host;
-    url.setPath("/rooms/" + code);
+    url.setPath(packKey.isEmpty() ? "/rooms/" + code : "/play/" + packKey);
     return url;
 }
 
@@ -61,15 +61,17 @@ Expected<Destination> destinationIn(const QString &text)
     const QUrl url = withScheme(text.trimmed());
     const QStringList path = url.path().split('/', Qt::SkipEmptyParts);
     const QString code = path.size() == 2 && path[0] == "rooms" ? codeIn(path[1]) : QString();
+    const QString key = path.size() == 2 && path[0] == "play" ? path[1] : QString();
     if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty()
-        || !schemes.contains(url.scheme()) || (!path.isEmpty() && code.isEmpty())) {
+        || !schemes.contains(url.scheme())
+        || (!path.isEmpty() && code.isEmpty() && key.isEmpty())) {
         return Error{Tr::tr("That is not a code of six letters, a room’s link, or an address such "
                             "as 192.168.1.20.")};
     }
 
     QUrl host = url.adjusted(QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
     host.setScheme(schemes[url.scheme()]);
-    return Destination{host, code};
+    return Destination{host, code, key};
 }
 
 bool isPrivateChannel(const QUrl &host)

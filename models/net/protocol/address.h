@@ -16,20 +16,21 @@ constexpr int codeLength = 6;
 /// The code in capitals, without spaces or hyphens. Empty if the text is no code.
 QString codeIn(const QString &text);
 
-/// Where to join: a code alone, a host alone, or both.
+/// Where to join: a code alone, a host alone, or both. Or the link of a server's private pack.
 struct Destination
 {
     /// http or https, a host and perhaps a port.
     QUrl host;
     QString code;
+    QString packKey;
 
     QUrl link() const;
     QUrl socket() const;
     bool operator==(const Destination &) const = default;
 };
 
-/// Takes a code, HOST[:PORT][/rooms/CODE] with or without http:// or https://, or a parlour:// or
-/// parlours:// link. With no scheme, a name on the internet means https.
+/// Takes a code, HOST[:PORT][/rooms/CODE or /play/KEY] with or without http:// or https://, or a
+/// parlour:// or parlours:// link. With no scheme, a name on the internet means https.
 Expected<Destination> destinationIn(const QString &text);
 
 /// Whether what is sent there stays on this machine or is encrypted.

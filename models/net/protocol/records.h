@@ -11,6 +11,9 @@
 
 namespace parlour::protocol {
 
+/// Why this will not do as a new password, or nothing. Old ones may be shorter.
+std::optional<Error> faultInPassword(const QString &password);
+
 struct Health
 {
     /// "server" or "party".
@@ -73,15 +76,18 @@ struct VenueInfo
 {
     QString name;
     QList<PackSummary> packs;
+    /// See Venue.
+    QString epoch;
 
     static void fields(auto &self, auto &&field)
     {
         field("name", self.name, json::Required);
         field("packs", self.packs, json::Required);
+        field("epoch", self.epoch);
     }
 };
 
-/// GET /venue/packs/{revision}
+/// GET /venue/packs/{revision} and GET /decks/{revision}
 struct WholePack
 {
     QJsonObject pack;

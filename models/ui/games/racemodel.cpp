@@ -1,7 +1,7 @@
 #include "ui/games/racemodel.h"
 
 #include "authoring/csvwriter.h"
-#include "authoring/packfile.h"
+#include "games/chin/racereport.h"
 #include "ui/engine.h"
 #include "ui/pictureproviders.h"
 #include "ui/services.h"
@@ -9,15 +9,13 @@
 
 namespace parlour {
 
-int RacerRow::rightAnswers() const
-{
-    return int(std::ranges::count_if(racer.rounds, [](int points) { return points > 0; }));
-}
-
 void RaceModel::show(const QJsonObject &view, bool fresh)
 {
     const chin::View whole = json::read<chin::View>(view).valueOr({});
     m_race = whole.race.value_or(chin::RaceView());
+    if (fresh)
+        m_reported.clear();
+    m_reported.insert(m_race.round, view);
     m_own = m_race.racers.value(session()->ownSeats().value(0, -1));
     m_racers.assign(standings());
 
@@ -55,41 +53,14 @@ int RaceModel::answered() const
         m_race.racers, [](const chin::Racer &racer) { return racer.racing && racer.answered; }));
 }
 
-QList<QVariantList> RaceModel::resultsTable() const
-{
-    QList<chin::RacedFace> asAsked = m_race.faces;
-    std::ranges::sort(asAsked, {}, &chin::RacedFace::round);
-    QList<QVariantList> table{
-        {tr("Place"), tr("Player"), tr("Points"), tr("Right answers"), tr("Rounds played")}};
-    for (const chin::RacedFace &face : std::as_const(asAsked))
-        table.first().append(face.name);
-
-    for (const RacerRow &row : standings()) {
-        table.append(
-            {row.racer.place, row.name, row.racer.points, row.rightAnswers(), row.roundsRaced()});
-        for (const int points : row.racer.rounds)
-            table.last().append(points < 0 ? QVariant(QString()) : QVariant(points));
-    }
-
-    table.append(QVariantList());
-    table.append({tr("Round"), tr("Face"), tr("Missed by"), tr("Out of")});
-    for (const chin::RacedFace &face : m_race.faces)
-        table.append({face.round, face.name, face.missed, face.asked});
-    return table;
-}
-
 void RaceModel::saveResults(const QString &picked)
 {
     const QString stem =
         "chin-race-" + Services::of(this).clock.wallTime().date().toString(Qt::ISODate);
     singleton<Studio>(qmlEngine(this))
-        .save(picked,
-              [stem, bytes = csvOf(resultsTable())](const QString &folder,
-                                                    const Progress &) -> Expected<QString> {
-                  const QString target = unusedPath(folder, stem, "csv");
-                  const Expected<Done> saved = saveFile(target, bytes);
-                  return saved ? Expected(target) : saved.error();
-              });
+        .saveCsv(picked, stem, [names = session()->names(), views = m_reported.values()] {
+            return csvOf(chin::raceReport(names, views));
+        });
 }
 
 } // namespace parlour

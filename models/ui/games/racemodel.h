@@ -14,9 +14,6 @@ struct RacerRow
     QString avatar;
     bool own = false;
 
-    int rightAnswers() const;
-    int roundsRaced() const { return int(racer.rounds.size() - racer.rounds.count(-1)); }
-
     static void fields(auto &self, auto &&field)
     {
         field("name", self.name);
@@ -28,8 +25,8 @@ struct RacerRow
         field("answered", self.racer.answered);
         field("answer", self.racer.answer);
         field("gained", self.racer.gained);
-        field("rightAnswers", self.rightAnswers());
-        field("roundsRaced", self.roundsRaced());
+        field("rightAnswers", self.racer.rightAnswers());
+        field("roundsRaced", self.racer.roundsRaced());
     }
 };
 
@@ -79,9 +76,10 @@ signals:
 private:
     void show(const QJsonObject &view, bool fresh) override;
     QList<RacerRow> standings() const;
-    QList<QVariantList> resultsTable() const;
 
     chin::RaceView m_race;
+    /// The latest view of each round, by its number.
+    QMap<int, QJsonObject> m_reported;
     chin::Racer m_own;
     chin::Phase m_phase = chin::Phase::Ready;
     Rows<RacerRow> m_racers{this};

@@ -157,15 +157,12 @@ void KioskFiles::importSetup(const QString &file)
 void KioskFiles::exportUsage(const QString &picked)
 {
     const QString stem = "usage-" + m_services.clock.wallTime().date().toString(Qt::ISODate);
-    m_studio.save(picked,
-                  [=, &usage = m_services.usage, title = m_settings.title()](
-                      const QString &folder, const Progress &) -> Expected<QString> {
-                      const QString target = unusedPath(folder, stem, "csv");
-                      const Expected<QList<HourOfUsage>> hours = usage.since({}).wait();
-                      const Expected<Done> saved =
-                          hours ? saveFile(target, usageCsv(title, *hours)) : hours.error();
-                      return saved ? Expected(target) : saved.error();
-                  });
+    m_studio.saveCsv(
+        picked, stem,
+        [&usage = m_services.usage, title = m_settings.title()]() -> Expected<QByteArray> {
+            const Expected<QList<HourOfUsage>> hours = usage.since({}).wait();
+            return hours ? Expected(usageCsv(title, *hours)) : hours.error();
+        });
 }
 
 } // namespace parlour

@@ -24,7 +24,7 @@ class GameSummary : public parlour::Query
 public:
     using Query::Query;
 
-    QString openMatch() const { return m_latest.outcome ? QString() : m_latest.matchId; }
+    QString openMatch() const { return m_latest.isUnfinished() ? m_latest.matchId : QString(); }
     QString board() const { return m_latest.board; }
     int bestTime() const { return m_bestTime; }
     int bestScore() const { return m_bestScore; }

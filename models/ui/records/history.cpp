@@ -20,7 +20,7 @@ void History::fetch(const std::optional<PastMatch> &after)
 {
     using State = HistoryFilter::State;
     static const QHash<QString, State> states{{"unfinished", State::Unfinished},
-                                              {"finished", State::Finished}};
+                                              {"finished", State::Over}};
 
     const auto take = [this, more = after.has_value()](const QList<PastMatch> &page) {
         if (page.size() == pageSize)

@@ -21,7 +21,11 @@ struct HistoryRow
         field("board", match.board);
         field("opponent", match.opponent);
         field("playedAt", QDateTime::fromMSecsSinceEpoch(match.playedAt));
-        field("outcome", match.outcome ? json::nameOf(*match.outcome) : QString());
+        field("outcome", match.outcome  ? json::nameOf(*match.outcome)
+                         : match.hosted ? QString("hosted")
+                                        : QString());
+        field("replayable", match.replayable);
+        field("together", match.together);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/engine.h"
 #include "ui/pictureproviders.h"
+#include "ui/services.h"
 #include "ui/studio/studio.h"
 
 namespace parlour {
@@ -34,9 +35,19 @@ void Library::ask()
         });
 
     drafted.reply().then(asking(), [this](const QList<LibraryRow> &rows) {
-        records().packs().then(
-            asking(), [this, rows](const QList<PackSummary> &installed) { show(rows, installed); });
+        services().packs.leftovers().then(asking(),
+                                          std::bind_front(&Library::addLeftovers, this, rows));
     });
+}
+
+void Library::addLeftovers(QList<LibraryRow> drafts, const QList<PackSummary> &leftovers)
+{
+    for (const PackSummary &pack : leftovers) {
+        if (std::ranges::none_of(drafts,
+                                 [&](const LibraryRow &row) { return row.pack.id == pack.id; }))
+            drafts.append(LibraryRow{pack, pictureUrl(pack.cover)});
+    }
+    records().packs().then(asking(), std::bind_front(&Library::show, this, drafts));
 }
 
 void Library::show(QList<LibraryRow> own, const QList<PackSummary> &installed)

@@ -11,6 +11,7 @@ struct LibraryRow
 {
     PackSummary pack;
     QString cover;
+    /// One that is neither is only stored for the sake of old games.
     bool installed = false;
     bool drafted = false;
 
@@ -44,6 +45,7 @@ public:
 
 private:
     void ask() override;
+    void addLeftovers(QList<LibraryRow> drafts, const QList<PackSummary> &leftovers);
     void show(QList<LibraryRow> own, const QList<PackSummary> &installed);
 
     Rows<LibraryRow> m_own{this};

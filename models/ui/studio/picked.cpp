@@ -75,7 +75,7 @@ Expected<QString> writeIntoPicked(const QString &folder,
     if (!isContent(folder))
         return write(pathOf(folder));
 
-    const QTemporaryDir scratch;
+    const ScratchFolder scratch;
     const Expected<QString> made =
         scratch.isValid() ? write(scratch.path()) : Error{scratch.errorString()};
     if (!made)

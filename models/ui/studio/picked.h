@@ -3,9 +3,9 @@
 #pragma once
 
 #include "packs/expected.h"
+#include "packs/scratchfolder.h"
 
 #include <QStringList>
-#include <QTemporaryDir>
 
 #include <functional>
 #include <optional>
@@ -27,7 +27,7 @@ private:
     Expected<QString> copyOf(const QString &url);
 
     QStringList m_files;
-    std::optional<QTemporaryDir> m_copies;
+    std::optional<ScratchFolder> m_copies;
 };
 
 /// Has `write` make a file in a plain folder, and sees that it ends up in the picked one. Both

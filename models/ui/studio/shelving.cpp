@@ -9,7 +9,7 @@ namespace parlour {
 
 namespace {
 
-Expected<Arrived> shelve(Imported imported, QTemporaryDir &work, const Shelving &shelving)
+Expected<Arrived> shelve(Imported imported, ScratchFolder &work, const Shelving &shelving)
 {
     const Drafts &drafts = shelving.drafts;
     Pack &pack = imported.pack;
@@ -56,9 +56,9 @@ QString Arrived::summary() const
     return sentence.arg(pack.title);
 }
 
-Expected<std::unique_ptr<QTemporaryDir>> Shelving::workFolder() const
+Expected<std::unique_ptr<ScratchFolder>> Shelving::workFolder() const
 {
-    std::unique_ptr<QTemporaryDir> work = drafts.workFolder();
+    std::unique_ptr<ScratchFolder> work = drafts.workFolder();
     if (!work->isValid())
         return Error{
             Tr::tr("Parlour cannot write to its data folder: %1.").arg(work->errorString())};

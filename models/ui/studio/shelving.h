@@ -25,7 +25,7 @@ struct Shelving
     /// False at a kiosk, which has no Studio to finish a draft in.
     bool heedsDrafts = true;
 
-    Expected<std::unique_ptr<QTemporaryDir>> workFolder() const;
+    Expected<std::unique_ptr<ScratchFolder>> workFolder() const;
 
     Expected<Arrived> takeIn(const QStringList &paths, const Progress &progress,
                              Report &notes) const;

@@ -2,6 +2,7 @@
 
 #include "authoring/document.h"
 #include "packs/translation.h"
+#include "storage/draftfiles.h"
 #include "ui/services.h"
 #include "ui/studio/picked.h"
 
@@ -11,7 +12,7 @@ namespace parlour {
 
 Studio::Studio(Services &services)
     : m_services(services)
-    , m_drafts(services.launch.dataFolder + "/drafts")
+    , m_drafts(draftsFolderIn(services.launch.dataFolder))
 {
     m_worker.setMaxThreadCount(1);
 }
@@ -157,6 +158,17 @@ void Studio::save(const QString &picked,
     };
     run<QString>(tr("Exporting…"), work, [this](const QString &file) {
         emit told(tr("Saved as %1").arg(QDir::toNativeSeparators(file)));
+    });
+}
+
+void Studio::saveCsv(const QString &picked, const QString &stem,
+                     const std::function<Expected<QByteArray>()> &contents)
+{
+    save(picked, [=](const QString &folder, const Progress &) -> Expected<QString> {
+        const QString target = unusedPath(folder, stem, "csv");
+        const Expected<QByteArray> bytes = contents();
+        const Expected<Done> saved = bytes ? saveFile(target, *bytes) : bytes.error();
+        return saved ? Expected(target) : saved.error();
     });
 }
 

@@ -58,7 +58,7 @@ public:
     /// Paths or URLs. A pack with errors becomes a draft, and any other goes into the library.
     Q_INVOKABLE void importFiles(const QStringList &files);
     Q_INVOKABLE void exportPack(const QString &id, const QString &picked);
-    /// With its draft. Its scores and saved games stay.
+    /// With its draft, its saved games and its replays. Its scores stay.
     Q_INVOKABLE void remove(const QString &id);
     Q_INVOKABLE void cancel() { m_cancelled = true; }
 
@@ -88,6 +88,9 @@ public:
     /// Runs a job that writes a file into a folder and returns its path, and tells where it is.
     void save(const QString &picked,
               const std::function<Expected<QString>(const QString &, const Progress &)> &write);
+    /// The same for a spreadsheet, which is called STEM.csv unless that name is taken.
+    void saveCsv(const QString &picked, const QString &stem,
+                 const std::function<Expected<QByteArray>()> &contents);
 
 signals:
     void progressed();

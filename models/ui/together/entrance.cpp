@@ -6,6 +6,7 @@
 #include "ui/preferences.h"
 #include "ui/profiles.h"
 #include "ui/together/devicekeys.h"
+#include "ui/together/guestresults.h"
 #include "ui/together/room.h"
 #include "ui/together/server.h"
 
@@ -117,6 +118,8 @@ void Entrance::join(const QString &text)
                 "on the host’s screen."));
     else if (!begin())
         return;
+    else if (!wanted->packKey.isEmpty())
+        followPackLink(*wanted);
     else if (wanted->code.isEmpty())
         joinAddress(wanted->host);
     else
@@ -149,6 +152,26 @@ void Entrance::joinAddress(const QUrl &host)
         emit serverFound(host.toString());
     };
     client->read<protocol::Health>(client->ask("GET", "/health")).then(m_attempt, decide, orFail());
+}
+
+void Entrance::followPackLink(const Destination &link)
+{
+    if (!m_server.host().isEmpty() && m_server.host() != link.host) {
+        fail(tr(
+            "That pack is on a server, and this device uses another. Stop using that one first."));
+        return;
+    }
+
+    auto *client = new client::HostClient(link.host);
+    client->setParent(m_attempt);
+    const auto offer = [this, link](const PackSummary &pack) {
+        cancel();
+        if (m_server.host().isEmpty())
+            m_server.use(link.host, {});
+        m_server.addPackKey(link.packKey);
+        emit packLinked(json::nameOf(pack.kind), link.packKey);
+    };
+    client::RemoteRecords::linkedPack(*client, link.packKey).then(m_attempt, offer, orFail());
 }
 
 void Entrance::quickPlay()
@@ -184,7 +207,7 @@ void Entrance::hostParty(const QVariantMap &choices)
     if (!begin())
         return;
     m_room.leave();
-    Expected<std::unique_ptr<Party>> party = Party::start(m_services);
+    Expected<std::unique_ptr<Party>> party = Party::start(m_services, m_profiles.currentId());
     if (!party) {
         fail(party.error().message);
         return;
@@ -230,6 +253,8 @@ void Entrance::knock(const Destination &destination, std::optional<protocol::Wis
     connect(client, &client::RoomClient::entered, m_attempt, [this, client, link] {
         client->disconnect(m_attempt);
         const bool hosting = m_party != nullptr;
+        if (!hosting && !m_services.launch.kiosk)
+            keepResultsFrom(*client, m_services, m_profiles.currentId());
         m_room.adopt(client, std::move(m_party));
         if (!hosting)
             m_preferences.remember("room/last",

@@ -51,12 +51,15 @@ signals:
     void failed(const QString &message);
     /// The address that was to be joined is a server's.
     void serverFound(const QString &address);
+    /// The link was that of a private pack, which the server now lists under this id.
+    void packLinked(const QString &kind, const QString &id);
 
 private:
     bool begin();
     void fail(const QString &message);
     std::function<void(const Error &)> orFail();
     void joinAddress(const QUrl &host);
+    void followPackLink(const protocol::Destination &link);
     void askServer(const QString &target, const QJsonObject &body,
                    std::optional<protocol::Wish> wish, int triesLeft);
     void knock(const protocol::Destination &destination, std::optional<protocol::Wish> wish = {},

@@ -19,15 +19,16 @@ QUrl addressOf(const QHostAddress &address, quint16 port)
 Party::Party() = default;
 Party::~Party() = default;
 
-Expected<std::unique_ptr<Party>> Party::start(Services &services)
+Expected<std::unique_ptr<Party>> Party::start(Services &services, const QString &profileId)
 {
     const Launch &launch = services.launch;
     std::unique_ptr<Party> party(new Party);
-    party->m_host =
-        std::make_unique<host::Host>(services.database, services.clock,
-                                     host::HostOptions{.kind = host::HostKind::Party,
-                                                       .fixedSeed = launch.fixedSeed,
-                                                       .fixedStanding = launch.fixedStanding});
+    party->m_host = std::make_unique<host::Host>(
+        services.database, services.clock,
+        host::HostOptions{.kind = host::HostKind::Party,
+                          .fixedSeed = launch.fixedSeed,
+                          .fixedStanding = launch.fixedStanding,
+                          .hostId = launch.kiosk ? QString() : profileId});
 
     // The usual port makes the shortest address to type, and any other will do.
     Expected<quint16> port = launch.loopbackOnly

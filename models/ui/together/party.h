@@ -19,8 +19,8 @@ class Beacon;
 class Party
 {
 public:
-    /// Starts to listen.
-    static Expected<std::unique_ptr<Party>> start(Services &services);
+    /// Starts to listen. Its finished matches are kept for this profile, except at a kiosk.
+    static Expected<std::unique_ptr<Party>> start(Services &services, const QString &profileId);
     ~Party();
 
     Reply<QString> openRoom(const protocol::GameChoice &choice);

@@ -104,11 +104,12 @@ void Reception::consent(bool given)
 
 bool Reception::acceptNewPassword(const QString &password, const QString &again)
 {
-    if (password.size() < shortestPassword)
-        emit failed(tr("A password needs at least %1 characters.").arg(shortestPassword));
+    const std::optional<Error> fault = protocol::faultInPassword(password);
+    if (fault)
+        emit failed(fault->message);
     else if (password != again)
         emit failed(tr("The two passwords are not the same."));
-    return password.size() >= shortestPassword && password == again;
+    return !fault && password == again;
 }
 
 void Reception::signUp(const QString &name, const QString &email, const QString &password,

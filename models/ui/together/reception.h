@@ -18,8 +18,6 @@ class Reception : public QObject
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
 
 public:
-    static constexpr int shortestPassword = 8;
-
     explicit Reception(Server &server);
     static Reception *create(QQmlEngine *engine, QJSEngine *);
 

@@ -3,56 +3,91 @@
 #include "net/protocol/wire.h"
 #include "ui/engine.h"
 #include "ui/preferences.h"
+#include "ui/profiles.h"
 
 namespace parlour {
 
 using protocol::User;
 
-Server::Server(Services &services, Preferences &preferences)
+Server::Server(Services &services, Preferences &preferences, Profiles &profiles)
     : m_services(services)
     , m_preferences(preferences)
+    , m_profiles(profiles)
 {
-    connect(&preferences, &Preferences::changed, this, &Server::restore);
-    restore();
+    connect(&preferences, &Preferences::changed, this, &Server::followSettings);
+    connect(&profiles, &Profiles::changed, this, &Server::followSettings);
+    followSettings();
 }
 
 Server *Server::create(QQmlEngine *engine, QJSEngine *)
 {
-    return new Server(Services::of(engine), singleton<Preferences>(engine));
+    return new Server(Services::of(engine), singleton<Preferences>(engine),
+                      singleton<Profiles>(engine));
 }
 
-void Server::restore()
+void Server::followSettings()
 {
-    const QJsonObject stored = m_preferences.recall("server", {}).toJsonObject();
-    if (!m_client && stored.contains("host"))
-        use(QUrl(stored["host"].toString()),
-            json::read<User>(stored["user"].toObject()).valueOr({}));
+    if (!m_profiles.loaded())
+        return;
+    const auto stored = [this](const QString &name) {
+        return m_preferences.recall(name, {}).toJsonObject();
+    };
+    const QString wanted = stored("server").value("host").toString();
+    const QJsonObject account = stored(Profiles::accountSetting(m_profiles.currentId()));
+    const Expected<User> signedIn = json::read<User>(account["user"].toObject());
+    const User user = signedIn && account["host"] == wanted ? *signedIn : User();
+    if (QUrl(wanted) == host() && json::write(user) == json::write(m_user))
+        return;
+
+    if (QUrl(wanted) != host())
+        connectTo(QUrl(wanted));
+    m_user = user;
+    if (m_client)
+        m_client->setToken(user.token);
+    emit changed();
+    emit decksChanged();
+}
+
+void Server::connectTo(const QUrl &newHost)
+{
+    m_deckFetch.reset();
+    m_records.reset();
+    m_client.reset();
+    m_fetchingDecks = false;
+    m_deckStatus.clear();
+    if (newHost.isEmpty())
+        return;
+
+    m_client = std::make_unique<client::HostClient>(newHost);
+    m_records = std::make_unique<client::RemoteRecords>(*m_client, m_services.media);
+    m_records->setPackKeys(m_preferences.recall(packKeysSetting(), {}).toStringList());
+    connect(m_client.get(), &client::HostClient::signedOut, this, &Server::dropSignIn);
 }
 
 void Server::use(const QUrl &newHost, const User &user)
 {
-    if (newHost != host()) {
-        m_deckFetch.reset();
-        m_records.reset();
-        m_client.reset();
-        m_fetchingDecks = false;
-        m_deckStatus.clear();
-    }
-    if (!m_client && !newHost.isEmpty()) {
-        m_client = std::make_unique<client::HostClient>(newHost);
-        m_records = std::make_unique<client::RemoteRecords>(*m_client, m_services.media);
-        connect(m_client.get(), &client::HostClient::signedOut, this, &Server::dropSignIn);
-    }
+    const QJsonObject server{{"host", newHost.toString()}};
+    QJsonObject account = server;
+    account.insert("user", json::write(user));
 
-    m_user = user;
-    QJsonObject stored;
-    if (m_client) {
-        m_client->setToken(user.token);
-        stored = {{"host", newHost.toString()}, {"user", json::write(user)}};
+    if (m_client && newHost != host()) {
+        m_preferences.remember(packKeysSetting(), QStringList());
+        for (const QString &id : m_profiles.ids())
+            m_preferences.remember(Profiles::accountSetting(id), QVariantMap());
     }
-    m_preferences.remember("server", stored);
+    m_preferences.remember(Profiles::accountSetting(m_profiles.currentId()), account);
+    m_preferences.remember("server", server);
+}
+
+void Server::addPackKey(const QString &key)
+{
+    constexpr qsizetype keysKept = 50;
+    QStringList keys = m_preferences.recall(packKeysSetting(), {}).toStringList();
+    keys.removeAll(key);
+    keys = (QStringList{key} + keys).mid(0, keysKept);
+    m_preferences.remember(packKeysSetting(), keys);
+    m_records->setPackKeys(keys);
     emit changed();
-    emit decksChanged();
 }
 
 void Server::dropSignIn()

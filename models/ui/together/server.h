@@ -1,4 +1,4 @@
-// The server that this device uses, if any, and the account that is signed in there. Both are
+// The server that this device uses, if any, and the current profile's account there. Both are
 // remembered, but nothing is sent until the user asks for something.
 #pragma once
 
@@ -11,6 +11,7 @@
 namespace parlour {
 
 class Preferences;
+class Profiles;
 struct Services;
 
 class Server : public QObject
@@ -28,7 +29,7 @@ class Server : public QObject
     Q_PROPERTY(QString decks READ decks NOTIFY decksChanged)
 
 public:
-    Server(Services &services, Preferences &preferences);
+    Server(Services &services, Preferences &preferences, Profiles &profiles);
     static Server *create(QQmlEngine *engine, QJSEngine *);
 
     QUrl host() const { return m_client ? m_client->host() : QUrl(); }
@@ -48,6 +49,8 @@ public:
 
     /// Remembers both. Either may be empty.
     void use(const QUrl &host, const protocol::User &user);
+    /// From now on its packs include the private one that this opens.
+    void addPackKey(const QString &key);
     /// The server has said that the token is no good.
     void dropSignIn();
 
@@ -56,10 +59,13 @@ signals:
     void decksChanged();
 
 private:
-    void restore();
+    void followSettings();
+    void connectTo(const QUrl &host);
+    QString packKeysSetting() const { return "server/packs/" + address(); }
 
     Services &m_services;
     Preferences &m_preferences;
+    Profiles &m_profiles;
     std::unique_ptr<client::HostClient> m_client;
     std::unique_ptr<client::RemoteRecords> m_records;
     std::unique_ptr<client::DeckFetch> m_deckFetch;

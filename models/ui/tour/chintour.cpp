@@ -74,7 +74,7 @@ void tourChin(Driver &driver, const Look &look)
     driver.press("Back");
     driver.press("Classic");
     driver.press("Multiple choice");
-    driver.press("New game");
+    driver.press("Play");
     driver.press("Clue (1 pass)");
     look("choices");
 }

@@ -51,6 +51,14 @@ void tourQuest(Driver &driver, const Look &look)
     look("museum-map");
     driver.press("*, open");
     look("museum");
+
+    driver.press("Choose: *");
+    driver.press("Pause");
+    driver.press("Save and leave");
+    goHome(driver);
+    driver.press("Quest*");
+    driver.await("Continue");
+    look("saved");
 }
 
 } // namespace parlour

@@ -215,6 +215,12 @@ void tourTogether(Driver &driver, const Look &look)
     tourParty(driver, look);
     tourRace(driver, look);
     tourServer(driver, look);
+
+    goHome(driver);
+    for (const QString &step : QStringList{"Stats", "My games", "Results of *Chin race*"})
+        driver.press(step);
+    driver.awaitText("Noor");
+    look("kept-results");
 }
 
 } // namespace parlour

@@ -22,6 +22,11 @@ LobbyPage {
 
     // The score screen can turn it on too.
     onVisibleChanged: multipleChoice = Preferences.recall("chin/multipleChoice", false)
+    onTurningTo: (options, pack, seatCount) => {
+        wantsDuel = seatCount > 1;
+        multipleChoice = wantsDuel ? multipleChoice : options.multipleChoice ?? false;
+        packs.choose(pack);
+    }
     onWantsDuelChanged: Preferences.remember("chin/duel", wantsDuel)
     onMultipleChoiceChanged: Preferences.remember("chin/multipleChoice", multipleChoice)
     onForgivingChanged: Preferences.remember("chin/forgiving", forgiving)

@@ -36,6 +36,11 @@ LobbyPage {
                    untimed: Preferences.untimed }
     })
 
+    onTurningTo: (options, pack) => {
+        wantedMode = options.mode ?? "free";
+        if (anyDeck)
+            decks.choose(pack);
+    }
     onWantedModeChanged: Preferences.remember("memory/mode", wantedMode)
     onWantedGridChanged: Preferences.remember("memory/grid", wantedGrid)
     onTurnBackChanged: Preferences.remember("memory/turnBack", turnBack)

@@ -28,6 +28,7 @@ LobbyPage {
         options: { "class": heroClass }
     })
     covered: helping || avatarSheet.open
+    onTurningTo: (options, pack) => stories.choose(pack)
 
     HeroClasses {
         id: classes

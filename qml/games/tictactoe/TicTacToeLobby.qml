@@ -15,6 +15,7 @@ LobbyPage {
     game: Games.find("tictactoe")
     fewOptions: true
     choices: ({ players: seats.players, options: { ultimate } })
+    onTurningTo: options => wantsUltimate = options.ultimate ?? false
     onWantsUltimateChanged: Preferences.remember("tictactoe/ultimate", wantsUltimate)
 
     options: [

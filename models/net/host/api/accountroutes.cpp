@@ -1,6 +1,7 @@
 // Signing up, in and out, and looking after one's account.
 #include "net/host/api/routes.h"
 #include "net/host/names.h"
+#include "net/host/rooms/erasure.h"
 #include "net/host/secrets.h"
 #include "net/protocol/records.h"
 #include "packs/tr.h"
@@ -162,7 +163,7 @@ http::Response changeAccount(Call &call)
 http::Response deleteAccount(Call &call)
 {
     confirmPassword(call, credentialsIn(call, "credentials").password);
-    need(call.host.profiles.remove(call.account->profile.id));
+    need(eraseAccount(call.host.database, call.account->profile.id));
     return {};
 }
 

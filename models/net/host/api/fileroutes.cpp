@@ -29,16 +29,21 @@ QByteArray policyFor(const QString &origin)
          + socket;
 }
 
-// The page is the same whether or not the room exists, so it is no way to guess codes.
-http::Response guestPage(Call &call)
+http::Response page(Call &call)
 {
-    if (protocol::codeIn(call.parameters[0]).isEmpty())
-        reject(404, "no-room", Tr::tr("A room’s code is six letters."));
     return {200,
             "text/html; charset=utf-8",
             hostFile("guest/index.html"),
             {{"Content-Security-Policy", policyFor(call.request.origin)},
              {"Referrer-Policy", "no-referrer"}}};
+}
+
+// The page is the same whether or not the room exists, so it is no way to guess codes.
+http::Response guestPage(Call &call)
+{
+    if (protocol::codeIn(call.parameters[0]).isEmpty())
+        reject(404, "no-room", Tr::tr("A room’s code is six letters."));
+    return page(call);
 }
 
 http::Response guestFile(Call &call)
@@ -85,6 +90,7 @@ QList<Route> fileRoutes()
     return {
         {"GET", "/", Access::Guests, frontDoor},
         {"GET", "/rooms/{code}", Access::Guests, guestPage},
+        {"GET", "/play/{key}", Access::Anyone, page},
         {"GET", "/guest/{file...}", Access::Guests, guestFile},
         {"GET", "/openapi.json", Access::Anyone, openApi},
     };

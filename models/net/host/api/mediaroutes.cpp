@@ -11,12 +11,14 @@ namespace {
 
 constexpr QSize drawnSize(768, 768);
 
-http::Response lasting(const QByteArray &bytes)
+// Somebody's own photos must not linger in a proxy, or on a guest's phone.
+http::Response mediaResponse(const QByteArray &bytes, bool builtIn)
 {
     const QByteArray format = rasterFormatOf(bytes);
     const QByteArray type =
         isWav(bytes) ? "audio/wav" : "image/" + (format.isEmpty() ? QByteArray("svg+xml") : format);
-    return {200, type, bytes, {{"Cache-Control", "public, max-age=31536000, immutable"}}};
+    const char *caching = builtIn ? "public, max-age=31536000, immutable" : "private, max-age=3600";
+    return {200, type, bytes, {{"Cache-Control", caching}}};
 }
 
 MediaFile mediaFor(const Call &call, const QString &hash)
@@ -63,11 +65,13 @@ http::Response serveMedia(Call &call)
     const QByteArray tag =
         '"' + hash.toLatin1() + (redraw ? QByteArray("-raster") : QByteArray()) + '"';
 
-    http::Response response = lasting(redraw ? remembered(call, hash,
-                                                          [&] {
-                                                              return drawAsPng(file, {0, 0, 1, 1});
-                                                          })
-                                             : file.bytes);
+    http::Response response =
+        mediaResponse(redraw ? remembered(call, hash,
+                                          [&] {
+                                              return drawAsPng(file, {0, 0, 1, 1});
+                                          })
+                             : file.bytes,
+                      file.builtIn);
     response.headers.insert("ETag", tag);
     if (call.request.headers.value("if-none-match").contains(tag))
         return {.status = 304, .headers = response.headers};
@@ -77,7 +81,9 @@ http::Response serveMedia(Call &call)
 // The stored log decides, so a ticket works on any server, and only once its view is committed.
 http::Response servePicture(Call &call)
 {
-    return lasting(remembered(call, call.parameters.join('/'), [&] {
+    if (!need(call.host.matches.isReplayable(call.parameters[0])))
+        reject(404, "no-media", Tr::tr("There is no such picture."));
+    const auto draw = [&] {
         const std::optional<SavedMatch> saved = need(call.host.matches.find(call.parameters[0]));
         std::optional<Picture> picture;
         if (saved) {
@@ -88,7 +94,8 @@ http::Response servePicture(Call &call)
         if (!picture)
             reject(404, "no-media", Tr::tr("There is no such picture."));
         return drawAsPng(mediaFor(call, picture->hash), picture->crop);
-    }));
+    };
+    return mediaResponse(remembered(call, call.parameters.join('/'), draw), false);
 }
 
 } // namespace

@@ -1,6 +1,8 @@
-// The packs that a server offers. Decks can be fetched whole. Faces and stories hold answers, and
-// cannot.
+// The packs that a server offers to all. Decks can be fetched whole. Faces and stories hold
+// answers, and cannot.
+#include "games/catalogue.h"
 #include "net/host/api/routes.h"
+#include "net/protocol/records.h"
 #include "packs/tr.h"
 
 namespace parlour::host {
@@ -31,20 +33,46 @@ QJsonObject cardShape(const Call &call, const Pack &deck, int number)
     return shape;
 }
 
+// A cover could be one of the faces.
+QJsonObject summaryShape(PackSummary pack)
+{
+    if (pack.kind == PackKind::Faces)
+        pack.cover.clear();
+    return json::write(pack);
+}
+
 QJsonArray summaries(const Call &call, std::optional<PackKind> kind)
 {
     QJsonArray all;
-    for (PackSummary pack : need(call.host.packs.list())) {
-        // A cover could be one of the faces.
-        if (pack.kind == PackKind::Faces)
-            pack.cover.clear();
+    for (const PackSummary &pack : need(call.host.sharing.publicPacks())) {
         if (pack.kind == kind.value_or(pack.kind))
-            all.append(json::write(pack));
+            all.append(summaryShape(pack));
     }
     return all;
 }
 
-http::Response listPacks(Call &call)
+http::Response showLinkedPack(Call &call)
+{
+    const std::optional<PackSummary> pack = need(call.host.sharing.byKey(call.parameters[0]));
+    if (!pack)
+        reject(404, "no-link", Tr::tr("This link no longer works. Ask for a new one."));
+
+    QJsonArray games;
+    for (const GameKind &kind : catalogue()) {
+        if (kind.packKind == pack->kind)
+            games.append(kind.id);
+    }
+    return http::jsonResponse(200, {{"pack", summaryShape(*pack)}, {"games", games}});
+}
+
+http::Response showWholeDeck(Call &call)
+{
+    QList<PackSummary> decks = need(call.host.sharing.publicPacks());
+    decks.removeIf([](const PackSummary &pack) { return pack.kind != PackKind::Deck; });
+    return wholePackAmong(decks, call);
+}
+
+http::Response listPublicPacks(Call &call)
 {
     return call.pageOfAll("packs", summaries(call, std::nullopt));
 }
@@ -58,7 +86,7 @@ http::Response listCards(Call &call)
 {
     const QString wanted = call.query("deck");
     QJsonArray cards;
-    for (const PackSummary &summary : need(call.host.packs.list())) {
+    for (const PackSummary &summary : need(call.host.sharing.publicPacks())) {
         if (summary.kind != PackKind::Deck || (!wanted.isEmpty() && summary.id != wanted))
             continue;
         const PackPointer deck = need(call.host.packs.current(summary.id));
@@ -72,11 +100,24 @@ http::Response listCards(Call &call)
 
 } // namespace
 
+http::Response wholePackAmong(const QList<PackSummary> &allowed, const Call &call)
+{
+    const QString &revision = call.parameters[0];
+    const PackPointer pack = std::ranges::count(allowed, revision, &PackSummary::revision) > 0
+                               ? need(call.host.packs.offered(revision))
+                               : nullptr;
+    if (!pack)
+        reject(404, "no-pack", Tr::tr("That pack is no longer here."));
+    return http::jsonResponse(200, json::write(protocol::WholePack{writePack(*pack), pack->media}));
+}
+
 QList<Route> packRoutes()
 {
     return {
-        {"GET", "/packs", Access::Anyone, listPacks},
+        {"GET", "/packs", Access::Anyone, listPublicPacks},
+        {"GET", "/packs/{key}", Access::Anyone, showLinkedPack},
         {"GET", "/decks", Access::Anyone, listDecks},
+        {"GET", "/decks/{revision}", Access::Anyone, showWholeDeck},
         {"GET", "/cards", Access::Anyone, listCards},
     };
 }

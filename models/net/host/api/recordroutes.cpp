@@ -89,12 +89,20 @@ http::Response showStats(Call &call)
 
 http::Response listBoards(Call &call)
 {
+    const QList<PackSummary> packs = need(call.host.sharing.publicPacks());
+    const auto isOfPublicPack = [&](const QString &board) {
+        return std::ranges::any_of(
+            packs, [&](const PackSummary &pack) { return board.endsWith('/' + pack.id); });
+    };
+
     QJsonArray boards;
     for (const GameKind &kind : catalogue()) {
         if (!call.game().isEmpty() && kind.id != call.game())
             continue;
-        for (const QString &board : need(call.host.scores.boards(kind.id)))
-            boards.append(QJsonObject{{"id", board}});
+        for (const QString &board : need(call.host.scores.boards(kind.id))) {
+            if (!kind.boardsByPack || isOfPublicPack(board))
+                boards.append(QJsonObject{{"id", board}});
+        }
     }
     return call.pageOfAll("boards", boards);
 }

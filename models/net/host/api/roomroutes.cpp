@@ -75,9 +75,11 @@ http::Response quickPlay(Call &call)
     return roomResponse(201, call, code);
 }
 
+// A proxy cuts off every player of a server that fails this, so a short outage must not.
 http::Response health(Call &call)
 {
-    need(call.host.database.run([](Sql &sql) { return sql.value("SELECT 1"); }));
+    if (call.host.database.unavailableFor() > call.host.limits.databaseOutage)
+        rejectAsUnavailable();
     QJsonObject reply =
         json::write(protocol::Health{json::nameOf(call.host.kind), protocol::version});
     reply.insert("status", "ok");
@@ -92,7 +94,7 @@ QList<Route> roomRoutes()
         {"GET", "/rooms", Access::Guests, listRooms},
         {"POST", "/rooms", Access::Anyone, makeRoom},
         {"POST", "/quick-play", Access::Anyone, quickPlay},
-        {"GET", "/health", Access::Guests, health},
+        {"GET", "/health", Access::Guests, health, Work::Instant},
     };
 }
 

@@ -180,7 +180,11 @@ void Router::dispatch(const http::Request &request, const Answer &answer)
 void Router::queue(const Route &route, const Call &call, const Answer &answer)
 {
     Workers &workers = route.work == Work::Hashing ? m_hashing : m_quick;
-    if (route.work == Work::Hashing && !m_backing.passwords.take(call.request.address, call.now)) {
+    if (route.work == Work::Instant) {
+        Call own = call;
+        answer(carryOut(route, own));
+    } else if (route.work == Work::Hashing
+               && !m_backing.passwords.take(call.request.address, call.now)) {
         answer(http::errorResponse(
             429, {"too-many",
                   Tr::tr("There have been too many sign-ins from your network. Wait a minute.")}));

@@ -17,8 +17,13 @@ enum class Access {
     Kiosks,
 };
 
-/// Hashing has threads of its own, so that a flood of sign-ins holds up nothing else.
-enum class Work { Quick, Hashing };
+enum class Work {
+    Quick,
+    /// It has threads of its own, so that a flood of sign-ins holds up nothing else.
+    Hashing,
+    /// It waits for nothing, and is answered on the event loop even if every thread is waiting.
+    Instant,
+};
 
 struct Route
 {
@@ -40,5 +45,8 @@ QList<Route> roomRoutes();
 QList<Route> venueRoutes();
 
 const QList<Route> &allRoutes();
+
+/// The pack whose revision is in the path, answers and all, if it is one of these.
+http::Response wholePackAmong(const QList<PackSummary> &allowed, const Call &call);
 
 } // namespace parlour::host

@@ -10,17 +10,14 @@ namespace {
 
 http::Response showVenue(Call &call)
 {
-    QList<PackSummary> packs = need(call.host.packs.list());
-    packs.removeIf([](const PackSummary &pack) { return pack.builtIn; });
-    return http::jsonResponse(200, json::write(protocol::VenueInfo{call.venue.name, packs}));
+    const QList<PackSummary> packs = need(call.host.sharing.packsForVenue(call.venue.id));
+    return http::jsonResponse(
+        200, json::write(protocol::VenueInfo{call.venue.name, packs, call.venue.epoch}));
 }
 
 http::Response showWholePack(Call &call)
 {
-    const PackPointer pack = need(call.host.packs.offered(call.parameters[0]));
-    if (!pack)
-        reject(404, "no-pack", Tr::tr("That pack is no longer here."));
-    return http::jsonResponse(200, json::write(protocol::WholePack{writePack(*pack), pack->media}));
+    return wholePackAmong(need(call.host.sharing.packsForVenue(call.venue.id)), call);
 }
 
 // A name that only this server's filter stops must not hold up the scores that wait behind it.

@@ -1,5 +1,6 @@
 #include "net/host/http/connection.h"
 
+#include "net/host/monitor.h"
 #include "packs/tr.h"
 
 #include <QSslSocket>
@@ -79,6 +80,7 @@ bool Connection::readMore()
 
 void Connection::respond(const Response &response)
 {
+    monitor::noteResponse(response.status);
     const Request request = std::exchange(m_reader, nullptr)->request();
     m_state = request.keepAlive ? State::Writing : State::Closing;
     m_timer.start(m_limits.idleConnection);
@@ -92,6 +94,7 @@ void Connection::respond(const Response &response)
 
 void Connection::refuse(const Response &response)
 {
+    monitor::noteResponse(response.status);
     m_state = State::Closing;
     m_timer.start(linger);
     m_socket->write(response.head(false) + response.body);

@@ -1,6 +1,7 @@
 #include "net/host/http/listener.h"
 
 #include "net/host/http/connection.h"
+#include "net/host/monitor.h"
 #include "packs/tr.h"
 
 #include <QNetworkProxy>
@@ -97,13 +98,15 @@ std::optional<Response> Listener::countIn(QTcpSocket *socket)
     const int share = m_behindProxy ? 0 : 1;
     ++m_connections;
     m_byAddress[address] += share;
-    connect(socket, &QObject::destroyed, this, [this, address, share, end = endOf(*socket)] {
-        --m_connections;
-        if ((m_byAddress[address] -= share) == 0)
-            m_byAddress.remove(address);
-        if (!m_handshakes.value(end).socket)
-            m_handshakes.remove(end);
-    });
+    connect(socket, &QObject::destroyed, this,
+            [this, address, share, end = endOf(*socket),
+             counted = std::make_shared<monitor::Counted>(monitor::Gauge::Connections)] {
+                --m_connections;
+                if ((m_byAddress[address] -= share) == 0)
+                    m_byAddress.remove(address);
+                if (!m_handshakes.value(end).socket)
+                    m_handshakes.remove(end);
+            });
 
     if (m_byAddress[address] > m_limits.connectionsPerAddress)
         return errorResponse(

@@ -1,5 +1,7 @@
 #include "net/host/http/message.h"
 
+#include "net/host/monitor.h"
+
 namespace parlour::host::http {
 
 QByteArray Response::head(bool keepAlive) const
@@ -45,6 +47,7 @@ Response jsonResponse(int status, const QJsonObject &body)
 
 Response errorResponse(int status, const Refusal &why)
 {
+    monitor::noteRefusal(why);
     Response response = jsonResponse(
         status, {{"error", QJsonObject{{"code", why.code}, {"message", why.message}}}});
     if (status == 401)

@@ -2,7 +2,6 @@
 
 #include "net/protocol/sentences.h"
 #include "packs/tr.h"
-#include "storage/rooms.h"
 
 namespace parlour::host {
 
@@ -47,20 +46,38 @@ void Chat::add(protocol::ChatLine line)
 {
     line.number = lastNumber() + 1;
     line.at = m_clock.wallTime().toMSecsSinceEpoch();
-    m_unsaved.insert(line.number, json::write(line));
+    m_unsaved.append(line);
     m_lines.append(std::move(line));
     if (m_lines.size() > RoomRepository::chatKept)
         m_lines.removeFirst();
 }
 
-QList<protocol::ChatLine> Chat::linesAfter(int number) const
+void Chat::clear()
 {
-    return m_lines.last(std::clamp<qsizetype>(lastNumber() - number, 0, m_lines.size()));
+    m_clearedTo = lastNumber();
+    m_lines.clear();
+    m_unsaved.clear();
 }
 
-QMap<int, QJsonObject> Chat::takeUnsaved()
+QJsonObject Chat::blank(int number)
 {
-    return std::exchange(m_unsaved, {});
+    return json::write(protocol::ChatLine{number});
+}
+
+QList<protocol::ChatLine> Chat::linesAfter(int number) const
+{
+    QList<protocol::ChatLine> lines =
+        m_lines.last(std::clamp<qsizetype>(lastNumber() - number, 0, m_lines.size()));
+    lines.removeIf([](const protocol::ChatLine &line) { return line.text.isEmpty(); });
+    return lines;
+}
+
+void Chat::takeChanges(RoomChanges &changes, bool withWords)
+{
+    for (const protocol::ChatLine &line : std::exchange(m_unsaved, {}))
+        changes.chat.insert(line.number, withWords ? json::write(line) : blank(line.number));
+    if (!changes.chat.isEmpty())
+        changes.chatClearedTo = std::exchange(m_clearedTo, 0);
 }
 
 } // namespace parlour::host

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "net/protocol/messages.h"
+#include "storage/rooms.h"
 #include "tables/clock.h"
 
 namespace parlour::host {
@@ -40,18 +41,25 @@ public:
     /// A line from BOT.
     void announce(Event event, const QString &about = {});
 
-    int lastNumber() const { return m_lines.isEmpty() ? 0 : m_lines.last().number; }
+    /// Forgets all that has been said. Add a line before the next commit, to carry the numbers on.
+    void clear();
+
+    /// What is stored in the place of a line whose words are not to be kept. Nobody is sent it.
+    static QJsonObject blank(int number);
+
+    int lastNumber() const { return m_lines.isEmpty() ? m_clearedTo : m_lines.last().number; }
     QList<protocol::ChatLine> linesAfter(int number) const;
 
-    /// The lines that have been added since the last call, by number.
-    QMap<int, QJsonObject> takeUnsaved();
+    /// What has changed since the last call. Without `withWords`, each line is stored as a blank.
+    void takeChanges(RoomChanges &changes, bool withWords);
 
 private:
     void add(protocol::ChatLine line);
 
     const Clock &m_clock;
     QList<protocol::ChatLine> m_lines;
-    QMap<int, QJsonObject> m_unsaved;
+    QList<protocol::ChatLine> m_unsaved;
+    int m_clearedTo = 0;
 };
 
 } // namespace parlour::host

@@ -25,6 +25,7 @@ RoomChanges CommitCycle::takeChanges()
     RoomChanges changes = m_gather();
     m_outbox.seal();
     m_pending = false;
+    changes.basis = m_version;
     if (changes.record)
         changes.record->version = ++m_version;
     // A rematch may have had to wait for this result to be taken.

@@ -1,6 +1,7 @@
 #include "net/host/rooms/creation.h"
 
-#include "net/host/rooms/roster.h"
+#include "net/host/monitor.h"
+#include "net/host/rooms/packaccess.h"
 #include "net/host/secrets.h"
 #include "packs/tr.h"
 
@@ -56,7 +57,17 @@ std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice
     const GameKind *kind = findGame(choice.game);
     if (!kind)
         return Refusal{"bad-choice", Tr::tr("There is no game called “%1”.").arg(choice.game)};
-    choice = completed(choice);
+
+    Roster roster{.isPublic = isPublic};
+    const Expected<PackReach> reach = backing.reach(choice.pack).wait();
+    if (!reach)
+        return unavailable;
+    const Expected<protocol::GameChoice> allowed =
+        withPackAllowed(completed(choice), *reach, roster);
+    if (!allowed)
+        return Refusal{"bad-choice", allowed.error().message};
+    roster.choice = choice = *allowed;
+    rememberKey(*reach, roster);
 
     const Expected<PackPointer> pack =
         kind->packKind ? backing.packs.current(kind->choosePack(choice.options, choice.pack)).wait()
@@ -69,7 +80,6 @@ std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice
     if (!trial)
         return Refusal{"bad-choice", trial.error().message};
 
-    const Roster roster{.choice = choice, .isPublic = isPublic};
     for (;;) {
         const QString code = newRoomCode();
         const RoomRecord record{{code, choice.game, {}, 0, int(choice.seats.count("person"))},
@@ -81,8 +91,10 @@ std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice
         if (*made == RoomRepository::Creation::TooManyRooms)
             return Refusal{"busy",
                            Tr::tr("The host has no space for another room. Try again in a while.")};
-        if (*made == RoomRepository::Creation::Made)
+        if (*made == RoomRepository::Creation::Made) {
+            monitor::noteRoomMade(kind->id, isPublic);
             return code;
+        }
     }
 }
 

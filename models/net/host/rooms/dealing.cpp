@@ -1,6 +1,7 @@
 #include "net/host/rooms/dealing.h"
 
 #include "net/host/rooms/creation.h"
+#include "net/host/rooms/packaccess.h"
 #include "packs/tr.h"
 
 namespace parlour::host {
@@ -10,6 +11,11 @@ namespace {
 Refusal tooFew()
 {
     return {"no-players", Tr::tr("Wait until someone has joined.")};
+}
+
+Refusal packGone()
+{
+    return {"no-pack", Tr::tr("The pack for this game has been removed. Choose another game.")};
 }
 
 } // namespace
@@ -164,11 +170,9 @@ void Dealing::explain(const protocol::GameChoice &choice, const Error &error)
         return;
     }
 
-    const Refusal gone{"no-pack",
-                       Tr::tr("The pack for this game has been removed. Choose another game.")};
     m_backing.packs.current(kind->choosePack(choice.options, choice.pack))
         .then(
-            this, [=, this](const PackPointer &pack) { finish(pack ? asItIs : gone); },
+            this, [=, this](const PackPointer &pack) { finish(pack ? asItIs : packGone()); },
             [=, this](const Error &) { finish(asItIs); });
 }
 
@@ -182,15 +186,26 @@ void Dealing::finish(const Verdict &problem)
     emit changed();
 }
 
-void Dealing::test(const protocol::GameChoice &choice, const Answer &answer)
+void Dealing::notePackGone()
 {
-    const auto judge = [answer](const Expected<MatchHeader> &trial) {
-        answer(trial ? Verdict() : Refusal{"bad-choice", trial.error().message});
+    m_problem = packGone();
+}
+
+void Dealing::test(const protocol::GameChoice &choice, const Tested &tested)
+{
+    const auto tryDeal = [=, this](const PackReach &reach) {
+        const Expected<protocol::GameChoice> allowed = withPackAllowed(choice, reach, m_roster);
+        const Expected<Proposal> proposal = allowed ? proposalFor(*allowed) : allowed.error();
+        if (!proposal) {
+            tested(proposal.error());
+            return;
+        }
+        rememberKey(reach, m_roster);
+        m_dealer.deal(*proposal, this, [=](const Expected<MatchHeader> &trial) {
+            tested(trial ? allowed : trial.error());
+        });
     };
-    if (const Expected<Proposal> proposal = proposalFor(choice))
-        m_dealer.deal(*proposal, this, judge);
-    else
-        judge(proposal.error());
+    m_backing.reach(choice.pack).then(this, tryDeal, tested);
 }
 
 } // namespace parlour::host

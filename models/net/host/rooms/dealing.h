@@ -23,8 +23,13 @@ public:
     /// Call it after any change to the room.
     void dealIfDue();
 
-    /// A trial deal, which shows whether the game accepts this choice.
-    void test(const protocol::GameChoice &choice, const Answer &answer);
+    /// A trial deal, which shows whether the room may have this pack and the game accepts this
+    /// choice. It is answered with the choice as the room is to keep it.
+    using Tested = std::function<void(const Expected<protocol::GameChoice> &)>;
+    void test(const protocol::GameChoice &choice, const Tested &tested);
+
+    /// The last match has gone with its pack.
+    void notePackGone();
 
     /// Why the last deal failed, until there is another.
     const Verdict &problem() const { return m_problem; }

@@ -34,6 +34,7 @@ Door::Door(Backing &backing, Dealer &dealer, Clock &clock)
         for (QObject *peer : m_peers.children())
             static_cast<Peer *>(peer)->checkPulse();
     });
+    connect(&backing.database, &Database::erased, this, &Door::compareVersions);
     m_pulse.start(backing.limits.pulse);
     if (backing.kind == HostKind::Server) {
         tidy();
@@ -156,16 +157,21 @@ void Door::letIn(Room *room, const Visitor &visitor)
 // counts them as away.
 void Door::lookForTakeovers()
 {
-    if (!m_rooms.isEmpty()) {
-        m_services.backing.rooms.versionsOf(m_rooms.keys())
-            .then(this, [this](const QHash<QString, int> &versions) {
-                for (auto stored = versions.begin(); stored != versions.end(); ++stored) {
-                    if (Room *room = m_rooms.value(stored.key()))
-                        room->compareWith(*stored);
-                }
-            });
-    }
+    compareVersions();
     m_services.clock.after(10s, this, [this] { lookForTakeovers(); });
+}
+
+void Door::compareVersions()
+{
+    if (m_rooms.isEmpty())
+        return;
+    m_services.backing.rooms.versionsOf(m_rooms.keys())
+        .then(this, [this](const QHash<QString, int> &versions) {
+            for (auto stored = versions.begin(); stored != versions.end(); ++stored) {
+                if (Room *room = m_rooms.value(stored.key()))
+                    room->compareWith(*stored);
+            }
+        });
 }
 
 void Door::tidy()

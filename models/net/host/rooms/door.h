@@ -35,6 +35,7 @@ private:
     void letIn(Room *room, const Visitor &visitor);
     void tidy();
     void lookForTakeovers();
+    void compareVersions();
 
     Uptime m_uptime;
     Journal m_journal;

@@ -151,6 +151,7 @@ void Membership::reset()
         {"reset",
          Tr::tr("The room was quiet for a while, and someone else has started it afresh.")});
     m_room.roster.reset();
+    m_room.chat.clear();
     m_room.match.discard();
 }
 

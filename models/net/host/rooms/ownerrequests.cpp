@@ -67,14 +67,17 @@ Verdict OwnerRequests::atOnce(const protocol::Request &request)
 // The room may have passed to someone else by the time the choice has been tested.
 void OwnerRequests::choose(int id, const protocol::GameChoice &choice, const Answer &answer)
 {
-    m_dealing.test(choice, [=, this](const Verdict &objection) {
-        const Verdict verdict = id == m_roster.owner ? objection : notOwner();
-        if (!verdict) {
+    m_dealing.test(choice, [=, this](const Expected<protocol::GameChoice> &tested) {
+        if (id != m_roster.owner) {
+            answer(notOwner());
+        } else if (!tested) {
+            answer(Refusal{"bad-choice", tested.error().message});
+        } else {
             stop();
             m_dealing.cancel();
-            m_seating.choose(choice);
+            m_seating.choose(*tested);
+            answer(std::nullopt);
         }
-        answer(verdict);
     });
 }
 

@@ -49,6 +49,7 @@ void Peer::flush()
 
 void Peer::dismiss(const Refusal &why)
 {
+    monitor::noteRefusal(why);
     send(protocol::encode(protocol::Bye{why}));
     if (!std::exchange(m_closing, true))
         m_socket->close();
@@ -109,8 +110,10 @@ void Peer::refuse(std::optional<int> id, const Refusal &why)
 
 void Peer::checkUnread()
 {
-    if (m_carrier && http::unsentBytes(*m_carrier) > m_limits.unreadOutput)
+    if (m_carrier && http::unsentBytes(*m_carrier) > m_limits.unreadOutput) {
+        monitor::noteRefusal({"too-slow", "A socket was dropped for leaving too much unread."});
         drop();
+    }
 }
 
 void Peer::drop()

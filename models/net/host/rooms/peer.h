@@ -1,6 +1,7 @@
 // One client's WebSocket. It answers junk itself, and deletes itself when the socket closes.
 #pragma once
 
+#include "net/host/monitor.h"
 #include "net/host/ratelimit.h"
 #include "net/protocol/messages.h"
 
@@ -41,6 +42,7 @@ private:
     void checkUnread();
     void drop();
 
+    monitor::Counted m_counted{monitor::Gauge::RoomSockets};
     QWebSocket *m_socket;
     QPointer<QTcpSocket> m_carrier;
     QString m_address;

@@ -25,6 +25,8 @@ Room::Room(const StoredRoom &stored, const RoomServices &services, QObject *pare
         m_attendance.depart(member.id, m_clock.now());
     if (stored.match)
         m_match.resume(*stored.match);
+    else if (!stored.record.matchId.isEmpty())
+        m_dealing.notePackGone();
 
     // The write takes the room from any other host that still has it.
     noteChange();
@@ -42,6 +44,7 @@ void Room::connectParts()
                              {"signed-out", Tr::tr("Your sign-in has ended. Sign in again.")});
     });
     connect(&m_commits, &CommitCycle::collapsing, this, [this](const Refusal &why) {
+        monitor::noteRoomLost();
         m_connections.detachAll(why);
         emit finished();
     });
@@ -65,6 +68,10 @@ void Room::handle(int id, const protocol::Request &request)
                          send = m_connections.answerFor(id, request.id)](const Verdict &verdict) {
         send(verdict);
         m_commits.touch();
+        if (verdict)
+            monitor::noteRefusal(*verdict);
+        else if (type == Ask::Move)
+            monitor::noteMove();
         if (verdict || type == Ask::Ping)
             return;
         m_activity.note();
@@ -128,7 +135,7 @@ RoomChanges Room::gatherChanges()
     RoomChanges changes{m_code};
     if (std::exchange(m_changed, false) || m_activity.needsStoring())
         changes.record = record();
-    changes.chat = m_chat.takeUnsaved();
+    m_chat.takeChanges(changes, m_kind == HostKind::Server);
     m_match.takeChanges(changes);
     return changes;
 }

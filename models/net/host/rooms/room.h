@@ -4,6 +4,7 @@
 // hears of it until that batch is committed.
 #pragma once
 
+#include "net/host/monitor.h"
 #include "net/host/rooms/commitcycle.h"
 #include "net/host/rooms/memberrequests.h"
 #include "net/host/rooms/ownerrequests.h"
@@ -47,6 +48,7 @@ private:
     protocol::RoomView view() const;
     RoomRecord record();
 
+    monitor::Counted m_counted{monitor::Gauge::Rooms};
     const QString m_code;
     const HostKind m_kind;
     const Limits &m_limits;

@@ -1,5 +1,6 @@
 #include "net/host/rooms/roommatch.h"
 
+#include "net/host/monitor.h"
 #include "net/host/wordfilter.h"
 #include "packs/tr.h"
 
@@ -37,10 +38,15 @@ RoomMatch::RoomMatch(Roster &roster, const Attendance &attendance, Chat &chat, c
     , m_turns(limits)
 {}
 
+// A player whom the roster does not know has deleted their account.
 void RoomMatch::resume(const SavedMatch &saved)
 {
     m_playersStored = saved.header.players.size();
     adopt(saved);
+    for (const int id : std::as_const(m_roster.players)) {
+        if (id != 0 && !m_roster.findAnyone(id))
+            withdraw(id, Cause::Left);
+    }
 }
 
 void RoomMatch::begin(const MatchHeader &header, const QList<int> &players)
@@ -49,6 +55,7 @@ void RoomMatch::begin(const MatchHeader &header, const QList<int> &players)
     for (Member &member : m_roster.members)
         member.sittingOut = false;
     m_playersStored = 0;
+    monitor::noteMatchBegan(header.setup.game, players.size());
     adopt({header});
 }
 
@@ -91,6 +98,7 @@ void RoomMatch::conclude()
         member.ready = member.ready && !seatOf(member.id);
 
     const MatchEnding ending = *match().view({}).ending;
+    monitor::noteMatchEnded(header().setup.game, ending.cause);
     QStringList names;
     for (const Seat seat : ending.winners) {
         const QString name = header().players[seat].name;

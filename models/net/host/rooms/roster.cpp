@@ -91,6 +91,7 @@ void Roster::reset()
 {
     *this = {.choice = choice,
              .isPublic = isPublic,
+             .privatePacks = privatePacks,
              .lastId = lastId,
              .banned = banned,
              .silenced = silenced};

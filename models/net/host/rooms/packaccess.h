@@ -1,0 +1,17 @@
+// Which of a server's packs a room may play with.
+#pragma once
+
+#include "net/host/rooms/roster.h"
+#include "storage/sharing.h"
+
+namespace parlour::host {
+
+/// The choice with the pack's id in the place of any key, as everyone in the room is sent it. A
+/// pack that the room may not have is refused just as one that is not there.
+Expected<protocol::GameChoice> withPackAllowed(protocol::GameChoice choice, const PackReach &reach,
+                                               const Roster &roster);
+
+/// From now on the room can choose that pack by its id.
+void rememberKey(const PackReach &reach, Roster &roster);
+
+} // namespace parlour::host

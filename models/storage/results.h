@@ -1,0 +1,45 @@
+// How finished matches came out, seat by seat. That is kept even where the log is not.
+#pragma once
+
+#include "storage/matches.h"
+
+namespace parlour {
+
+struct KeptResult
+{
+    SavedMatch match;
+    Result result;
+    /// It was played in a room, where a seat with no name is someone whom this device does not
+    /// know.
+    bool together = false;
+    QDateTime playedAt;
+};
+
+class ResultRepository
+{
+public:
+    explicit ResultRepository(Database &database)
+        : m_database(database)
+    {}
+
+    /// For a match that another host refereed. It counts for no leaderboard and no best. A profile
+    /// that has no seat in it is listed as its host.
+    Reply<Done> keep(MatchHeader header, const Result &result, const QString &profileId,
+                     const QDateTime &when);
+
+    /// Empty unless it is there, and finished.
+    Reply<std::optional<KeptResult>> find(const QString &matchId);
+
+    /// With its log, from the disk too.
+    Reply<Done> remove(const QString &matchId);
+
+private:
+    Database &m_database;
+};
+
+/// For work that is already on the database thread. Lists a finished match among the games of the
+/// profile that hosted it, and so keeps it. Whoever did not play gets seat -1, in the state
+/// 'hosted'.
+void noteHost(Sql &sql, const QString &matchId, const QString &profileId);
+
+} // namespace parlour
