@@ -159,6 +159,7 @@ private slots:
         user.pass(4s);
         user.press("Card 1, face down");
         leaveGame(user);
+        user.pass(60s);
         pressAll(user, {"Memory*", "Daily", "Play", "Card 1, face down"});
         QVERIFY(user.has("Card 16, *"));
         leaveGame(user);
