@@ -11,6 +11,7 @@
 #include "storage/serverdata.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -145,8 +146,10 @@ int run(const Request &request, const QString &chosenLocation)
         return BadInput;
 
     // A name that has been typed may have been mistyped. The usual one cannot have been.
-    const bool mayMake = request.command.isEmpty() || restoring
-                      || (chosenLocation.isEmpty() && request.command.startsWith("add-"));
+    const bool hasPlace = isPostgresUrl(location) || QFileInfo(location).dir().exists();
+    const bool mayMake =
+        request.command.isEmpty() || (restoring && hasPlace)
+        || (chosenLocation.isEmpty() && (restoring || request.command.startsWith("add-")));
     Database database(serverData(location, mayMake ? IfMissing::Make : IfMissing::Refuse));
     const Opening opening = *database.opening().wait();
     if (opening.condition != Condition::Sound)

@@ -80,11 +80,12 @@ ExitStatus PackCommands::remove(const QString &id)
     const Expected<PackUse> use = m_packs.useOf(id).wait();
     if (!use)
         return fail(BadInput, use.error().message);
-    if (use->replays > 0) {
+    if (use->replays > 0)
         report(QString("Replays that go with it: %1. Their scores stay.").arg(use->replays));
-        if (!confirmAtTerminal("Remove it?"))
-            return fail(BadInput, "Nothing was removed.");
-    }
+    if (use->rooms > 0)
+        report(QString("Unfinished games in rooms that go with it: %1.").arg(use->rooms));
+    if (use->replays + use->rooms > 0 && !confirmAtTerminal("Remove it?"))
+        return fail(BadInput, "Nothing was removed.");
 
     const Expected<bool> removed = m_packs.remove(id).wait();
     if (!removed)

@@ -17,7 +17,8 @@ QString draftsFolderIn(const QString &dataFolder)
 void packDrafts(Sql &backup, const QString &folder)
 {
     backup.run("CREATE TABLE IF NOT EXISTS draft_files (path TEXT PRIMARY KEY, bytes BLOB)");
-    QDirIterator files(folder, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
+    QDirIterator files(QDir(folder).absolutePath(), QDir::Files | QDir::NoSymLinks,
+                       QDirIterator::Subdirectories);
     while (files.hasNext()) {
         QFile file(files.next());
         if (file.open(QIODevice::ReadOnly))
@@ -39,7 +40,9 @@ void unpackDrafts(Sql &backup, const QString &folder)
     static const QRegularExpression leadsOut(R"((^|[/\\])\.\.([/\\]|$))");
     for (const Sql::Row &path : backup.rows("SELECT path FROM draft_files")) {
         QSaveFile file(folder + '/' + path[0].toString());
-        if (path[0].toString().contains(leadsOut) || QFile::exists(file.fileName()))
+        if (path[0].toString().contains(leadsOut))
+            throw StorageFailure{Tr::tr("%1 cannot be written.").arg(file.fileName())};
+        if (QFile::exists(file.fileName()))
             continue;
 
         const QByteArray bytes =

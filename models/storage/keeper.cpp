@@ -1,5 +1,6 @@
 #include "storage/keeper.h"
 
+#include "storage/migrations.h"
 #include "storage/settings.h"
 
 namespace parlour {
@@ -28,6 +29,9 @@ void claim(Sql &sql, Keeper keeper)
 // Release 0.1.0 left no mark.
 std::optional<Keeper> keeperOf(Sql &sql)
 {
+    constexpr int firstReleasedSchema = 3;
+    if (schemaVersion(sql) < firstReleasedSchema)
+        return std::nullopt;
     if (const auto marked = json::named<Keeper>(readSetting(sql, keeperSetting).toString()))
         return marked;
     if (hasAnyOf(sql, {"accounts", "venues"}))

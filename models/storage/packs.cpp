@@ -159,6 +159,15 @@ Reply<Done> PackRepository::stage(const PackBundle &bundle)
     });
 }
 
+Reply<Done> PackRepository::withdraw(const QString &id)
+{
+    return m_database.change([id](Sql &sql) {
+        sql.run("UPDATE packs SET position = NULL WHERE id = ? AND built_in = 0", {id});
+        dropUnusedPacks(sql);
+        return Done();
+    });
+}
+
 Reply<PackUse> PackRepository::useOf(const QString &id)
 {
     return m_database.run([id](Sql &sql) {
@@ -167,7 +176,8 @@ Reply<PackUse> PackRepository::useOf(const QString &id)
                 .value("SELECT COUNT(*) FROM matches WHERE " + usesPack + " AND " + seats, {id})
                 .toInt();
         };
-        return PackUse{count(hasSeat.arg("= 'open'")), count(isFinished)};
+        return PackUse{count(hasSeat.arg("= 'open'")), count(isFinished),
+                       count("id IN (SELECT match_id FROM rooms) AND NOT " + isFinished)};
     });
 }
 

@@ -48,6 +48,8 @@ struct PackUse
 {
     int savedGames = 0;
     int replays = 0;
+    /// Rooms whose latest match is with it, and has no result.
+    int rooms = 0;
 };
 
 class PackRepository
@@ -66,6 +68,9 @@ public:
 
     /// Stores a revision without offering it, so that a match can be played with it.
     Reply<Done> stage(const PackBundle &bundle);
+
+    /// Takes a user's pack off offer. If matches name it, it stays as a leftover.
+    Reply<Done> withdraw(const QString &id);
 
     Reply<PackUse> useOf(const QString &id);
     /// Deletes every revision of a user's pack, from the disk too. Its unfinished matches go with

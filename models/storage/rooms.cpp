@@ -105,7 +105,9 @@ void editRoomsMentioning(Sql &sql, const QString &text,
         if (!room || !edit(*room))
             continue;
 
-        sql.run("UPDATE rooms SET version = version + 1, state = ?, owner = ? WHERE code = ?",
+        // A listed room counts who is connected, and they all have to connect again.
+        sql.run("UPDATE rooms SET version = version + 1, state = ?, owner = ?, "
+                "people = CASE WHEN listed = 1 THEN 0 ELSE people END WHERE code = ?",
                 {jsonText(room->record.state), room->record.listing.owner, code[0]});
         for (const QJsonObject &line : std::as_const(room->chat))
             sql.run("UPDATE chat SET body = ? WHERE room = ? AND number = ?",

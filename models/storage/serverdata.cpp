@@ -121,6 +121,8 @@ private:
             if (schemaVersion(look) == 0)
                 throw empty;
             refuseIfNewer(look);
+            if (keeperOf(look) == Keeper::App)
+                throw StorageFailure{Tr::tr("it holds the app’s data, not a server’s")};
         }
         file.dir().mkpath(".");
         return openSqlite(m_location, Sql::Access::Shared);

@@ -131,13 +131,17 @@ Reply<std::optional<PackSummary>> SharingRepository::byKey(const QString &key)
     });
 }
 
-Reply<PackReach> SharingRepository::reach(const QString &idOrKey)
+Reply<PackReach> SharingRepository::reach(const QString &idOrKey, const QStringList &keysHeld)
 {
-    return m_database.run([idOrKey](Sql &sql) -> PackReach {
+    return m_database.run([=](Sql &sql) -> PackReach {
         if (idOrKey.contains(QChar::Null))
             return {idOrKey};
         if (const QVariant id = idForKey(sql, idOrKey); !id.isNull())
-            return {id.toString(), PackReach::Way::ByKey};
+            return {id.toString(), PackReach::Way::ByKey, idOrKey};
+        if (const QString key =
+                sql.value("SELECT link_key FROM pack_sharing WHERE id = ?", {idOrKey}).toString();
+            keysHeld.contains(key))
+            return {idOrKey, PackReach::Way::ByKey, key};
 
         const QVariant open = sql.value(R"(
             SELECT 1 FROM packs WHERE id = ? AND position IS NOT NULL AND (built_in = 1

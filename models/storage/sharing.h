@@ -40,6 +40,8 @@ struct PackReach
 
     QString id;
     Way way = Way::Closed;
+    /// The one that opened it.
+    QString key;
 };
 
 class SharingRepository
@@ -60,7 +62,8 @@ public:
     /// Without the built-in ones.
     Reply<QList<PackSummary>> packsForVenue(const QString &venueId);
     Reply<std::optional<PackSummary>> byKey(const QString &key);
-    Reply<PackReach> reach(const QString &idOrKey);
+    /// `keysHeld` are those that the room has been given before.
+    Reply<PackReach> reach(const QString &idOrKey, const QStringList &keysHeld);
 
 private:
     Database &m_database;

@@ -4,6 +4,7 @@
 #include "storage/migrations.h"
 
 #include <QDate>
+#include <QRegularExpression>
 
 namespace parlour {
 
@@ -78,10 +79,12 @@ void DatabaseCopy::update()
 void Shredder::shred(Sql &sql)
 {
     const QFileInfo file(m_file);
-    for (const QString &name : file.dir().entryList(QDir::Files | QDir::Hidden)) {
-        if (name.startsWith(file.fileName() + beforeMigration))
-            file.dir().remove(name);
-    }
+    const QRegularExpression madeByMigration(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(file.fileName() + beforeMigration)
+        + R"(\d+(\.partial|-wal|-shm)?)"));
+    for (const QString &name :
+         file.dir().entryList(QDir::Files | QDir::Hidden).filter(madeByMigration))
+        file.dir().remove(name);
 
     m_rewriteDue = true;
     if (file.size() <= largestRewrittenAtOnce)

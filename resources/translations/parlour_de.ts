@@ -5961,6 +5961,10 @@
         <source>Seconds</source>
         <translation>Sekunden</translation>
     </message>
+    <message>
+        <source>it holds the app’s data, not a server’s</source>
+        <translation>sie enthält die Daten der App, nicht die eines Servers</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>

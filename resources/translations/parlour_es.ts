@@ -5961,6 +5961,10 @@
         <source>Seconds</source>
         <translation>Segundos</translation>
     </message>
+    <message>
+        <source>it holds the app’s data, not a server’s</source>
+        <translation>contiene los datos de la aplicación, no los de un servidor</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>

@@ -5961,6 +5961,10 @@
         <source>Seconds</source>
         <translation>Secondes</translation>
     </message>
+    <message>
+        <source>it holds the app’s data, not a server’s</source>
+        <translation>elle contient les données de l’application, pas celles d’un serveur</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>

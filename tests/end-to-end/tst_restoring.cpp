@@ -77,7 +77,7 @@ private slots:
     {
         QFETCH(QString, how);
         const QTemporaryDir folder;
-        const QString data = folder.filePath("data");
+        const QString data = QDir::current().relativeFilePath(folder.filePath("data"));
         const QString backup = folder.filePath("backup.db");
         QCOMPARE(app(data, {"--set-pin"}).status, 0);
         writeFile(data + "/drafts/zoo/media/öwl.jpg", "THE OWL");
@@ -132,6 +132,12 @@ private slots:
         VERIFY_CONTAINS(app(data, {"--restore", server.folder.filePath("server-backup.db")}).errors,
                         "is a server’s backup");
         QVERIFY(robinSignsIn(server));
+
+        const QByteArray before = readFile(data + "/parlour.db");
+        VERIFY_CONTAINS(
+            runProgram("parlour-server", {"--database", data + "/parlour.db", "list-packs"}).errors,
+            "the app’s data");
+        QCOMPARE(readFile(data + "/parlour.db"), before);
     }
 
     void emptyDatabaseIsRefusedAndANewOneIsAnnounced()
@@ -158,6 +164,14 @@ private slots:
             VERIFY_CONTAINS(run.errors, "there is no database");
             QVERIFY(QDir(folder.path()).isEmpty());
         }
+
+        const QString backup = folder.filePath("backup.db");
+        writeFile(backup, readFile(PARLOUR_SOURCE_DIR "/tests/releases/0.1.0/server.db"));
+        VERIFY_CONTAINS(
+            runProgram("parlour-server",
+                       {"--database", folder.filePath("typo/server.db"), "restore", backup})
+                .errors,
+            "there is no database");
     }
 };
 

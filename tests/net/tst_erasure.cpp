@@ -49,6 +49,8 @@ private slots:
         QCOMPARE(rig.call("GET", crop).status, 200);
         QVERIFY(!holders(rig, faces.files[hash]).isEmpty());
 
+        const PackUse use = must(PackRepository(rig.database).useOf("faces").wait());
+        QCOMPARE(std::pair(use.replays, use.rooms), std::pair(1, 1));
         QVERIFY(must(PackRepository(rig.database).remove("faces").wait()));
         QCOMPARE(holders(rig, faces.files[hash]), QStringList());
         QCOMPARE(holders(rig, asked.name.toUtf8()), QStringList());
@@ -110,6 +112,16 @@ private slots:
         QVERIFY(!stayer.frames.join(' ').contains("Wilhelmina"));
         for (const char *trace : {"ilhelmina", "Larch Lane"})
             QCOMPARE(holders(rig, trace), QStringList());
+    }
+
+    void roomOfADeletedAccountIsNoLongerListed()
+    {
+        Rig rig;
+        const QString token = rig.account("Ann");
+        Guest ann = rig.join(rig.room("'game': 'rps', 'public': true"), "Ann", signedIn(token));
+        QCOMPARE(rig.call("GET", "/rooms").at("rooms.0.owner"), "Ann");
+        rig.call("POST", "/delete-account", "credentials[password]=Ann's+secret", token);
+        QCOMPARE(rig.call("GET", "/rooms").at("rooms"), QJsonArray());
     }
 
     void partysChatIsNeverWrittenToTheDisk()

@@ -129,6 +129,30 @@ private slots:
         QCOMPARE(add(rig, PackKind::Faces).sharing.audience, Audience::Private);
     }
 
+    void roomGetsNoFurtherMatchWithAPackThatIsTakenFromIt_data()
+    {
+        QTest::addColumn<bool>("wasPublic");
+        QTest::newRow("a public pack becomes private") << true;
+        QTest::newRow("a private one gets a new link") << false;
+    }
+
+    void roomGetsNoFurtherMatchWithAPackThatIsTakenFromIt()
+    {
+        QFETCH(bool, wasPublic);
+        Rig rig;
+        const QString pack = wasPublic ? QString("faces") : add(rig, PackKind::Faces).key;
+        const QString id = wasPublic ? pack : QString("class-3b");
+        Guest ann = rig.join(
+            makeRoom(rig, "chin", pack, ", 'options': {'race': true}").at("room.code").toString(),
+            "Ann");
+        QCOMPARE(ann.ask("start"), "ok");
+        QCOMPARE(ann.ask("stop"), "ok");
+
+        must(SharingRepository(rig.database).share(id, {}).wait());
+        QCOMPARE(ann.ask("start"), "no-pack");
+        QCOMPARE(choose(ann, "chin", id), "bad-choice");
+    }
+
     void packForOneVenueGoesToNoOtherAndToNoRoom()
     {
         Rig rig;

@@ -83,6 +83,21 @@ private slots:
         VERIFY_CONTAINS(errorOf(device.matches.load("finished").wait()), "no longer stored");
     }
 
+    void withdrawnPackKeepsItsGamesUntilItIsDeleted()
+    {
+        Device device;
+        const PackBundle deck = deckWithPhoto("THE PHOTO");
+        device.packs.install(deck);
+        device.play("saved", deck, std::nullopt);
+        device.packs.withdraw("test-deck");
+        QVERIFY(must(device.packs.list().wait()).isEmpty());
+        QCOMPARE(must(device.matches.load("saved").wait()).header.pack->cards.size(), 8);
+        QCOMPARE(must(device.packs.leftovers().wait()).value(0).id, "test-deck");
+
+        QVERIFY(must(device.packs.remove("test-deck").wait()));
+        QCOMPARE(device.holders("THE PHOTO"), QStringList());
+    }
+
     void deletedProfileTakesItsNameAndItsSignInWithIt()
     {
         Device device;
@@ -123,8 +138,9 @@ private slots:
         Database database(folder.path());
         must(database.opening().wait());
         QVERIFY(filesHolding(folder.path(), "Neill").join(' ').contains(beforeMigration));
+        must(backUpTo(folder.path(), folder.filePath("parlour.db.before-vacation")));
         must(ProfileRepository(database).remove("robin").wait());
-        QCOMPARE(filesHolding(folder.path(), "Neill"), QStringList());
+        QCOMPARE(filesHolding(folder.path(), "Neill"), QStringList{"parlour.db.before-vacation"});
     }
 
     void devicesSignInBecomesThatOfTheProfileThatPlayedLast()

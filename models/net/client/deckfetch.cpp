@@ -60,7 +60,7 @@ void DeckFetch::plan(const QList<PackSummary> &offered, const QList<PackSummary>
 
     for (const QString &id : m_revisions.keys()) {
         if (!wanted.contains(id)) {
-            m_packs.remove(id);
+            m_packs.withdraw(id);
             m_revisions.remove(id);
         }
     }

@@ -47,10 +47,10 @@ struct Backing
     VenueRepository venues{database};
 
     /// A party plays with whatever is on its device.
-    Reply<PackReach> reach(const QString &idOrKey)
+    Reply<PackReach> reach(const QString &idOrKey, const QStringList &keysHeld = {})
     {
         if (kind == HostKind::Server && !idOrKey.isEmpty())
-            return sharing.reach(idOrKey);
+            return sharing.reach(idOrKey, keysHeld);
         const Promise<PackReach> promise;
         promise.keep(PackReach{idOrKey, PackReach::Way::Public});
         return promise.reply();

@@ -130,22 +130,38 @@ void Dealing::deal()
 {
     const QList<Contestant> contestants = m_seating.lineUp();
     const protocol::GameChoice choice = m_roster.choice;
+    const auto isOutdated = [=, this] {
+        if (isDue() && m_seating.lineUp() == contestants
+            && json::write(m_roster.choice) == json::write(choice))
+            return false;
+        m_underWay = false;
+        emit changed();
+        return true;
+    };
     const auto dealt = [=, this](const Expected<MatchHeader> &header) {
-        if (!isDue() || m_seating.lineUp() != contestants
-            || json::write(m_roster.choice) != json::write(choice)) {
-            m_underWay = false;
-            emit changed();
-        } else if (header) {
+        if (isOutdated())
+            return;
+        if (header)
             begin(*header, contestants);
-        } else {
+        else
             explain(choice, header.error());
-        }
     };
 
-    if (const Expected<Proposal> proposal = proposalWith(contestants))
-        m_dealer.deal(*proposal, this, dealt);
+    // The operator may have taken the pack from this room since it was chosen.
+    const auto dealIfAllowed = [=, this](const PackReach &reach) {
+        if (isOutdated())
+            return;
+        if (!withPackAllowed(choice, reach, m_roster))
+            finish(packGone());
+        else if (const Expected<Proposal> proposal = proposalWith(contestants))
+            m_dealer.deal(*proposal, this, dealt);
+        else
+            dealt(proposal.error());
+    };
+    if (choice.pack.isEmpty())
+        dealIfAllowed({.way = PackReach::Way::Public});
     else
-        dealt(proposal.error());
+        m_backing.reach(choice.pack, m_roster.packKeys).then(this, dealIfAllowed, dealt);
 }
 
 void Dealing::begin(MatchHeader header, const QList<Contestant> &contestants)
@@ -205,7 +221,7 @@ void Dealing::test(const protocol::GameChoice &choice, const Tested &tested)
             tested(trial ? allowed : trial.error());
         });
     };
-    m_backing.reach(choice.pack).then(this, tryDeal, tested);
+    m_backing.reach(choice.pack, m_roster.packKeys).then(this, tryDeal, tested);
 }
 
 } // namespace parlour::host

@@ -14,15 +14,15 @@ Expected<protocol::GameChoice> withPackAllowed(protocol::GameChoice choice, cons
 
     if (reach.way == PackReach::Way::ByKey && roster.isPublic)
         return Error{Tr::tr("That pack is private, so it cannot be played in a public room.")};
-    if (reach.way == PackReach::Way::Closed && isUsed && !roster.privatePacks.contains(reach.id))
+    if (reach.way == PackReach::Way::Closed && isUsed)
         return Error{Tr::tr("There is no pack called “%1”.").arg(reach.id)};
     return choice;
 }
 
 void rememberKey(const PackReach &reach, Roster &roster)
 {
-    if (reach.way == PackReach::Way::ByKey && !roster.privatePacks.contains(reach.id))
-        roster.privatePacks.append(reach.id);
+    if (reach.way == PackReach::Way::ByKey && !roster.packKeys.contains(reach.key))
+        roster.packKeys.append(reach.key);
 }
 
 } // namespace parlour::host

@@ -11,7 +11,7 @@ namespace parlour::host {
 Expected<protocol::GameChoice> withPackAllowed(protocol::GameChoice choice, const PackReach &reach,
                                                const Roster &roster);
 
-/// From now on the room can choose that pack by its id.
+/// For as long as that key works, the room can choose the pack by its id.
 void rememberKey(const PackReach &reach, Roster &roster);
 
 } // namespace parlour::host

@@ -91,7 +91,7 @@ void Roster::reset()
 {
     *this = {.choice = choice,
              .isPublic = isPublic,
-             .privatePacks = privatePacks,
+             .packKeys = packKeys,
              .lastId = lastId,
              .banned = banned,
              .silenced = silenced};

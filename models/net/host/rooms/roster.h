@@ -41,8 +41,8 @@ struct Roster
     bool locked = false;
     bool filtered = true;
     bool quiet = false;
-    /// The ids of the packs whose keys it has been given.
-    QStringList privatePacks;
+    /// The keys of private packs that it has been given. No member is sent them.
+    QStringList packKeys;
 
     /// In the order in which they began to wait.
     QList<Member> members;
@@ -84,7 +84,7 @@ struct Roster
         field("locked", self.locked);
         field("filtered", self.filtered);
         field("quiet", self.quiet);
-        field("privatePacks", self.privatePacks);
+        field("packKeys", self.packKeys);
         field("members", self.members);
         field("former", self.former);
         field("owner", self.owner);
