@@ -190,6 +190,8 @@ private slots:
         User user;
         pressAll(user, {"Memory*", "Play level 1"});
         user.await("Card 1, *");
+        user.pass(4s);
+        user.await("Card 1, face down");
         MemoryPlayer(user).finish();
         user.awaitText("All pairs found!");
         goHome(user);
