@@ -39,7 +39,9 @@ Well {
     Layout.preferredWidth: 1
 
     RowLayout {
-        anchors.fill: parent
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
         anchors.leftMargin: Theme.dp(12)
         anchors.rightMargin: Theme.dp(4)
         spacing: Theme.dp(10)
@@ -56,24 +58,31 @@ Well {
             }
         }
 
-        ColumnLayout {
-            id: words
+        // Text that shrinks and wraps to its width would set the row's layout off again, from within it.
+        Item {
+            Layout.fillWidth: true
 
-            spacing: -Theme.dp(2)
+            Column {
+                id: words
 
-            Label {
-                text: place.free ? qsTr("Free seat") : place.bot ? place.game.playerName("bot:" + place.bot) : place.name
-                heavy: true
-                color: place.free ? Theme.mist : Theme.paper
-                Layout.fillWidth: true
-            }
+                anchors.verticalCenter: parent.verticalCenter
+                width: parent.width
+                spacing: -Theme.dp(2)
 
-            Label {
-                text: place.detail
-                wraps: true
-                color: place.away ? Theme.peach : Theme.mist
-                font.pixelSize: Theme.smallText
-                Layout.fillWidth: true
+                Label {
+                    width: parent.width
+                    text: place.free ? qsTr("Free seat") : place.bot ? place.game.playerName("bot:" + place.bot) : place.name
+                    heavy: true
+                    color: place.free ? Theme.mist : Theme.paper
+                }
+
+                Label {
+                    width: parent.width
+                    text: place.detail
+                    wraps: true
+                    color: place.away ? Theme.peach : Theme.mist
+                    font.pixelSize: Theme.smallText
+                }
             }
         }
 
