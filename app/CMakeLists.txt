@@ -2,7 +2,7 @@ add_compile_definitions(PARLOUR_VERSION="${PROJECT_VERSION}")
 
 qt_add_executable(parlour)
 parlour_target(parlour HEADERS quick
-    SOURCES commandline.cpp commandline.h gui/chores.cpp gui/chores.h gui/main.cpp
+    SOURCES commandline.cpp commandline.h gui/datacommands.cpp gui/datacommands.h gui/main.cpp
         stopsignals.cpp stopsignals.h
     PRIVATE parlour_screens parlour_tour
 )
@@ -45,7 +45,7 @@ target_include_directories(parlour_event_loop PUBLIC .)
 add_executable(parlour-server)
 parlour_target(parlour-server HEADERS core
     SOURCES commandline.cpp commandline.h stopsignals.cpp stopsignals.h
-        server/chores.cpp server/chores.h server/main.cpp server/packcommands.cpp
+        server/datacommands.cpp server/datacommands.h server/main.cpp server/packcommands.cpp
         server/packcommands.h server/serve.cpp server/serve.h
     PRIVATE parlour_authoring parlour_event_loop parlour_host
 )

@@ -80,7 +80,7 @@ Window {
 
         function onLinkWanted(link: string): void {
             window.requestActivate();
-            if (Room.active) {
+            if (CurrentRoom.active) {
                 notice.add(qsTr("Leave this room before you join another."));
                 return;
             }
@@ -90,7 +90,7 @@ Window {
 
         function onFileWanted(file: string): void {
             window.requestActivate();
-            if (Studio.task !== "")
+            if (Jobs.task !== "")
                 notice.add(qsTr("Parlour is busy with a pack. Open this one again afterwards."));
             else
                 Studio.importFiles([file]);

@@ -54,7 +54,8 @@ parlour_tests(storage core parlour_storage)
 parlour_tests(tables core parlour_tables)
 parlour_tests(net core parlour_authoring parlour_client parlour_host)
 parlour_tests(releases core parlour_authoring parlour_storage)
-target_sources(test-releases PRIVATE games/probes.cpp)
+file(GLOB probes CONFIGURE_DEPENDS games/probe*.cpp)
+target_sources(test-releases PRIVATE ${probes})
 target_compile_definitions(test-releases PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 parlour_tests(ui quick parlour_screens parlour_tour parlour_authoring parlour_host)
 parlour_tests(end-to-end core parlour_client Qt6::Gui)
@@ -96,6 +97,15 @@ parlour_target(test-controls HEADERS quick
     PRIVATE parlour_screens parlour_test_support Qt6::QuickTest)
 set_target_properties(test-controls PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME ui/controls COMMAND test-controls -input ${CMAKE_CURRENT_SOURCE_DIR}/ui/controls)
+
+if(LINUX)
+    add_executable(test-eventloop)
+    parlour_target(test-eventloop HEADERS core
+        SOURCES end-to-end/eventloop/main.cpp
+        PRIVATE parlour_event_loop Qt6::Network Qt6::Test)
+    set_target_properties(test-eventloop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_test(NAME end-to-end/eventloop COMMAND test-eventloop)
+endif()
 
 # Built with the tests, so that they keep compiling. tests/bench/run runs them.
 add_custom_target(benchmarks)

@@ -1,12 +1,12 @@
 // The app: reads the command line, then opens the window or takes the screenshots.
-#include "gui/chores.h"
+#include "gui/datacommands.h"
 #include "net/protocol/address.h"
 #include "stopsignals.h"
-#include "ui/engine.h"
-#include "ui/inbox.h"
+#include "ui/app/engine.h"
+#include "ui/app/inbox.h"
+#include "ui/device/platform.h"
 #include "ui/kiosk/pin.h"
 #include "ui/kiosk/watchdog.h"
-#include "ui/platform.h"
 #include "ui/tour/tour.h"
 
 #include <QFileInfo>
@@ -27,20 +27,12 @@ struct Request
     std::optional<QString> screenshots;
 };
 
-QString gameIds()
-{
-    QStringList ids;
-    for (const GameKind &kind : catalogue())
-        ids.append(kind.id);
-    return ids.join(", ");
-}
-
 void describe(QCommandLineParser &parser)
 {
     parser.setApplicationDescription("Games for a desktop, a phone or a touchscreen.");
     parser.addOptions({
         {"data-dir", "Keep profiles, scores and games in DIR.", "DIR"},
-        {"game", "Go straight to a game: " + gameIds() + '.', "ID"},
+        {"game", "Go straight to a game: " + gameIds().join(", ") + '.', "ID"},
         {"kiosk", "Run unattended on a public touchscreen."},
         {"set-pin", "Read the kiosk's staff PIN from standard input, store its hash, and exit."},
         {"backup", "Write the database and the drafts to a new FILE, and exit.", "FILE"},
@@ -72,8 +64,8 @@ Expected<Request> readRequest(const QCommandLineParser &parser)
 
     Request request{{parser.value("data-dir"), parser.value("game"), parser.value("seed")}};
     if (parser.isSet("game") && !findGame(request.launch.game))
-        return Error{"There is no game '" + request.launch.game + "'. The games: " + gameIds()
-                     + '.'};
+        return Error{"There is no game '" + request.launch.game
+                     + "'. The games: " + gameIds().join(", ") + '.'};
     if (parser.isSet("seed") && !request.launch.fixedSeed.contains(QRegularExpression("^\\d+$")))
         return Error{"--seed takes a whole number."};
 

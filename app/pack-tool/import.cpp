@@ -2,6 +2,7 @@
 
 #include "authoring/checker.h"
 #include "authoring/import/importer.h"
+#include "packs/packkinds.h"
 #include "packs/scratchfolder.h"
 
 #include <QFileInfo>
@@ -22,6 +23,13 @@ namespace parlour {
 namespace {
 
 std::atomic_bool interrupted = false;
+
+QString kindsInWords()
+{
+    QStringList names = packKindNames();
+    const QString last = names.takeLast();
+    return names.join(", ") + " or " + last;
+}
 
 bool showProgress(int done, int total)
 {
@@ -117,7 +125,7 @@ QList<QCommandLineOption> importOptions()
     return {
         {{"o", "output"}, "The pack to write.", "NAME.parlour"},
         {"force", "Write over a file that is not a pack."},
-        {"kind", "deck, faces or campaign. By default the source decides.", "KIND"},
+        {"kind", kindsInWords() + ". By default the source decides.", "KIND"},
         {"media", "Another folder in which to look for pictures and sounds.", "DIR"},
         {"title", "By default the source's own, or its file name.", "TEXT"},
         {"id",
@@ -131,7 +139,7 @@ ExitStatus runImport(const QCommandLineParser &parser, const QString &source)
 {
     const std::optional<PackKind> kind = json::named<PackKind>(parser.value("kind"));
     if (parser.isSet("kind") && !kind)
-        return fail(BadUsage, "--kind is deck, faces or campaign.");
+        return fail(BadUsage, "--kind is " + kindsInWords() + '.');
     if (parser.value("output").isEmpty())
         return fail(BadUsage, "Name the pack to write with -o NAME.parlour.");
     if (const QString objection = objectionToOutput(parser, source); !objection.isEmpty())

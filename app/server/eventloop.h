@@ -3,9 +3,9 @@
 
 namespace parlour {
 
-/// Qt's own loops hand every socket to the kernel on every turn, which with thousands of them is
-/// half of a server's work. On Linux this puts one built on epoll in their place. Call it before
-/// making the application.
+/// Qt's own loops hand every socket to the kernel on every turn, which with thousands of them holds
+/// moves up: see docs/performance.md. On Linux this puts one built on epoll in their place. Call it
+/// before making the application.
 void useLoopForManySockets();
 
 } // namespace parlour

@@ -1,7 +1,7 @@
 // parlour-server: reads the command line, then serves or carries out a command.
 #include "authoring/builtinpacks.h"
 #include "net/protocol/address.h"
-#include "server/chores.h"
+#include "server/datacommands.h"
 #include "server/eventloop.h"
 #include "server/packcommands.h"
 #include "server/serve.h"
@@ -104,7 +104,11 @@ Expected<Request> readRequest(const QCommandLineParser &parser)
             continue;
         if (request.sharing || (request.command != "add-pack" && request.command != "share-pack"))
             return Error{"add-pack and share-pack take one of --public, --private and --venue."};
-        request.sharing = {audience, checkedName(parser.value("venue")).valueOr({})};
+        const Expected<QString> venue =
+            audience == Audience::Venue ? checkedName(parser.value("venue")) : QString();
+        if (!venue)
+            return Error{"--venue: " + venue.error().message};
+        request.sharing = {audience, *venue};
     }
     if (request.command == "share-pack" && !request.sharing)
         return Error{"share-pack needs --public, --private or --venue."};

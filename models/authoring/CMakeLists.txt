@@ -29,8 +29,14 @@ parlour_target(parlour_authoring HEADERS core
         import/script.cpp import/script.h
         import/sheetlayout.cpp import/sheetlayout.h
         import/sheetreader.cpp
+        import/sheetrow.cpp import/sheetrow.h
         import/text.cpp import/text.h
         import/tokens.cpp import/tokens.h
+
+        kinds/campaign.cpp
+        kinds/deck.cpp
+        kinds/faces.cpp
+        kinds/kindtools.cpp kinds/kindtools.h
     PUBLIC parlour_games Qt6::Gui
     PRIVATE parlour_built_in_packs PkgConfig::sndfile PkgConfig::zip Qt6::Svg
 )

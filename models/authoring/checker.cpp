@@ -1,7 +1,6 @@
 #include "authoring/checker.h"
 
-#include "authoring/campaignchecks.h"
-#include "games/typed/terms.h"
+#include "authoring/kinds/kindtools.h"
 #include "packs/tr.h"
 
 namespace parlour {
@@ -15,12 +14,14 @@ void checkMedia(const PackBundle &bundle, Origin origin, Findings &findings)
         if (!bundle.pack.media.contains(use.path))
             return Tr::tr("The pack has no such file, or it is over 64 MB.");
 
-        const QByteArray bytes = bundle.bytesOf(use.path);
+        const Expected<QByteArray> bytes = bundle.bytesOf(use.path);
+        if (!bytes)
+            return bytes.error().message;
         if (use.kind == MediaKind::Sound)
-            return isWav(bytes)
+            return isWav(*bytes)
                      ? QString()
                      : Tr::tr("The sound is not a WAV file. Importing the pack converts it.");
-        const Expected<QImage> picture = decodePicture(bytes, origin, {16, 16});
+        const Expected<QImage> picture = decodePicture(*bytes, origin, {16, 16});
         return picture ? QString() : picture.error().message;
     };
 
@@ -30,83 +31,6 @@ void checkMedia(const PackBundle &bundle, Origin origin, Findings &findings)
             problems.insert(key, problemWith(use));
         if (!problems[key].isEmpty())
             findings.error(use.place, use.path + ": " + problems[key]);
-    }
-}
-
-void checkDeck(const QList<Card> &cards, Findings &findings)
-{
-    for (qsizetype number = 0; number < cards.size(); ++number) {
-        const Card &card = cards[number];
-        if (card.side.name.trimmed().isEmpty())
-            findings.error(placeIn("cards", number) + ".name", Tr::tr("Each card needs a name."));
-        if (card.match && card.match->name.trimmed().isEmpty())
-            findings.error(placeIn("cards", number) + ".match.name",
-                           Tr::tr("Each card needs a name."));
-    }
-}
-
-void checkFaces(const QList<Face> &faces, Findings &findings)
-{
-    // Two faces may share an alias, as two people may share a surname.
-    QHash<QString, QString> owners;
-    for (const Face &face : faces)
-        owners.insert(typed::spelling(face.name), face.name);
-
-    for (qsizetype number = 0; number < faces.size(); ++number) {
-        const Face &face = faces[number];
-        const QString place = placeIn("faces", number);
-
-        if (face.crop.rect().isEmpty() || !QRectF(0, 0, 1.001, 1.001).contains(face.crop.rect()))
-            findings.error(
-                place + ".crop",
-                Tr::tr("The crop must lie inside the picture, in fractions from 0 to 1."));
-        if (face.image.isEmpty())
-            findings.error(place + ".image", Tr::tr("A face needs a picture."));
-        if (face.difficulty < 1 || face.difficulty > 3)
-            findings.error(place + ".difficulty", Tr::tr("The difficulty must be 1, 2 or 3."));
-
-        for (const QString &name : face.names()) {
-            const QString letters = typed::spelling(name);
-            if (letters.isEmpty())
-                findings.error(place + QLatin1String(name == face.name ? ".name" : ".aliases"),
-                               Tr::tr("A name must have letters in it."));
-            else if (owners.value(letters, face.name) != face.name)
-                findings.warning(place,
-                                 Tr::tr("“%1” is the name of %2.").arg(name, owners[letters]));
-        }
-        for (qsizetype hint = 0; hint < face.hints.size(); ++hint) {
-            if (!face.name.isEmpty() && face.hints[hint].contains(face.name, Qt::CaseInsensitive))
-                findings.warning(placeIn(place + ".hints", hint),
-                                 Tr::tr("The hint gives the name away."));
-        }
-    }
-}
-
-void checkStoryTexts(const campaign::Campaign &story, Findings &findings)
-{
-    const auto needText = [&](const auto &parts, const QString &list, const QString &key,
-                              auto text) {
-        for (qsizetype index = 0; index < parts.size(); ++index) {
-            if (std::invoke(text, parts[index]).trimmed().isEmpty())
-                findings.error(placeIn(list, index) + '.' + key,
-                               Tr::tr("Players see this, so it must not be empty."));
-        }
-    };
-
-    using namespace campaign;
-    needText(story.stats, "stats", "name", &Stat::name);
-    needText(story.classes, "classes", "name", &HeroClass::name);
-    needText(story.items, "items", "name", &Item::name);
-    needText(story.deeds, "deeds", "name", &Deed::name);
-    needText(story.quests, "quests", "title", &Quest::title);
-    needText(story.endings, "endings", "title", &Ending::title);
-    for (qsizetype index = 0; index < story.quests.size(); ++index) {
-        const Quest &quest = story.quests[index];
-        const QString place = placeIn("quests", index);
-        needText(quest.opening.choices, place + ".choices", "description", &Choice::description);
-        for (qsizetype scene = 0; scene < quest.scenes.size(); ++scene)
-            needText(quest.scenes[scene].choices, placeIn(place + ".scenes", scene) + ".choices",
-                     "description", &Choice::description);
     }
 }
 
@@ -122,14 +46,8 @@ void checkContents(const Pack &pack, const ExplorerLimits &limits, CheckReport &
         findings.error("title", Tr::tr("The title must not be empty."));
     if (pack.itemCount() == 0)
         findings.error(pack.itemsKey(), Tr::tr("The pack has nothing to play with."));
-
-    checkDeck(pack.cards, findings);
-    checkFaces(pack.faces, findings);
-    if (pack.kind == PackKind::Campaign && pack.itemCount() > 0) {
-        checkStoryTexts(pack.campaign, findings);
-        checkReferences(pack.campaign, findings);
-        report.exploration = explore(pack.campaign, limits, findings, carryOn);
-    }
+    else
+        toolsFor(pack.kind).check(pack, limits, carryOn, report);
 }
 
 } // namespace

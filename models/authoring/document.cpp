@@ -1,7 +1,8 @@
 #include "authoring/document.h"
 
 #include "authoring/findings.h"
-#include "games/quest/defaults.h"
+#include "authoring/kinds/kindtools.h"
+#include "packs/packkinds.h"
 #include "packs/tr.h"
 
 #include <QUrl>
@@ -117,14 +118,9 @@ QString Document::labelOf(const QString &place) const
             return classes[index]["name"].toString();
     }
 
-    const QMap<QString, QString> kinds{
-        {"cards", Tr::tr("Card %1")},     {"faces", Tr::tr("Face %1")},
-        {"stats", Tr::tr("Stat %1")},     {"classes", Tr::tr("Class %1")},
-        {"items", Tr::tr("Item %1")},     {"deeds", Tr::tr("Deed %1")},
-        {"quests", Tr::tr("Quest %1")},   {"scenes", Tr::tr("Scene %1")},
-        {"choices", Tr::tr("Choice %1")}, {"endings", Tr::tr("Ending %1")}};
     const auto [list, index] = listAndIndex(place);
-    return kinds.value(list.section('.', -1), "%1").arg(index + 1);
+    const PackPart *known = findPart(list.section('.', -1));
+    return (known ? Tr::tr(known->label) : QString("%1")).arg(index + 1);
 }
 
 void Document::set(const QString &place, const QJsonValue &value)
@@ -144,16 +140,12 @@ QString Document::addPart(const QString &list)
     while (taken(kind + '-' + QString::number(number)))
         ++number;
 
-    const QString id = kind + '-' + QString::number(number);
-    const QJsonObject choice{{"id", "choices-1"}, {"description", ""}};
-    const QMap<QString, QJsonObject> blanks{
-        {"cards", {{"name", ""}}},
-        {"choices", {{"id", id}, {"description", ""}}},
-        {"byClass", {{"class", at("classes[0].id").toString()}}},
-        {"scenes", {{"id", id}, {"choices", QJsonArray{choice}}}},
-        {"quests", {{"id", id}, {"title", ""}, {"choices", QJsonArray{choice}}}},
-        {"endings", {{"id", id}, {"title", ""}}}};
-    parts.append(blanks.value(kind, {{"id", id}, {"name", ""}}));
+    QJsonObject blank = findPart(kind)->blank;
+    if (blank.contains("id"))
+        blank.insert("id", kind + '-' + QString::number(number));
+    if (blank.contains("class"))
+        blank.insert("class", at("classes[0].id").toString());
+    parts.append(blank);
     set(list, parts);
     return placeIn(list, parts.size() - 1);
 }
@@ -196,10 +188,9 @@ void Document::moveUp(const QString &place)
 
 Pack blankPack(PackKind kind)
 {
-    const std::array titles{Tr::tr("My deck"), Tr::tr("My faces"), Tr::tr("My story")};
-    Pack pack{.kind = kind, .title = titles[size_t(kind)]};
-    if (kind == PackKind::Campaign)
-        pack.campaign.stats = quest::withDefaults({}).stats;
+    Pack pack{.kind = kind, .title = Tr::tr(infoOf(kind).words.blankTitle)};
+    if (const auto prepare = toolsFor(kind).prepareBlank)
+        prepare(pack);
     return pack;
 }
 

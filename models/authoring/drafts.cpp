@@ -1,6 +1,7 @@
 #include "authoring/drafts.h"
 
 #include "authoring/import/text.h"
+#include "packs/packkinds.h"
 #include "packs/tr.h"
 
 #include <QBuffer>
@@ -26,7 +27,7 @@ QByteArray inPortableForm(const QByteArray &bytes, PackKind kind, Origin origin)
     if (bytes.isEmpty() || isWav(bytes) || !rasterFormatOf(bytes).isEmpty())
         return bytes;
 
-    const int side = longestSideFor(kind) * 2 / 3;
+    const int side = infoOf(kind).longestSide * 2 / 3;
     QBuffer png;
     if (const Expected<QImage> drawn = decodePicture(bytes, origin, {side, side}))
         barePixels(*drawn).save(&png, "png");
@@ -84,6 +85,7 @@ void Drafts::tidy() const
 
 std::unique_ptr<ScratchFolder> Drafts::workFolder() const
 {
+    tidy();
     QDir().mkpath(m_root);
     return std::make_unique<ScratchFolder>(m_root);
 }
@@ -117,7 +119,10 @@ Expected<Pack> unpackInto(const QString &folder, const PackBundle &bundle, Origi
 {
     QMap<QString, QString> paths;
     for (const QString &path : bundle.pack.media.keys()) {
-        const QByteArray bytes = inPortableForm(bundle.bytesOf(path), bundle.pack.kind, origin);
+        const Expected<QByteArray> stored = bundle.bytesOf(path);
+        if (!stored)
+            return stored.error();
+        const QByteArray bytes = inPortableForm(*stored, bundle.pack.kind, origin);
         const Expected<QString> written = bytes.isEmpty() ? QString() : writeMedia(folder, bytes);
         if (!written)
             return written.error();

@@ -3,6 +3,7 @@
 #include "authoring/import/script.h"
 #include "authoring/import/text.h"
 #include "authoring/pictures.h"
+#include "packs/packkinds.h"
 #include "packs/tr.h"
 
 #include <QDir>
@@ -33,6 +34,15 @@ Expected<QJsonObject> parseLeniently(const QByteArray &bytes)
 
 } // namespace
 
+std::optional<Error> objectionToCount(PackKind kind, qsizetype count)
+{
+    const int most = infoOf(kind).mostItems;
+    if (count <= most)
+        return std::nullopt;
+    return Error{
+        Tr::tr("A pack of this kind can have up to %1 entries. Split it into several.").arg(most)};
+}
+
 Expected<Pack> parsePackJson(const QByteArray &bytes, QStringList *unknownKeys)
 {
     Expected<QJsonObject> object = parseLeniently(bytes);
@@ -42,12 +52,10 @@ Expected<Pack> parsePackJson(const QByteArray &bytes, QStringList *unknownKeys)
         object->insert("kind", kind.toString().trimmed().toLower());
 
     Expected<Pack> pack = readPack(*object, unknownKeys);
-    if (pack
-        && (pack->cards.size() > mostItems || pack->faces.size() > mostItems
-            || pack->campaign.quests.size() > mostQuests))
-        return Error{Tr::tr("A pack can have up to %1 cards or faces, or %2 quests.")
-                         .arg(mostItems)
-                         .arg(mostQuests)};
+    for (int kind = 0; pack && kind < packKinds().size(); ++kind) {
+        if (const auto tooMany = objectionToCount(PackKind(kind), packKinds()[kind].count(*pack)))
+            return *tooMany;
+    }
     return pack;
 }
 
@@ -67,8 +75,7 @@ Expected<PackContents> readPackFrom(const SourcePointer &source)
         [source, root = jsonPath.chopped(jsonPath.section('/', -1).size())](const QString &path) {
             return source->read(root + path, largestMediaFile);
         };
-    contents.bundle = {.pack = *pack,
-                       .load = [load](const QString &path) { return load(path).valueOr({}); }};
+    contents.bundle = {.pack = *pack, .load = load};
     for (const MediaUse &use : mediaUses(*pack)) {
         if (contents.bundle.pack.media.contains(use.path))
             continue;

@@ -9,8 +9,6 @@ namespace parlour {
 
 constexpr qint64 largestMediaFile = 64 * 1024 * 1024;
 constexpr qint64 largestText = 16 * 1024 * 1024;
-constexpr int mostItems = 5000;
-constexpr int mostQuests = 500;
 
 struct PackContents
 {
@@ -22,6 +20,9 @@ struct PackContents
 
 /// A pack.json as people save it: in any common encoding, and with comments or trailing commas.
 Expected<Pack> parsePackJson(const QByteArray &bytes, QStringList *unknownKeys = nullptr);
+
+/// Why a pack of this kind cannot have so many items, or nothing.
+std::optional<Error> objectionToCount(PackKind kind, qsizetype count);
 
 /// Media that are missing, too large or outside the pack are left out, and do not stop play.
 Expected<PackContents> readPackFrom(const SourcePointer &source);

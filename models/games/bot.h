@@ -26,6 +26,20 @@ public:
     virtual std::optional<Plan> see(const QJsonObject &view) = 0;
 };
 
+/// A bot that is written with its game's own View struct.
+template<json::Record View>
+class BotFor : public Bot
+{
+public:
+    virtual std::optional<Plan> consider(const View &view) = 0;
+
+    // The game in this process has just written it.
+    std::optional<Plan> see(const QJsonObject &view) final
+    {
+        return consider(*json::read<View>(view));
+    }
+};
+
 /// A plan for a move that needs no further thought.
 Plan planned(Millis delay, const json::Record auto &move)
 {

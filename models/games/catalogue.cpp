@@ -11,8 +11,9 @@ GameKind ticTacToeKind();
 
 const QList<GameKind> &catalogue()
 {
-    static const QList<GameKind> kinds{memoryKind(), chinKind(), questKind(),
-                                       rockPaperScissorsKind(), ticTacToeKind()};
+    static const QList<GameKind> kinds{
+        memoryKind(), chinKind(), questKind(), rockPaperScissorsKind(), ticTacToeKind(),
+    };
     return kinds;
 }
 
@@ -22,10 +23,33 @@ const GameKind *findGame(const QString &id)
     return found == catalogue().end() ? nullptr : &*found;
 }
 
-int dropInSeats(const QString &game, const QJsonObject &options)
+QStringList gameIds()
 {
+    QStringList ids;
+    for (const GameKind &kind : catalogue())
+        ids.append(kind.id);
+    return ids;
+}
+
+const GameMode &modeOf(const QString &game, const QJsonObject &options, qsizetype seats)
+{
+    static const GameMode unknown;
     const GameKind *kind = findGame(game);
-    return kind && kind->dropInSeats ? kind->dropInSeats(options) : 0;
+    return kind ? kind->modeFor(options, seats) : unknown;
+}
+
+const GameMode &modeOf(const Setup &setup)
+{
+    return modeOf(setup.game, setup.options, setup.seats.size());
+}
+
+QStringList gamesFor(PackKind kind)
+{
+    QStringList ids = gameIds();
+    ids.removeIf([kind](const QString &id) { return !findGame(id)->takes(kind); });
+    std::ranges::stable_partition(
+        ids, [kind](const QString &id) { return findGame(id)->packKinds.first() == kind; });
+    return ids;
 }
 
 } // namespace parlour

@@ -12,19 +12,21 @@ std::optional<Error> checkSetup(const GameKind &kind, const Setup &setup, const 
     if (setup.rulesVersion < 1 || setup.rulesVersion > kind.rulesVersion)
         return Error{Tr::tr("This game was started with a newer Parlour. Update to open it.")};
 
-    if (setup.seats.size() < kind.fewestSeats || setup.seats.size() > kind.mostSeats) {
-        return Error{
-            Tr::tr("This game takes %1 to %2 players.").arg(kind.fewestSeats).arg(kind.mostSeats)};
-    }
-
+    const GameMode &mode = modeOf(setup);
+    int most = mode.seatsInAll();
+    for (const GameMode &other : kind.modes)
+        most = std::max(most, other.dropIn ? 0 : other.mostSeats);
+    if (setup.seats.size() < kind.fewestSeats() || setup.seats.size() > most)
+        return Error{Tr::tr("This game takes %1 to %2 players.").arg(kind.fewestSeats()).arg(most)};
     for (const SeatSetup &seat : setup.seats) {
-        if (!seat.bot.isEmpty() && !kind.bots.contains(seat.bot))
+        if (!seat.bot.isEmpty() && !kind.bots().contains(seat.bot))
             return Error{Tr::tr("This game has no bot called “%1”.").arg(seat.bot)};
+        if (!seat.bot.isEmpty() && mode.bots.isEmpty())
+            return Error{Tr::tr("This game has no bots.")};
     }
-
-    if (kind.packKind && (!pack || pack->kind != kind.packKind || pack->itemCount() == 0)) {
+    if (kind.hasPacks() && (!pack || !kind.takes(pack->kind) || pack->itemCount() == 0)) {
         return Error{Tr::tr("This game needs a pack of the kind “%1” that is not empty.")
-                         .arg(json::nameOf(*kind.packKind))};
+                         .arg(json::nameOf(kind.packKinds.first()))};
     }
     return std::nullopt;
 }
@@ -35,7 +37,7 @@ Match::Match(Setup setup, std::unique_ptr<Game> game)
     : m_setup(std::move(setup))
     , m_game(std::move(game))
     , m_moves(m_setup.seats.size())
-    , m_dropIn(dropInSeats(m_setup.game, m_setup.options) > 0)
+    , m_dropIn(modeOf(m_setup).dropIn)
 {}
 
 Expected<Match> Match::start(const Setup &setup, const PackPointer &pack)
@@ -148,7 +150,7 @@ std::optional<Refusal> Match::checkAllowed(const Entry &entry) const
 
 bool Match::mayJoin(Seat seat) const
 {
-    const bool next = seat == m_moves.size() && seat < findGame(m_setup.game)->mostSeats;
+    const bool next = seat == m_moves.size() && seat < modeOf(m_setup).seatsInAll();
     return isOut(seat) || (m_dropIn && next);
 }
 

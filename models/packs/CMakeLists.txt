@@ -7,6 +7,7 @@ parlour_target(parlour_packs HEADERS core
         faces.h
         json.cpp json.h
         pack.cpp pack.h
+        packkinds.cpp packkinds.h
         scratchfolder.cpp scratchfolder.h
         tr.h
         translation.cpp translation.h

@@ -37,6 +37,10 @@ concept Record = requires(T &value) { T::fields(value, nullptr); };
 template<typename T>
 concept Enum = std::is_enum_v<T>;
 
+/// A type that is written as one text, as a value or as a key.
+template<typename T>
+concept Textual = requires(const T &value) { T::fromText(value.toText()); };
+
 template<Enum T>
 QString nameOf(T value)
 {
@@ -63,6 +67,7 @@ struct Writer
     static QJsonValue write(const QJsonValue &value) { return value; }
     static QJsonValue write(Millis value) { return qint64(value.count()); }
     static QJsonValue write(Enum auto value) { return nameOf(value); }
+    static QJsonValue write(const Textual auto &value) { return value.toText(); }
     static QJsonValue write(const Record auto &value) { return json::write(value); }
 
     template<typename T>
@@ -80,12 +85,12 @@ struct Writer
         return array;
     }
 
-    template<typename T>
-    static QJsonValue write(const QMap<QString, T> &values)
+    template<typename Key, typename T>
+    static QJsonValue write(const QMap<Key, T> &values)
     {
         QJsonObject object;
         for (auto it = values.begin(); it != values.end(); ++it)
-            object.insert(it.key(), write(it.value()));
+            object.insert(write(it.key()).toString(), write(it.value()));
         return object;
     }
 
@@ -155,13 +160,25 @@ public:
             read(array[i], target[i], {&place, {}, i});
     }
 
-    template<typename T>
-    void read(const QJsonValue &json, QMap<QString, T> &target, const Place &place)
+    template<typename Key, typename T>
+    void read(const QJsonValue &json, QMap<Key, T> &target, const Place &place)
     {
         QJsonObject object;
         read(json, object, place);
-        for (const QString &key : object.keys())
-            read(object.value(key), target[key], {&place, key});
+        for (const QString &name : object.keys()) {
+            if constexpr (Textual<Key>)
+                read(object.value(name), target[Key::fromText(name)], {&place, name});
+            else
+                read(object.value(name), target[name], {&place, name});
+        }
+    }
+
+    template<Textual T>
+    void read(const QJsonValue &json, T &target, const Place &place)
+    {
+        QString text;
+        read(json, text, place);
+        target = T::fromText(text);
     }
 
     template<Record T>

@@ -1,5 +1,6 @@
 #include "packs/pack.h"
 
+#include "packs/packkinds.h"
 #include "packs/tr.h"
 
 #include <QCryptographicHash>
@@ -11,16 +12,9 @@ namespace {
 using Visitor =
     std::function<QString(const QString &path, MediaKind kind, const json::Place &place)>;
 
-/// The key decides what a text is, at any depth, so a new kind of pack needs nothing new here.
+/// The key decides what a text is, at any depth.
 QJsonValue visitMedia(const QJsonValue &value, const json::Place &place, const Visitor &visit)
 {
-    static const QMap<QString, MediaKind> mediaKeys{
-        {"back", MediaKind::Picture},      {"cover", MediaKind::Picture},
-        {"image", MediaKind::Picture},     {"map", MediaKind::Picture},
-        {"actionSound", MediaKind::Sound}, {"ambience", MediaKind::Sound},
-        {"sound", MediaKind::Sound},       {"voice", MediaKind::Sound},
-    };
-
     if (value.isArray()) {
         QJsonArray items;
         for (const QJsonValue item : value.toArray())
@@ -34,8 +28,8 @@ QJsonValue visitMedia(const QJsonValue &value, const json::Place &place, const V
     for (const QString &key : object.keys()) {
         const json::Place inner{&place, key};
         const QJsonValue member = object.value(key);
-        if (!member.toString().isEmpty() && mediaKeys.contains(key))
-            object.insert(key, visit(member.toString(), mediaKeys[key], inner));
+        if (const auto kind = member.toString().isEmpty() ? std::nullopt : mediaKindOf(key))
+            object.insert(key, visit(member.toString(), *kind, inner));
         else if (key != "translations" && (member.isArray() || member.isObject()))
             object.insert(key, visitMedia(member, inner, visit));
     }
@@ -52,12 +46,12 @@ QString Pack::revision() const
 
 QString Pack::itemsKey() const
 {
-    return QLatin1String(std::array{"cards", "faces", "quests"}[size_t(kind)]);
+    return infoOf(kind).parts.first().key;
 }
 
 qsizetype Pack::itemCount() const
 {
-    return std::array{cards.size(), faces.size(), campaign.quests.size()}[size_t(kind)];
+    return infoOf(kind).count(*this);
 }
 
 void PackBundle::addMedia(const QString &path, const QByteArray &bytes)
@@ -67,10 +61,10 @@ void PackBundle::addMedia(const QString &path, const QByteArray &bytes)
     files.insert(hash, bytes);
 }
 
-QByteArray PackBundle::bytesOf(const QString &path) const
+Expected<QByteArray> PackBundle::bytesOf(const QString &path) const
 {
     const QString hash = pack.media.value(path);
-    return files.contains(hash) || !load ? files.value(hash) : load(path);
+    return hash.isEmpty() || files.contains(hash) || !load ? files.value(hash) : load(path);
 }
 
 QList<MediaUse> mediaUses(const Pack &pack)
@@ -90,20 +84,16 @@ Pack withMediaPaths(const Pack &pack,
     const auto visit = [&](const QString &path, MediaKind kind, const json::Place &) {
         return replace(path, kind);
     };
-    return json::read<Pack>(visitMedia(writePack(pack), {}, visit).toObject()).valueOr({});
+    // One text in the place of another cannot spoil what a Pack has written.
+    return *json::read<Pack>(visitMedia(writePack(pack), {}, visit).toObject());
 }
 
 QString coverFor(const Pack &pack)
 {
-    QStringList pictures{pack.cover, pack.campaign.map};
-    for (const Card &card : pack.cards)
-        pictures.append(card.side.image);
-    for (const Face &face : pack.faces)
-        pictures.append(face.image);
-    for (const campaign::Quest &quest : pack.campaign.quests)
-        pictures.append(quest.opening.image);
-    pictures.removeAll(QString());
-    return pictures.value(0);
+    QString cover = pack.cover;
+    for (qsizetype item = 0; cover.isEmpty() && item < pack.itemCount(); ++item)
+        cover = infoOf(pack.kind).pictureOf(pack, item);
+    return cover;
 }
 
 QString hashOf(const QByteArray &bytes)

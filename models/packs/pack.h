@@ -76,11 +76,11 @@ struct PackBundle
     /// By hash.
     QMap<QString, QByteArray> files;
     /// Reads, by path, a file that is not in `files`. That keeps a large pack out of memory.
-    std::function<QByteArray(const QString &path)> load;
+    std::function<Expected<QByteArray>(const QString &path)> load;
 
     void addMedia(const QString &path, const QByteArray &bytes);
-    /// Empty if there is no such file.
-    QByteArray bytesOf(const QString &path) const;
+    /// Empty if the pack has no such file. An error if it has, but the file cannot be read.
+    Expected<QByteArray> bytesOf(const QString &path) const;
 };
 
 enum class MediaKind { Picture, Sound };

@@ -1,5 +1,7 @@
 #include "packs/translation.h"
 
+#include "packs/packkinds.h"
+
 namespace parlour {
 
 namespace {
@@ -7,11 +9,8 @@ namespace {
 /// The key decides what is a text, at any depth, as it does for media.
 QJsonValue reworded(const QJsonValue &value, const QString &key, const Rewording &reword)
 {
-    static const QStringList textKeys{"about",       "aliases", "chin",  "credit",
-                                      "description", "fact",    "hints", "name",
-                                      "result",      "text",    "texts", "title"};
     if (value.isString())
-        return textKeys.contains(key) ? reword(value.toString()) : value;
+        return isTextKey(key) ? reword(value.toString()) : value;
 
     if (value.isArray()) {
         QJsonArray items;
@@ -45,28 +44,18 @@ Pack translated(const Pack &pack, const QString &language)
         const QString found = table.value(text);
         return found.trimmed().isEmpty() ? text : found;
     };
-    Pack result = json::read<Pack>(reworded(pack, translate)).valueOr(pack);
+    Pack result = *json::read<Pack>(reworded(pack, translate));
     result.media = pack.media;
 
-    for (qsizetype number = 0; number < result.faces.size(); ++number) {
-        Face &face = result.faces[number];
-        for (const QString &name : pack.faces[number].names()) {
-            face.aliases.append(name);
-            for (const QMap<QString, QString> &table : pack.translations) {
-                if (const QString found = table.value(name); !found.trimmed().isEmpty())
-                    face.aliases.append(found);
-            }
-        }
-        face.aliases.removeDuplicates();
-        face.aliases.removeAll(face.name);
-    }
+    if (const auto finish = infoOf(pack.kind).finishTranslation)
+        finish(result, pack);
     return result;
 }
 
 PackPointer translated(const PackPointer &pack, const QString &language)
 {
     if (!pack || pack->translations.isEmpty()
-        || (pack->faces.isEmpty() && translationsFor(*pack, language).isEmpty()))
+        || (!infoOf(pack->kind).finishTranslation && translationsFor(*pack, language).isEmpty()))
         return pack;
     return std::make_shared<const Pack>(translated(*pack, language));
 }

@@ -10,10 +10,12 @@ parlour_target(parlour_storage HEADERS core
         draftfiles.cpp draftfiles.h
         history.cpp history.h
         keeper.cpp keeper.h
+        kioskoffer.cpp kioskoffer.h
         kiosksetup.cpp kiosksetup.h
         matches.cpp matches.h
         migrations.cpp migrations.h
         packs.cpp packs.h
+        playerid.cpp playerid.h
         profiles.cpp profiles.h
         recordsource.h
         reply.h

@@ -94,8 +94,7 @@ Reply<Done> ClassicGameRepository::abandon(const ClassicGame &game)
 void numberIfClassic(Sql &sql, const MatchHeader &header)
 {
     const auto hasProfile = [](const Player &player) { return !player.profileId.isEmpty(); };
-    if (header.board.startsWith("tictactoe/classic/")
-        && std::ranges::any_of(header.players, hasProfile))
+    if (modeOf(header.setup).inClassicApi && std::ranges::any_of(header.players, hasProfile))
         sql.run("INSERT INTO classic_games (match_id) VALUES (?)", {header.id});
 }
 

@@ -36,8 +36,8 @@ GameStats countOutcomes(Sql &sql, const QString &profileId, const QString &game)
     GameStats stats;
     for (const Sql::Row &row : sql.rows(statement, values)) {
         const Outcome outcome = *json::named<Outcome>(row[2].toString());
-        for (Tally *tally :
-             {&stats.total, &stats.byGame[row[0].toString()], &stats.byOpponent[row[1].toString()]})
+        for (Tally *tally : {&stats.total, &stats.byGame[row[0].toString()],
+                             &stats.byOpponent[PlayerId::fromText(row[1].toString())]})
             tally->add(outcome, row[3].toInt());
     }
     return stats;
@@ -84,7 +84,7 @@ Reply<QList<PastMatch>> HistoryRepository::page(const HistoryFilter &filter, int
         QList<PastMatch> matches;
         for (const Sql::Row &row : sql.rows(statement, values)) {
             matches.append({row[0].toString(), row[1].toString(), row[2].toString(),
-                            row[3].toString(), row[4].toLongLong(),
+                            PlayerId::fromText(row[3].toString()), row[4].toLongLong(),
                             json::named<Outcome>(row[5].toString()), scoreIn(row[6]),
                             timeIn(row[7]), row[8].toBool(), row[9].toBool(), row[5] == "hosted"});
         }

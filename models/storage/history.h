@@ -3,19 +3,16 @@
 
 #include "games/game.h"
 #include "storage/database.h"
+#include "storage/playerid.h"
 
 namespace parlour {
-
-/// "solo", "group", "person" (someone with no profile), "profile:ID" or "bot:KIND". A server sends
-/// "player:NAME" in place of a profile.
-using Opponent = QString;
 
 struct PastMatch
 {
     QString matchId;
     QString game;
     QString board;
-    Opponent opponent;
+    PlayerId opponent;
     /// Milliseconds since 1970.
     qint64 playedAt = 0;
     std::optional<Outcome> outcome;
@@ -78,7 +75,7 @@ struct GameStats
 {
     Tally total;
     QMap<QString, Tally> byGame;
-    QMap<Opponent, Tally> byOpponent;
+    QMap<PlayerId, Tally> byOpponent;
     /// Wins in a row.
     int streak = 0;
     int longestStreak = 0;

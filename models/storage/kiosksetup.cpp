@@ -1,6 +1,5 @@
 #include "storage/kiosksetup.h"
 
-#include "games/catalogue.h"
 #include "packs/tr.h"
 
 #include <QRegularExpression>
@@ -58,42 +57,6 @@ bool isOpenAt(const QList<OpeningHours> &hours, const QDateTime &localTime)
     const int minute = localTime.time().hour() * 60 + localTime.time().minute();
     return hours.isEmpty() || covers(localTime.date(), minute)
         || covers(localTime.date().addDays(-1), minute + OpeningHours::wholeDay);
-}
-
-QStringList offerOf(const QStringList &withheld, const QList<PackSummary> &packs)
-{
-    const auto left = [&](QStringList items) {
-        items.removeIf([&](const QString &item) { return withheld.contains(item); });
-        return items;
-    };
-
-    QStringList offer;
-    for (const GameKind &kind : catalogue()) {
-        QStringList modes;
-        for (const QString &mode : kind.modes)
-            modes.append("mode:" + kind.id + '/' + mode);
-        QStringList own;
-        for (const PackSummary &pack : packs) {
-            if (pack.kind == kind.packKind)
-                own.append("pack:" + pack.id);
-        }
-
-        const bool playable =
-            (modes.isEmpty() || !left(modes).isEmpty()) && (!kind.packKind || !left(own).isEmpty());
-        if (playable && !withheld.contains("game:" + kind.id))
-            offer << "game:" + kind.id << left(modes) << left(own);
-    }
-    return offer;
-}
-
-QStringList gamesIn(const QStringList &offer)
-{
-    QStringList games;
-    for (const QString &item : offer) {
-        if (item.startsWith("game:"))
-            games.append(item.section(':', 1));
-    }
-    return games;
 }
 
 } // namespace parlour

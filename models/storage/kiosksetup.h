@@ -78,9 +78,4 @@ Expected<KioskSetup> readKioskSetup(const QJsonObject &object);
 
 bool isOpenAt(const QList<OpeningHours> &hours, const QDateTime &localTime);
 
-/// What visitors can choose from, in the terms of KioskSetup::withheld. A game with no mode or no
-/// pack left is not in it.
-QStringList offerOf(const QStringList &withheld, const QList<PackSummary> &packs);
-QStringList gamesIn(const QStringList &offer);
-
 } // namespace parlour

@@ -3,25 +3,24 @@
 #include "games/catalogue.h"
 #include "packs/tr.h"
 #include "storage/packs.h"
+#include "storage/playerid.h"
 
 namespace parlour {
 
 namespace {
 
-/// The heading under which stats count this seat's result: see Opponent in history.h.
-QString opponentOf(const MatchHeader &header, Seat seat)
+/// The heading under which stats count this seat's result.
+PlayerId opponentOf(const MatchHeader &header, Seat seat)
 {
-    if (dropInSeats(header.setup.game, header.setup.options) > 0)
-        return "group";
-    if (header.players.size() != 2)
-        return header.players.size() == 1 ? QString("solo") : QString("group");
-
+    if (modeOf(header.setup).dropIn || header.players.size() > 2)
+        return PlayerId(PlayerId::Kind::Group);
+    if (header.players.size() == 1)
+        return PlayerId(PlayerId::Kind::Solo);
     const Seat other = 1 - seat;
     if (const QString bot = header.setup.seats.value(other).bot; !bot.isEmpty())
-        return "bot:" + bot;
-    if (const QString profile = header.players[other].profileId; !profile.isEmpty())
-        return "profile:" + profile;
-    return "person";
+        return PlayerId::ofBot(bot);
+    const QString profile = header.players[other].profileId;
+    return profile.isEmpty() ? PlayerId() : PlayerId::ofProfile(profile);
 }
 
 void writeClock(Sql &sql, const QString &id, Millis clock)
@@ -54,7 +53,7 @@ void insertSeats(Sql &sql, const MatchHeader &header, const QDateTime &when, boo
                    VALUES (?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO NOTHING)",
                 {header.id, seat, player.profileId, player.name, player.avatar,
-                 opponentOf(header, seat), header.setup.game, header.board,
+                 opponentOf(header, seat).toText(), header.setup.game, header.board,
                  json::nameOf(header.standing), when.toMSecsSinceEpoch(),
                  QLatin1String(inRoom ? "abandoned" : "open")});
     }

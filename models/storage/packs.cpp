@@ -38,7 +38,7 @@ void storeRevision(Sql &sql, const PackBundle &bundle, const QString &revision, 
                 {revision, number, asText(items[number].toObject())});
     }
     for (auto it = pack.media.begin(); it != pack.media.end(); ++it) {
-        const QByteArray bytes = bundle.bytesOf(it.key());
+        const QByteArray bytes = orFail(bundle.bytesOf(it.key()));
         if (bundle.load && hashOf(bytes) != it.value())
             throw StorageFailure{
                 Tr::tr("%1 changed while the pack was being added.").arg(it.key())};

@@ -1,6 +1,7 @@
 #include "storage/profiles.h"
 
 #include "packs/tr.h"
+#include "storage/playerid.h"
 
 #include <QTextBoundaryFinder>
 
@@ -79,12 +80,12 @@ void removeProfile(Sql &sql, const QString &id)
                        SELECT 1 FROM seats other WHERE other.match_id = mine.match_id
                            AND other.profile_id <> mine.profile_id)))",
             {id});
-    sql.run(R"(UPDATE seats SET opponent = 'person' WHERE opponent = ?
+    sql.run(R"(UPDATE seats SET opponent = ? WHERE opponent = ?
                    AND match_id IN (SELECT match_id FROM seats WHERE profile_id = ?))",
-            {"profile:" + id, id});
+            {PlayerId().toText(), PlayerId::ofProfile(id).toText(), id});
     sql.run("UPDATE seats SET profile_id = NULL, name = '', avatar = '' WHERE profile_id = ?",
             {id});
-    sql.run("DELETE FROM profiles WHERE id = ? AND id <> ?", {id, guestId});
+    sql.run("DELETE FROM profiles WHERE id = ? AND id <> ?", {id, unnamedId});
 }
 
 Reply<QList<Profile>> ProfileRepository::all()
@@ -116,22 +117,22 @@ Reply<Done> ProfileRepository::remove(const QString &id)
     });
 }
 
-Reply<bool> ProfileRepository::guestHasPlayed()
+Reply<bool> ProfileRepository::unnamedHasPlayed()
 {
     return m_database.run([](Sql &sql) {
         return !sql.value(
                        "SELECT 1 FROM seats WHERE profile_id = ? AND state <> 'abandoned' LIMIT 1",
-                       {guestId})
+                       {unnamedId})
                     .isNull();
     });
 }
 
-Reply<Done> ProfileRepository::inheritFromGuest(const QString &id)
+Reply<Done> ProfileRepository::inheritFromUnnamed(const QString &id)
 {
     return m_database.change([id](Sql &sql) {
-        sql.run("UPDATE seats SET profile_id = ? WHERE profile_id = ?", {id, guestId});
+        sql.run("UPDATE seats SET profile_id = ? WHERE profile_id = ?", {id, unnamedId});
         sql.run("UPDATE seats SET opponent = ? WHERE opponent = ?",
-                {"profile:" + id, "profile:" + guestId});
+                {PlayerId::ofProfile(id).toText(), PlayerId::ofProfile(unnamedId).toText()});
         return Done();
     });
 }
@@ -163,9 +164,10 @@ Reply<Done> ProfileRepository::adopt(const QString &id, const QStringList &match
                         {match, id});
             }
             sql.run("UPDATE seats SET profile_id = ? WHERE match_id = ? AND profile_id = ?",
-                    {id, match, guestId});
-            sql.run("UPDATE seats SET opponent = ? WHERE match_id = ? AND opponent = ?",
-                    {"profile:" + id, match, "profile:" + guestId});
+                    {id, match, unnamedId});
+            sql.run(
+                "UPDATE seats SET opponent = ? WHERE match_id = ? AND opponent = ?",
+                {PlayerId::ofProfile(id).toText(), match, PlayerId::ofProfile(unnamedId).toText()});
         }
         return Done();
     });

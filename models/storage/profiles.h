@@ -1,12 +1,13 @@
-// The people who play on this device. The guest is a profile too, with no name.
+// The people who play on this device. Until someone gives a name, they play as the
+// unnamed profile.
 #pragma once
 
 #include "storage/database.h"
 
 namespace parlour {
 
-inline const QString guestId = "guest";
-inline const QString guestAvatar = "smiling-face-with-sunglasses";
+inline const QString unnamedId = "guest";
+inline const QString unnamedAvatar = "smiling-face-with-sunglasses";
 /// Whoever is at a kiosk. It is not listed among the profiles.
 inline const QString visitorId = "visitor";
 
@@ -35,7 +36,7 @@ public:
         : m_database(database)
     {}
 
-    /// The guest, then the others, oldest first.
+    /// The unnamed profile, then the others, oldest first.
     Reply<QList<Profile>> all();
 
     /// Adds a profile, or changes the one with that id.
@@ -45,12 +46,12 @@ public:
     /// stays, without its name.
     Reply<Done> remove(const QString &id);
 
-    /// Gives the guest's seats in these matches to a profile. With `firstTryOnly`, one on a board
-    /// that the profile has tried becomes practice.
+    /// Gives the unnamed profile's seats in these matches to a profile. With `firstTryOnly`, one on
+    /// a board that the profile has tried becomes practice.
     Reply<Done> adopt(const QString &id, const QStringList &matchIds, bool firstTryOnly = false);
-    Reply<bool> guestHasPlayed();
-    /// Gives all that the guest has played to a new profile.
-    Reply<Done> inheritFromGuest(const QString &id);
+    Reply<bool> unnamedHasPlayed();
+    /// Gives all that the unnamed profile has played to a new profile.
+    Reply<Done> inheritFromUnnamed(const QString &id);
     /// Removes all that the visitor has played, from the disk too.
     Reply<Done> forgetVisitor();
 

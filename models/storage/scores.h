@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/game.h"
+#include "games/gamekind.h"
 #include "storage/database.h"
 
 namespace parlour {
@@ -18,6 +19,12 @@ enum class Ranking {
 constexpr auto jsonNames(Ranking)
 {
     return std::array{"score", "time", "total"};
+}
+
+/// In a game that nobody can play alone, wins and draws add up.
+inline Ranking usualRanking(const GameKind &kind)
+{
+    return kind.fewestSeats() > 1 ? Ranking::Total : Ranking::Score;
 }
 
 struct Placing

@@ -9,7 +9,13 @@ namespace {
 /// A value is stored inside an object, as QJsonDocument takes no bare numbers or text.
 QJsonValue unwrapped(const QVariant &stored)
 {
-    return json::parse(stored.toByteArray()).valueOr({}).value("value");
+    if (stored.isNull())
+        return QJsonValue::Undefined;
+    const Expected<QJsonObject> wrapper = json::parse(stored.toByteArray());
+    if (!wrapper)
+        qWarning("A damaged setting has gone back to its default. %s",
+                 qUtf8Printable(wrapper.error().message));
+    return wrapper ? wrapper->value("value") : QJsonValue::Undefined;
 }
 
 } // namespace

@@ -41,12 +41,12 @@ Dealer::Dealer(PackRepository &packs, MatchRepository &matches, QString fixedSee
 void Dealer::deal(const Proposal &proposal, QObject *context, const Callback &callback)
 {
     const GameKind *kind = findGame(proposal.game);
-    if (!kind || !kind->packKind || proposal.trial) {
+    if (!kind || !kind->hasPacks() || proposal.trial) {
         dealWith(proposal, proposal.trial, context, callback);
         return;
     }
 
-    const QString id = kind->choosePack(proposal.options, proposal.packId);
+    const QString id = kind->packFor(proposal.options, proposal.packId);
     m_packs.current(id).then(
         context,
         [=, this](const PackPointer &pack) { dealWith(proposal, pack, context, callback); },
@@ -66,9 +66,9 @@ Expected<MatchHeader> headerFor(const Proposal &proposal, const PackPointer &pac
                       .packRevision = pack ? pack->revision() : QString(),
                       .seed = seed,
                       .rematch = proposal.rematch};
-    if (kind && kind->packKind && !pack) {
+    if (kind && kind->hasPacks() && !pack) {
         return Error{Tr::tr("There is no pack called “%1”.")
-                         .arg(kind->choosePack(proposal.options, proposal.packId))};
+                         .arg(kind->packFor(proposal.options, proposal.packId))};
     }
     if (const Expected<Match> match = Match::start(setup, pack); !match)
         return match.error();

@@ -1,24 +1,18 @@
-// The games, in the order of the home page.
+// Each game's words and pages. The catalogue in models/games decides their order.
 pragma ComponentBehavior: Bound
 
 import QtQuick
 import Parlour
 
 QtObject {
-    readonly property list<GameInfo> games: [
-        MemoryInfo {},
+    readonly property list<GameInfo> entries: [
         ChinInfo {},
+        MemoryInfo {},
         QuestInfo {},
+        RaceInfo {},
         RpsInfo {},
         TicTacToeInfo {}
     ]
 
-    readonly property list<GameInfo> dropIns: [
-        RaceInfo {}
-    ]
-
-    Component.onCompleted: {
-        Games.all = games;
-        Games.dropIns = dropIns;
-    }
+    Component.onCompleted: Games.entries = entries
 }

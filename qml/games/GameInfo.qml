@@ -1,11 +1,10 @@
-// What the shared pages need to know about a game.
+// A game's words and pages. Its facts come from the catalogue: see GameEntry.
 pragma ComponentBehavior: Bound
 
 import QtQuick
 import Parlour.Models
 
-QtObject {
-    required property string gameId
+GameEntry {
     required property string title
     required property string tagline
     required property color color
@@ -18,23 +17,17 @@ QtObject {
     required property var rules
     property url practice
 
-    // "score" if single results are ranked, or "total" if wins and draws add up.
-    property string ranking: "score"
     // Whether it has best times.
     property bool timed: false
     // For playing any pack without a visit to the lobby.
     property var usualOptions: ({})
-    // Whether several people can play it.
-    property bool social: true
-    // The mode that a room always plays, if there is one.
-    property string roomMode
-    // Each is {kind, name}.
-    property var bots: []
-    // As in pack.json, or empty if it has no packs.
-    property string packKind
-    // Each is {value, text}, with a value from GameKind::modes.
-    property var modes: []
-    // What bots play on a kiosk's attract screen: {players, options}, as for Session.start().
+    // By kind, and by id.
+    property var botNames: ({})
+    property var modeNames: ({})
+    // For the owner of a room.
+    property string stopText: qsTr("End the game")
+    property string stopQuestion: qsTr("End this game for everyone?")
+    // What bots play on a kiosk's attract screen: {bots, options}, as for Session.start().
     required property var demo
     // A kiosk's visitors come and go, so it has no boards on which wins add up.
     property bool hasBoards: !Kiosk.active || ranking === "score"
@@ -50,17 +43,10 @@ QtObject {
 
     // For the boards of games for two: "people", or a kind of bot.
     function oppositionName(opposition: string): string {
-        return opposition === "people" ? qsTr("Two players") : playerName("bot:" + opposition);
+        return opposition === "people" ? qsTr("Two players") : botName(opposition);
     }
 
-    // Names a player or an opponent, as storage/history.h writes them.
-    function playerName(player: string): string {
-        if (player.startsWith("profile:"))
-            return Profiles.nameOf(player.slice("profile:".length));
-        if (player.startsWith("player:"))
-            return player.slice("player:".length);
-        if (player.startsWith("bot:"))
-            return bots.find(bot => "bot:" + bot.kind === player)?.name ?? qsTr("Bot");
-        return ({ solo: qsTr("Solo"), group: qsTr("In a group") })[player] ?? qsTr("A friend");
+    function botName(kind: string): string {
+        return botNames[kind] ?? qsTr("Bot");
     }
 }

@@ -10,7 +10,7 @@ Pressable {
     id: attract
 
     property int turn: 0
-    readonly property GameInfo game: Games.find(KioskSettings.games[turn % KioskSettings.games.length])
+    readonly property GameInfo game: Games.find(Offer.games[turn % Offer.games.length])
     readonly property PlayPage page: demo.item as PlayPage
     // The invitation goes through the kiosk's languages.
     readonly property var invitations: ({
@@ -19,7 +19,7 @@ Pressable {
     property int beat: 0
 
     function showNext(): void {
-        const choices = Object.assign({ game: game.gameId, pack: KioskSettings.anyPack(game.gameId) }, game.demo);
+        const choices = Object.assign({ game: game.gameId, pack: Offer.anyPack(game.gameId) }, game.demo);
         demo.source = "";
         demo.setSource("../" + game.page + ".qml", { choices, demo: true });
         arrival.restart();

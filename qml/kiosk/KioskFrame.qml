@@ -19,8 +19,8 @@ Item {
     function firstPage(): string {
         if (Kiosk.phase !== Kiosk.Visit)
             return Kiosk.phase === Kiosk.Staff ? "kiosk/StaffPage" : "";
-        const alone = KioskSettings.games.length === 1 && !KioskSettings.parties;
-        return alone ? Games.find(KioskSettings.games[0]).lobby : "kiosk/KioskHomePage";
+        const alone = Offer.games.length === 1 && !KioskSettings.parties;
+        return alone ? Games.find(Offer.games[0]).lobby : "kiosk/KioskHomePage";
     }
 
     Component.onCompleted: {

@@ -52,7 +52,7 @@ FocusScope {
                         iconOnly: Theme.narrow
                         color: Theme.paper
                         onClicked: {
-                            Entrance.name = qsTr("Kiosk");
+                            RoomConnector.name = qsTr("Kiosk");
                             picker.pickFor("party");
                         }
                     }

@@ -13,7 +13,7 @@ Panel {
     readonly property bool wanted: isOffered("game:" + game.gameId)
 
     function isOffered(item: string): bool {
-        return !Array.from(KioskSettings.withheld).includes(item);
+        return !Array.from(Offer.withheld).includes(item);
     }
 
     color: wanted ? game.color : Theme.raised
@@ -21,7 +21,7 @@ Panel {
     PackList {
         id: list
 
-        kind: panel.game.packKind
+        kinds: panel.game.packKinds
     }
 
     Line {
@@ -29,17 +29,17 @@ Panel {
 
         Toggle {
             text: panel.game.title
-            detail: on && !Array.from(KioskSettings.games).includes(panel.game.gameId)
+            detail: on && !Array.from(Offer.games).includes(panel.game.gameId)
                     ? qsTr("Hidden until one of its modes and packs is on") : ""
             on: panel.wanted
-            onSwitched: on => KioskSettings.setOffered("game:" + panel.game.gameId, on)
+            onSwitched: on => Offer.setOffered("game:" + panel.game.gameId, on)
         }
 
         Button {
             text: qsTr("Only this")
             color: Theme.paper
             Accessible.name: qsTr("Only %1").arg(panel.game.title)
-            onClicked: KioskSettings.offerOnly(panel.game.gameId)
+            onClicked: Offer.offerOnly(panel.game.gameId)
         }
     }
 
@@ -49,13 +49,13 @@ Panel {
         Layout.fillWidth: true
 
         Repeat {
-            model: panel.game.modes
+            model: panel.game.modes.length > 1 ? panel.game.modes : []
 
             Part {
-                required property var modelData
+                required property string modelData
 
-                text: modelData.text
-                item: "mode:" + panel.game.gameId + "/" + modelData.value
+                text: panel.game.modeNames[modelData]
+                item: "mode:" + panel.game.gameId + "/" + modelData
             }
         }
     }
@@ -87,6 +87,6 @@ Panel {
         color: on ? Theme.paper : Theme.raised
         Accessible.role: Accessible.CheckBox
         Accessible.checked: on
-        onClicked: KioskSettings.setOffered(item, !on)
+        onClicked: Offer.setOffered(item, !on)
     }
 }

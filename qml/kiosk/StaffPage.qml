@@ -25,7 +25,7 @@ Page {
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
-            Door {
+            RoomDirectory {
                 text: qsTr("Games")
                 detail: qsTr("Which games, modes and packs are offered")
                 art: "emoji/game-die"
@@ -33,49 +33,49 @@ Page {
                 focus: true
             }
 
-            Door {
+            RoomDirectory {
                 text: qsTr("Look")
                 detail: qsTr("Your title, logo and colours")
                 art: "emoji/artist-palette"
                 target: "LookPage"
             }
 
-            Door {
+            RoomDirectory {
                 text: qsTr("Times")
                 detail: qsTr("Idle times and opening hours")
                 art: "emoji/stopwatch"
                 target: "TimesPage"
             }
 
-            Door {
+            RoomDirectory {
                 text: qsTr("Sound and languages")
                 detail: Array.from(KioskSettings.languages).map(code => Language.nameOf(code)).join(", ")
                 art: "emoji/globe-with-meridians"
                 target: "SpeechPage"
             }
 
-            Door {
+            RoomDirectory {
                 text: qsTr("Scores")
                 detail: qsTr("Remove a score, or clear a board")
                 art: "emoji/trophy"
                 target: "ScoresPage"
             }
 
-            Door {
+            RoomDirectory {
                 text: qsTr("Usage")
                 detail: qsTr("Plays by game, day and hour")
                 art: "emoji/bar-chart"
                 target: "UsagePage"
             }
 
-            Door {
+            RoomDirectory {
                 text: qsTr("Packs and set-up")
                 detail: qsTr("To and from a folder or USB stick")
                 art: "emoji/package"
                 target: "TransferPage"
             }
 
-            Door {
+            RoomDirectory {
                 text: qsTr("Server")
                 detail: !Enrolment.address ? qsTr("Share packs and boards with other kiosks") : Enrolment.problem || Enrolment.address
                 troubled: Enrolment.address !== "" && Enrolment.problem !== ""
@@ -83,7 +83,7 @@ Page {
                 target: "EnrolPage"
             }
 
-            Door {
+            RoomDirectory {
                 text: qsTr("Kiosk PIN")
                 detail: qsTr("Choose another")
                 art: "emoji/key"
@@ -101,7 +101,7 @@ Page {
         }
     }
 
-    component Door: ListRow {
+    component RoomDirectory: ListRow {
         required property string target
 
         Layout.preferredWidth: Theme.dp(100)

@@ -12,7 +12,7 @@ Item {
 
     // A phone held upright lists the games. Elsewhere they are cards, the first ones wider.
     readonly property bool listed: Theme.narrow && !Theme.landscape
-    readonly property int count: KioskSettings.games.length
+    readonly property int count: Offer.games.length
     readonly property int perRow: listed ? 1 : !Theme.landscape || count === 4 ? 2 : 3
     readonly property int inFirstRow: count % perRow || perRow
     readonly property int rows: Math.ceil(count / perRow)
@@ -25,7 +25,7 @@ Item {
     Layout.minimumHeight: implicitHeight
 
     Repeat {
-        model: Games.all.length > 0 ? KioskSettings.games : []
+        model: Games.all.length > 0 ? Offer.games : []
 
         GameTile {
             required property int index

@@ -83,7 +83,7 @@ Page {
             readonly property GameInfo game: Games.find(gameId)
             readonly property string what: game.title + " · " + game.boardName(board)
             readonly property string detail: playedAt.toLocaleString(Format.locale, qsTr("d MMM yyyy, HH:mm"))
-                                             + (/^(profile|player):/.test(opponent) ? " · " + game.playerName(opponent) : "")
+                                             + (opponent ? " · " + opponent : "")
             readonly property string verdict: ({ won: qsTr("Won"), drawn: qsTr("Drawn"), lost: qsTr("Lost"), hosted: qsTr("Hosted") })[outcome] ?? qsTr("Resume")
 
             function open(): void {

@@ -13,12 +13,6 @@ T.StackView {
         return Qt.resolvedUrl("../" + page + ".qml");
     }
 
-    // Whatever a button might ask for, a kiosk's visitor gets to no other pages than these.
-    function mayOpen(page: string): bool {
-        return !Kiosk.active || Kiosk.phase === Kiosk.Staff
-            || (Kiosk.phase === Kiosk.Visit && (page.startsWith("games/") || Array.of("pages/LeaderboardPage", "kiosk/AccessPage").includes(page)));
-    }
-
     pushEnter: Arrival { distance: Theme.dp(40) }
     popEnter: Arrival { distance: -Theme.dp(40) }
     onEnabledChanged: focus = enabled
@@ -35,7 +29,7 @@ T.StackView {
         }
 
         function onOpening(page: string, properties: var): void {
-            if (stack.mayOpen(page))
+            if (Kiosk.mayOpen(page))
                 stack.push(stack.urlOf(page), properties);
         }
 

@@ -1,4 +1,4 @@
-// Shows who is playing, and invites a guest to choose a name.
+// Shows who is playing, and invites an unnamed player to choose a name.
 pragma ComponentBehavior: Bound
 
 import QtQuick

@@ -10,9 +10,9 @@ Sheet {
 
     // Empty for a new profile.
     property string profileId
-    // Profiles to offer as well, for a guest who forgot to switch.
+    // Profiles to offer as well, for an unnamed player who forgot to switch.
     property var offered: []
-    // The guest is making a profile, and has played games that could go with them.
+    // The unnamed profile is making a profile, and has played games that could go with them.
     property bool canInherit: false
 
     // The profile is the current one by now, unless an old one was edited.
@@ -26,8 +26,8 @@ Sheet {
         problem.text = "";
         canInherit = false;
         inherit.on = true;
-        if (!id && Profiles.isGuest)
-            Profiles.lookForGuestGames();
+        if (!id && Profiles.isUnnamed)
+            Profiles.lookForUnnamedGames();
         name.focus = true;
         open = true;
     }
@@ -36,7 +36,7 @@ Sheet {
         problem.text = Profiles.save(profileId, name.text, avatars.avatar);
         if (problem.text === "") {
             if (canInherit && inherit.on)
-                Profiles.takeOverFromGuest();
+                Profiles.takeOverFromUnnamed();
             open = false;
             saved();
         }
@@ -89,7 +89,7 @@ Sheet {
         Connections {
             target: Profiles
 
-            function onGuestGamesFound(): void {
+            function onUnnamedGamesFound(): void {
                 sheet.canInherit = true;
             }
         }

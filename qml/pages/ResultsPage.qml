@@ -84,7 +84,7 @@ Page {
                 color: Theme.gold
                 focus: true
                 Layout.fillWidth: true
-                onClicked: Nav.open("studio/FilePage", { title: text, wanted: "none", use: paths => past.saveCsv(paths[0]) })
+                onClicked: Nav.open("studio/FilePage", { title: text, wanted: "none", use: paths => past.saveCsv(Jobs, paths[0]) })
             }
         }
     }

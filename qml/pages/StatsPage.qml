@@ -13,7 +13,7 @@ Page {
     property GameInfo game: null
     property bool online: false
     readonly property bool scored: game !== null && game.ranking === "score"
-    readonly property int index: Games.indexOf(game?.gameId ?? "") + 1
+    readonly property int index: game ? game.order + 1 : 0
 
     title: online ? Server.name || qsTr("Stats") : Profiles.name
 
@@ -98,12 +98,14 @@ Page {
                 model: stats.tallies
 
                 FactRow {
-                    required property string key
+                    required property string gameId
+                    required property string bot
+                    required property string opponent
                     required property int won
                     required property int drawn
                     required property int lost
 
-                    name: page.game ? page.game.playerName(key) : Games.find(key)?.title ?? key
+                    name: gameId ? Games.find(gameId)?.title ?? gameId : bot ? page.game?.botName(bot) ?? "" : opponent
                     figures: Format.tally(won, drawn, lost)
                 }
             }

@@ -20,7 +20,7 @@ Page {
     readonly property bool refereed: wantsReferee && solo && !venue && Server.signedIn
     property bool listed: false
     // The packs to choose from are the server's.
-    readonly property bool online: refereed || venue === "server" || (venue === "room" && Room.onServer)
+    readonly property bool online: refereed || venue === "server" || (venue === "room" && CurrentRoom.onServer)
     readonly property bool resumable: saved.matchId !== "" && !venue
 
     property string playText: plainPlayText
@@ -39,29 +39,28 @@ Page {
     readonly property bool wide: Theme.landscape && !Theme.compact
     readonly property bool startsNow: autoStart && ready && summary.loaded && saved.loaded
 
-    // A kiosk may withhold some of the game's modes.
-    readonly property var offeredModes: game.modes.filter(
-        mode => !Array.from(KioskSettings.withheld).includes("mode:" + game.gameId + "/" + mode.value))
+    // Each is {value, text}, for a Choice.
+    readonly property var offeredModes: Array.from(Offer.modesOf(game.gameId)).map(value => ({ value, text: game.modeNames[value] }))
 
     // The lobby is to turn to the game that was left unfinished, which its tile has offered.
     signal turningTo(var options, string pack, int seats)
 
     function offers(mode: string): bool {
-        return offeredModes.some(offered => offered.value === mode);
+        return modeFor(mode) === mode;
     }
 
     function modeFor(wanted: string): string {
-        return offers(wanted) ? wanted : offeredModes[0]?.value ?? wanted;
+        return Offer.modeFor(game.gameId, wanted);
     }
 
     function play(): void {
         const all = Object.assign({ game: game.gameId }, choices);
         if (venue === "room")
-            Room.choose(all);
+            CurrentRoom.choose(all);
         else if (venue === "party")
-            Entrance.hostParty(all);
+            RoomConnector.hostParty(all);
         else if (online)
-            Entrance.hostOnServer(all, listed);
+            RoomConnector.hostOnServer(all, listed);
         else
             Nav.open(game.page, { choices: all });
     }
@@ -72,7 +71,7 @@ Page {
 
     leastHeight: Theme.stacked ? form.implicitHeight + starters.implicitHeight + 2 * Theme.target + Theme.margin : 0
     title: game.title
-    Component.onDestruction: Entrance.cancel()
+    Component.onDestruction: RoomConnector.cancel()
     covered: helping
     reading: helping
     onStartsNowChanged: {
@@ -219,7 +218,7 @@ Page {
                 symbol: page.resumable ? "" : "play-fill"
                 color: page.resumable ? Theme.raised : page.game.color
                 large: true
-                enabled: page.ready && !Entrance.busy
+                enabled: page.ready && !RoomConnector.busy
                 focus: !page.resumable
                 Layout.columnSpan: page.resumable ? 1 : starters.columns
                 Layout.fillWidth: true

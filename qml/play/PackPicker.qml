@@ -1,4 +1,4 @@
-// Chooses one of the packs of a kind, and remembers the choice.
+// Chooses one of the packs that a game takes, and remembers the choice.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -9,7 +9,8 @@ import Parlour.Models
 GridLayout {
     id: picker
 
-    required property string kind
+    required property GameInfo game
+    readonly property string memory: "pack/" + Array.from(game.packKinds).join("+")
     property color accent: Theme.gold
     // The covers are scenes, and fill their buttons.
     property bool scenic: false
@@ -21,7 +22,7 @@ GridLayout {
 
     function choose(packId: string): void {
         list.wanted = packId;
-        Preferences.remember("pack/" + kind, packId);
+        Preferences.remember(memory, packId);
     }
 
     columns: Math.max(1, Math.min(count, Theme.cramped ? 2 : Theme.compact ? 3 : 5))
@@ -31,9 +32,9 @@ GridLayout {
     PackList {
         id: list
 
-        kind: picker.kind
-        withheld: KioskSettings.withheld
-        wanted: Preferences.recall("pack/" + picker.kind, "")
+        kinds: picker.game.packKinds
+        withheld: Offer.withheld
+        wanted: Preferences.recall(picker.memory, "")
     }
 
     Problem {
@@ -50,6 +51,7 @@ GridLayout {
             required property string packId
             required property string title
             required property string cover
+            required property string kind
             readonly property bool current: packId === list.chosen
 
             text: title
@@ -75,7 +77,7 @@ GridLayout {
 
                     Art {
                         anchors.centerIn: parent
-                        name: pack.cover ? "" : "emoji/" + ({ deck: "framed-picture", faces: "bust-in-silhouette", campaign: "scroll" })[picker.kind]
+                        name: pack.cover ? "" : PackKinds.art(pack.kind)
                         size: Math.min(parent.width, parent.height)
                     }
                 }

@@ -43,7 +43,7 @@ Page {
     // False for a game that has an ending of its own, in place of the table and the score screen.
     property bool scored: true
     readonly property bool ended: over && lingered
-    readonly property bool bigScreen: inRoom && Room.bigScreen
+    readonly property bool bigScreen: inRoom && CurrentRoom.bigScreen
     readonly property alias sideWidth: frame.sideWidth
     // There is room for a picture with a column beside it.
     readonly property bool beside: !Theme.stacked && width - frame.sideWidth > height * 1.2
@@ -61,7 +61,7 @@ Page {
         if (!kind)
             return sitting.names[seat] ?? "";
         const alike = Array.from(sitting.bots).filter(other => other === kind).length;
-        return alike > 1 ? qsTr("Bot %1").arg(seat + 1) : game.playerName("bot:" + kind);
+        return alike > 1 ? qsTr("Bot %1").arg(seat + 1) : game.botName(kind);
     }
 
     function isOwn(seat: int): bool {
@@ -120,11 +120,11 @@ Page {
 
     Component.onCompleted: {
         if (inRoom)
-            sitting.followRoom();
+            CurrentRoom.showIn(sitting);
         else if (resumeId)
             sitting.resume(resumeId);
         else if (replayId && online)
-            sitting.replayFromServer(replayId);
+            Server.replayIn(sitting, replayId);
         else if (replayId)
             sitting.replay(replayId);
         else
@@ -133,7 +133,7 @@ Page {
 
     actions: [
         ChatButton {
-            visible: page.inRoom && !Room.solo && !frame.chatBeside
+            visible: page.inRoom && !CurrentRoom.solo && !frame.chatBeside
             onClicked: room.openChat()
         },
         IconButton {
@@ -159,6 +159,7 @@ Page {
             if (page.explained.includes(code) || code === "offline")
                 page.refuse(message);
         }
+        onTroubled: message => Nav.notice(message)
         onFailed: message => {
             if (page.demo)
                 return;
@@ -209,7 +210,7 @@ Page {
         present: page.inRoom
         onlooking: page.watching && !sitting.over
         skipped: Array.from(sitting.out).some(seat => page.isOwn(seat))
-        absent: Room.dropIn ? "" : ending.listOf(Array.from(sitting.out).map(seat => page.nameOf(seat)))
+        absent: CurrentRoom.dropIn ? "" : ending.listOf(Array.from(sitting.out).map(seat => page.nameOf(seat)))
         mayInvite: page.scored || !page.ended
         accent: page.game.color
 
@@ -256,7 +257,7 @@ Page {
             scoreId: Kiosk.active ? visitor.scoreId : sitting.matchId
             verdict: ending
             headline: ending.headline
-            trial: page.choices?.trial ?? false
+            trial: page.choices?.trial !== undefined
             onOnward: page.onward()
             onHomeWanted: page.goHome()
             onChatWanted: room.openChat()

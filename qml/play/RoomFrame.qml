@@ -18,8 +18,8 @@ Item {
     property string absent
     property bool mayInvite: true
     property color accent
-    readonly property bool chatBeside: present && !Room.solo && !Room.bigScreen && Theme.landscape && !Theme.compact
-    readonly property bool inviting: present && Room.bigScreen && !Theme.compact && mayInvite
+    readonly property bool chatBeside: present && !CurrentRoom.solo && !CurrentRoom.bigScreen && Theme.landscape && !Theme.compact
+    readonly property bool inviting: present && CurrentRoom.bigScreen && !Theme.compact && mayInvite
     readonly property real newsHeight: banner.visible ? banner.height + Theme.gap : 0
     readonly property real sideWidth: chatBeside ? chat.width + Theme.margin
                                     : inviting && Theme.landscape ? invitation.width + Theme.margin : 0
@@ -32,13 +32,13 @@ Item {
         calm: {
             if (frame.skipped)
                 return qsTr("The game is going on without you.");
-            if (frame.onlooking && !Room.bigScreen)
-                return Room.waiting ? qsTr("This game is full, so you are watching.")
-                     : Room.seated ? qsTr("You are watching. You play in the next game.") : qsTr("You are watching.");
+            if (frame.onlooking && !CurrentRoom.bigScreen)
+                return CurrentRoom.waiting ? qsTr("This game is full, so you are watching.")
+                     : CurrentRoom.seated ? qsTr("You are watching. You play in the next game.") : qsTr("You are watching.");
             return frame.absent ? qsTr("Playing on without %1.").arg(frame.absent) : "";
         }
-        action: frame.skipped && !Room.bigScreen ? qsTr("Join in again") : ""
-        onActed: Room.sit()
+        action: frame.skipped && !CurrentRoom.bigScreen ? qsTr("Join in again") : ""
+        onActed: CurrentRoom.sit()
     }
 
     Item {

@@ -32,7 +32,7 @@ Sheet {
 
     readonly property bool wide: Theme.landscape && (company || game.hasBoards)
     // With others, the room's standings take the place of the top ten.
-    readonly property bool company: session.inRoom && !Room.solo
+    readonly property bool company: session.inRoom && !CurrentRoom.solo
 
     signal onward
     signal nameWanted
@@ -65,7 +65,7 @@ Sheet {
                 verdict: sheet.verdict
                 headline: sheet.headline
                 shown: sheet.open
-                podium: sheet.company && Room.bigScreen && sheet.verdict.podium.count > 0
+                podium: sheet.company && CurrentRoom.bigScreen && sheet.verdict.podium.count > 0
             }
 
             Heading {
@@ -118,8 +118,8 @@ Sheet {
 
             Heading {
                 visible: sheet.company && text !== ""
-                text: Array.of(Room.warning || (Room.freeSeats > 0 && !Room.canStart ? qsTr("Someone has left, so a rematch needs another player.") : ""),
-                               Room.othersReady.length > 0 && !Room.ready ? qsTr("Ready for more: %1").arg(Array.from(Room.othersReady).join(", ")) : "")
+                text: Array.of(CurrentRoom.warning || (CurrentRoom.freeSeats > 0 && !CurrentRoom.canStart ? qsTr("Someone has left, so a rematch needs another player.") : ""),
+                               CurrentRoom.othersReady.length > 0 && !CurrentRoom.ready ? qsTr("Ready for more: %1").arg(Array.from(CurrentRoom.othersReady).join(", ")) : "")
                            .filter(part => part).join("\n")
                 color: Theme.teal
                 font.pixelSize: Theme.bodyText
@@ -127,7 +127,7 @@ Sheet {
             }
 
             SheetButton {
-                visible: sheet.session.hasGuest && !sheet.trial
+                visible: sheet.session.hasUnnamed && !sheet.trial
                 text: qsTr("Keep this under a name")
                 symbol: "user-plus"
                 onClicked: sheet.nameWanted()
@@ -192,9 +192,9 @@ Sheet {
             SheetButton {
                 id: againButton
 
-                visible: !sheet.company || Room.seated
-                enabled: !sheet.company || !Room.ready
-                text: !sheet.company ? sheet.againText : Room.ready ? qsTr("Waiting for the others…") : qsTr("Rematch")
+                visible: !sheet.company || CurrentRoom.seated
+                enabled: !sheet.company || !CurrentRoom.ready
+                text: !sheet.company ? sheet.againText : CurrentRoom.ready ? qsTr("Waiting for the others…") : qsTr("Rematch")
                 color: sheet.onwardText ? Theme.paperShade : sheet.game.color
                 onClicked: sheet.session.playAgain({})
             }
@@ -213,7 +213,7 @@ Sheet {
             spacing: Theme.dp(8)
 
             SheetButton {
-                text: Room.unread > 0 ? qsTr("Chat (%1)").arg(Room.unread) : qsTr("Chat")
+                text: CurrentRoom.unread > 0 ? qsTr("Chat (%1)").arg(CurrentRoom.unread) : qsTr("Chat")
                 onClicked: sheet.chatWanted()
             }
 

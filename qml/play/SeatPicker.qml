@@ -10,60 +10,52 @@ ColumnLayout {
     id: picker
 
     required property GameInfo game
-    readonly property int mostPlayers: App.mostPlayers(game.gameId)
-    property string usual: "person"
-    // For a room: a person's seat is open to whoever comes.
-    property bool open: false
-    readonly property string memory: (open ? "seats/" : "opponents/") + game.gameId
-    property var bots: game.bots.map(bot => bot.kind)
-    // As for Session.start(), without the current profile.
-    property var wanted: Array.from(Preferences.recall(memory, [open ? "person" : usual]))
-
-    readonly property var offered: bots.map(kind => "bot:" + kind).concat(
-        ["person"], Array.from(Profiles.ids).slice(1).filter(id => !open && id !== Profiles.currentId).map(id => "profile:" + id))
-    // A profile that is gone, or is the current one by now, gives way to an unnamed person, and a
-    // bot that is not on offer to the strongest that is.
-    readonly property var opponents: wanted.map(
-        player => offered.includes(player) ? player : player.startsWith("bot:") ? offered[bots.length - 1] : "person")
-    readonly property var players: Array.of("profile:" + Profiles.currentId).concat(opponents)
-
-    function choose(chosen: var): void {
-        wanted = chosen;
-        Preferences.remember(memory, chosen);
-    }
+    // See SeatChoice.
+    property alias usualBot: choice.usualBot
+    property alias open: choice.open
+    property alias bots: choice.bots
+    readonly property alias players: choice.players
+    readonly property int mostPlayers: game.mostPlayers
 
     spacing: Theme.dp(6)
+
+    SeatChoice {
+        id: choice
+
+        game: picker.game.gameId
+        bots: picker.game.bots
+    }
 
     Choice {
         visible: picker.mostPlayers === 2
         columns: 2
-        options: picker.offered.map(player => ({ value: player, text: picker.open && player === "person" ? qsTr("Whoever joins") : picker.game.playerName(player) }))
-        value: picker.opponents[0]
+        options: Array.from(choice.offered).map((player, value) => ({
+            value, text: player.bot ? picker.game.botName(player.bot) : picker.open ? qsTr("Whoever joins") : player.name
+        }))
+        value: choice.opponents[0]
         accent: picker.game.color
-        onChosen: player => picker.choose([player])
+        onChosen: place => choice.choose(0, place)
     }
 
     Repeat {
-        model: picker.mostPlayers > 2 ? picker.opponents.length : 0
+        model: picker.mostPlayers > 2 ? choice.opponents.length : 0
 
         Stepper {
             id: seat
 
             required property int modelData
-            readonly property string player: picker.opponents[modelData] ?? "person"
-            // No profile can have two seats.
-            readonly property var free: picker.offered.filter(
-                other => other === player || !other.startsWith("profile:") || !picker.opponents.includes(other))
+            readonly property int place: choice.opponents[modelData] ?? 0
+            readonly property var player: choice.offered[place]
+            readonly property var free: choice.opponents.length > 0 ? Array.from(choice.choicesFor(modelData)) : []
 
-            index: free.indexOf(player)
+            index: free.indexOf(place)
             count: free.length
-            text: player !== "person" ? picker.game.playerName(player)
-                                      : (picker.open ? qsTr("Player %1 (whoever joins)") : qsTr("Player %1 (on this screen)")).arg(modelData + 2)
-            avatar: player === "person" ? "slightly-smiling-face"
-                                        : player.startsWith("bot:") ? "robot" : Profiles.avatarOf(player.slice(8))
+            text: player.bot ? picker.game.botName(player.bot) : !player.anyone ? player.name
+                : (picker.open ? qsTr("Player %1 (whoever joins)") : qsTr("Player %1 (on this screen)")).arg(modelData + 2)
+            avatar: player.avatar
             previousName: qsTr("Previous choice for player %1").arg(modelData + 2)
             nextName: qsTr("Next choice for player %1").arg(modelData + 2)
-            onStepped: index => picker.choose(picker.opponents.map((other, at) => at === seat.modelData ? seat.free[index] : other))
+            onStepped: index => choice.choose(seat.modelData, seat.free[index])
         }
     }
 
@@ -76,7 +68,7 @@ ColumnLayout {
             symbol: "plus"
             enabled: picker.players.length < picker.mostPlayers
             Layout.fillWidth: true
-            onClicked: picker.choose(picker.opponents.concat([picker.open ? "person" : picker.usual]))
+            onClicked: choice.add()
         }
 
         Button {
@@ -84,7 +76,7 @@ ColumnLayout {
             symbol: "minus"
             enabled: picker.players.length > 2
             Layout.fillWidth: true
-            onClicked: picker.choose(picker.opponents.slice(0, -1))
+            onClicked: choice.removeLast()
         }
     }
 }

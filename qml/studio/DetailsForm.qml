@@ -15,8 +15,17 @@ Form {
     LineEntry { place: "description"; label: qsTr("Description") }
     LineEntry { place: "credit"; label: qsTr("Made by") }
     MediaEntry { place: "cover"; name: qsTr("Cover") }
-    MediaEntry { visible: Draft.kind === "deck"; place: "back"; name: qsTr("Card back") }
-    MediaEntry { visible: Draft.kind === "campaign"; place: "map"; name: qsTr("Map") }
+
+    Repeat {
+        model: PackKinds.pictures(Draft.kind)
+
+        MediaEntry {
+            required property var modelData
+
+            place: modelData.key
+            name: modelData.label
+        }
+    }
 
     // There is no form for a fate, so one that is wrong can only be dropped.
     Entry {
@@ -43,7 +52,7 @@ Form {
             text: qsTr("Export")
             symbol: "export"
             Layout.fillWidth: true
-            onClicked: Nav.open("studio/FilePage", { title: qsTr("Export to"), wanted: "none", use: folders => Draft.exportTo(folders[0]) })
+            onClicked: Nav.open("studio/FilePage", { title: qsTr("Export to"), wanted: "none", use: folders => DraftJobs.exportTo(folders[0]) })
         }
 
         Button {
@@ -55,7 +64,7 @@ Form {
                 if (!form.discarding)
                     form.discarding = true;
                 else if (!hesitation.running)
-                    Draft.discard();
+                    DraftJobs.discard();
             }
         }
     }

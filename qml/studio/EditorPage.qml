@@ -26,10 +26,10 @@ DraftPage {
     }
 
     Connections {
-        target: Draft
+        target: DraftJobs
 
-        function onReadyToTry(): void {
-            Nav.play(Draft.kind, { trial: true });
+        function onReadyToTry(trial: var): void {
+            Nav.play(Draft.kind, { trial });
         }
 
         function onFinished(): void {
@@ -39,6 +39,10 @@ DraftPage {
         function onBlocked(): void {
             findings.open = true;
         }
+    }
+
+    Connections {
+        target: Draft
 
         function onUnsaved(message: string): void {
             Nav.notice(message);
@@ -52,7 +56,7 @@ DraftPage {
         spacing: Theme.dp(8)
 
         Loader {
-            source: Draft.kind === "campaign" ? "StoryOverview.qml" : "CardOverview.qml"
+            source: PackKinds.overview(Draft.kind)
             Layout.fillWidth: true
             Layout.fillHeight: true
         }
@@ -76,7 +80,7 @@ DraftPage {
                 symbol: "play-fill"
                 large: !Theme.compact
                 Layout.fillWidth: true
-                onClicked: Draft.tryOut()
+                onClicked: DraftJobs.tryOut()
             }
 
             Button {
@@ -85,7 +89,7 @@ DraftPage {
                 color: page.game?.color ?? Theme.gold
                 large: !Theme.compact
                 Layout.fillWidth: true
-                onClicked: Draft.finish()
+                onClicked: DraftJobs.finish()
             }
         }
     }

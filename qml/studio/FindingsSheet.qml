@@ -12,7 +12,7 @@ Sheet {
     function leadTo(place: string, part: string): void {
         open = false;
         Draft.spotlight = place;
-        if (part || !Array.of("cards", "faces", "quests").includes(place))
+        if (part || place !== PackKinds.items(Draft.kind))
             Nav.open("studio/PartPage", { place: part });
     }
 

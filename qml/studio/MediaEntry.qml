@@ -26,7 +26,7 @@ Entry {
             art: entry.isSound && entry.field.file ? "emoji/musical-note" : ""
             symbol: entry.isSound ? "speaker-high" : "image"
             onClicked: Nav.open("studio/FilePage", { title: entry.name, wanted: entry.isSound ? "sound" : "picture",
-                                                     use: files => entry.field.setFile(files[0], entry.isSound) })
+                                                     use: files => DraftJobs.setFile(entry.field.place, files[0], entry.isSound) })
         }
 
         IconButton {

@@ -4,6 +4,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlour
+import Parlour.Models
 
 ListRow {
     required property string packId
@@ -15,12 +16,12 @@ ListRow {
     required property bool drafted
     required title
 
-    readonly property string contents: ({ deck: qsTr("Pairs: %1"), faces: qsTr("Faces: %1"), campaign: qsTr("Quests: %1") })[kind].arg(size)
+    readonly property string contents: PackKinds.countText(kind, size)
 
     text: title
     detail: contents + (drafted ? " · " + (installed ? qsTr("changes not finished") : qsTr("draft"))
                                 : installed ? "" : " · " + qsTr("kept only for old games"))
     picture: cover
-    art: "emoji/" + ({ deck: "framed-picture", faces: "bust-in-silhouette", campaign: "scroll" })[kind]
+    art: PackKinds.art(kind)
     Layout.preferredWidth: 1
 }

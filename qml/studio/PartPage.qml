@@ -13,12 +13,9 @@ DraftPage {
     // The list that it is in, such as "choices".
     readonly property string list: place.split(".").pop().split("[")[0]
     readonly property bool gone: place !== "" && !part.exists
-    readonly property var forms: ({ cards: "CardForm", faces: "FaceForm", stats: "StatForm", classes: "ClassForm", items: "ItemForm",
-                                    deeds: "DeedForm", quests: "QuestForm", scenes: "SceneForm", choices: "ChoiceForm",
-                                    byClass: "ClassResultForm", endings: "EndingForm" })
 
     title: place ? part.label : qsTr("Details")
-    Component.onCompleted: form.setSource((forms[list] ?? "DetailsForm") + ".qml", { place })
+    Component.onCompleted: form.setSource(PackKinds.form(list) || "DetailsForm.qml", { place })
 
     // Undo can take the part away.
     Timer {
@@ -51,7 +48,7 @@ DraftPage {
             Layout.topMargin: Theme.gap
 
             Button {
-                visible: Array.of("quests", "choices", "endings", "stats", "classes").includes(page.list) && !page.place.endsWith("[0]")
+                visible: PackKinds.isOrdered(page.list) && !page.place.endsWith("[0]")
                 text: qsTr("Move up the list")
                 symbol: "arrow-up"
                 Layout.fillWidth: true

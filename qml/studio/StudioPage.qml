@@ -21,35 +21,28 @@ Page {
         maximumWidth: Theme.room(900)
 
         GridLayout {
-            columns: Theme.cramped ? 1 : Theme.narrow ? 2 : 4
+            columns: Theme.cramped ? 1 : Theme.narrow ? 2 : PackKinds.names.length + 1
             columnSpacing: Theme.gap
             rowSpacing: Theme.dp(8)
 
-            Starter {
-                text: qsTr("New deck")
-                art: "framed-picture"
-                color: Theme.gold
-                focus: true
-                onClicked: Studio.make("deck")
-            }
+            Repeat {
+                model: PackKinds.names
 
-            Starter {
-                text: qsTr("New faces")
-                art: "bust-in-silhouette"
-                color: Theme.sky
-                onClicked: Studio.make("faces")
-            }
+                Starter {
+                    required property int index
+                    required property string modelData
 
-            Starter {
-                text: qsTr("New story")
-                art: "scroll"
-                color: Theme.leaf
-                onClicked: Studio.make("campaign")
+                    text: PackKinds.startText(modelData)
+                    art: PackKinds.art(modelData)
+                    color: Games.forPacks(modelData).color
+                    focus: index === 0
+                    onClicked: Studio.make(modelData)
+                }
             }
 
             Starter {
                 text: qsTr("Import")
-                art: "inbox-tray"
+                art: "emoji/inbox-tray"
                 color: Theme.paper
                 onClicked: Nav.open("studio/FilePage", { title: qsTr("Import"), wanted: "any", several: true, use: files => Studio.importFiles(files) })
             }
@@ -95,7 +88,7 @@ Page {
 
                 Art {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    name: "emoji/" + starter.art
+                    name: starter.art
                     size: Theme.dp(Theme.compact ? 44 : 68)
                 }
 

@@ -16,10 +16,10 @@ Item {
     property string kind
     // A job that outlasts the staff is no business of a visitor's.
     readonly property bool present: !Kiosk.active || Kiosk.phase === Kiosk.Staff
-    readonly property bool working: present && Studio.task !== ""
+    readonly property bool working: present && Jobs.task !== ""
     readonly property bool covering: working || message !== ""
     // With a draft open or a room joined, going elsewhere would leave it.
-    readonly property bool free: !Draft.isOpen && !Room.active
+    readonly property bool free: !Draft.isOpen && !CurrentRoom.active
 
     function tell(text: string, id: string, packKind: string): void {
         packId = id;
@@ -31,12 +31,17 @@ Item {
     z: 30
 
     Connections {
-        target: Studio
+        target: Jobs
         enabled: sheets.present
 
         function onTold(text: string): void {
             sheets.tell(text, "", "");
         }
+    }
+
+    Connections {
+        target: Studio
+        enabled: sheets.present
 
         function onImported(id: string, kind: string, summary: string): void {
             sheets.tell(summary, id, kind);
@@ -58,7 +63,7 @@ Item {
             const files = Array.from(event.urls).map(url => url.toString());
             // A whole pack is never added to another.
             if (Draft.isOpen && !files.some(file => /\.parlour$/i.test(file)))
-                Draft.addFiles(files);
+                DraftJobs.addFiles(files);
             else
                 Studio.importFiles(files);
             event.accept(Qt.CopyAction);
@@ -90,22 +95,22 @@ Item {
 
     Sheet {
         open: sheets.working && !patience.running
-        title: Studio.task
+        title: Jobs.task
         maximumWidth: Theme.room(400)
-        onDismissed: Studio.cancel()
+        onDismissed: Jobs.cancel()
 
         ProgressBar {
-            value: Studio.progress
+            value: Jobs.progress
             track: Theme.paperShade
             Layout.fillWidth: true
             Accessible.role: Accessible.ProgressBar
-            Accessible.name: Math.round(Studio.progress * 100) + "%"
+            Accessible.name: Math.round(Jobs.progress * 100) + "%"
         }
 
         buttons: SheetButton {
             text: qsTr("Cancel")
             focus: true
-            onClicked: Studio.cancel()
+            onClicked: Jobs.cancel()
         }
     }
 
@@ -113,7 +118,7 @@ Item {
         id: outcome
 
         open: sheets.message !== "" && !sheets.working
-        maximumWidth: Theme.room(Studio.report.count > 0 ? 680 : 460)
+        maximumWidth: Theme.room(Jobs.report.count > 0 ? 680 : 460)
         buttonColumns: 3
         onDismissed: sheets.message = ""
 
@@ -128,7 +133,7 @@ Item {
             id: notes
 
             visible: count > 0
-            model: outcome.open ? Studio.report : null
+            model: outcome.open ? Jobs.report : null
             spacing: Theme.dp(8)
             clip: true
             boundsBehavior: Flickable.StopAtBounds

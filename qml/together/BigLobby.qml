@@ -50,7 +50,7 @@ GridLayout {
             Layout.fillWidth: true
 
             Repeat {
-                model: Room.places
+                model: CurrentRoom.places
 
                 NameTag {
                     required property int member
@@ -61,7 +61,7 @@ GridLayout {
                     visible: member !== 0 && !own
                     opacity: away ? 0.5 : 1
                     color: seat >= 0 ? Theme.paper : Theme.well
-                    size: Theme.sp(Theme.compact || Room.takenSeats > 16 ? 15 : 22)
+                    size: Theme.sp(Theme.compact || CurrentRoom.takenSeats > 16 ? 15 : 22)
                 }
             }
         }

@@ -6,7 +6,7 @@ import Parlour
 import Parlour.Models
 
 IconButton {
-    text: Room.unread > 0 ? qsTr("Chat, %1 unread").arg(Room.unread) : qsTr("Chat")
+    text: CurrentRoom.unread > 0 ? qsTr("Chat, %1 unread").arg(CurrentRoom.unread) : qsTr("Chat")
     symbol: "chat-circle-dots"
 
     Rectangle {
@@ -14,7 +14,7 @@ IconButton {
         y: Theme.dp(4)
         width: Math.max(height, count.implicitWidth + Theme.dp(8))
         height: Theme.dp(18)
-        visible: Room.unread > 0
+        visible: CurrentRoom.unread > 0
         radius: height / 2
         color: Theme.gold
 
@@ -22,7 +22,7 @@ IconButton {
             id: count
 
             anchors.centerIn: parent
-            text: Math.min(Room.unread, 99)
+            text: Math.min(CurrentRoom.unread, 99)
             heavy: true
             color: Theme.ink
             font.pixelSize: Theme.dp(12)

@@ -10,7 +10,7 @@ import Parlour.Models
 ColumnLayout {
     id: panel
 
-    readonly property bool behind: visible && enabled && Room.unread > 0
+    readonly property bool behind: visible && enabled && CurrentRoom.unread > 0
 
     function takeFocus(): void {
         field.forceActiveFocus();
@@ -20,7 +20,7 @@ ColumnLayout {
         const line = field.text;
         field.clear();
         if (line.trim() !== "")
-            Room.say(line);
+            CurrentRoom.say(line);
     }
 
     spacing: Theme.dp(6)
@@ -33,13 +33,13 @@ ColumnLayout {
         interval: 0
         onTriggered: {
             if (panel.behind)
-                Room.unread = 0;
+                CurrentRoom.unread = 0;
         }
     }
 
     // A line that did not get through comes back, unless the next has been begun.
     Connections {
-        target: Room
+        target: CurrentRoom
         enabled: panel.visible
 
         function onUnsaid(line: string): void {
@@ -68,7 +68,7 @@ ColumnLayout {
             spacing: Theme.dp(6)
             clip: true
             boundsBehavior: Flickable.StopAtBounds
-            model: panel.visible ? Room.chat : null
+            model: panel.visible ? CurrentRoom.chat : null
             currentIndex: -1
             T.ScrollBar.vertical: ScrollMark {}
             Accessible.role: Accessible.List
@@ -126,7 +126,7 @@ ColumnLayout {
     }
 
     Well {
-        visible: Room.quiet
+        visible: CurrentRoom.quiet
         implicitHeight: hush.implicitHeight + Theme.dp(12)
         Layout.fillWidth: true
 
@@ -151,7 +151,7 @@ ColumnLayout {
             id: field
 
             placeholderText: qsTr("Say something")
-            maximumLength: Room.longestLine
+            maximumLength: CurrentRoom.longestLine
             font.pixelSize: Theme.bodyText
             onAccepted: panel.send()
         }

@@ -23,7 +23,7 @@ FormPage {
             text: qsTr("Delete for good")
             color: Theme.peach
             large: true
-            onClicked: Reception.deleteAccount(password.text)
+            onClicked: AccountRequests.deleteAccount(password.text)
         }
     ]
 }

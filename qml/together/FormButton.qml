@@ -7,6 +7,6 @@ import Parlour
 import Parlour.Models
 
 Button {
-    opacity: Reception.busy ? 0.6 : 1
+    opacity: AccountRequests.busy ? 0.6 : 1
     Layout.fillWidth: true
 }

@@ -25,7 +25,7 @@ Page {
     covered: warning.open
 
     Connections {
-        target: Reception
+        target: AccountRequests
 
         function onSucceeded(message: string): void {
             page.tell(message, true);
@@ -59,7 +59,7 @@ Page {
 
         function decide(send: bool): void {
             open = false;
-            Reception.consent(send);
+            AccountRequests.consent(send);
         }
 
         title: qsTr("Send it unencrypted?")

@@ -35,15 +35,15 @@ Sheet {
         rowSpacing: Theme.dp(8)
 
         Repeat {
-            model: Games.all.length + Games.dropIns.length
+            // A game for one is offered only for a pack that has been linked to.
+            model: sheet.packKind ? Array.from(Games.entries).filter(game => Array.from(game.packKinds).includes(sheet.packKind))
+                 : Games.all.length > 0 ? Array.from(Offer.forRooms).map(entry => Games.forMode(entry.game, entry.mode)) : []
 
             SheetButton {
                 required property int index
-                readonly property GameInfo game: index < Games.all.length ? Games.all[index] : Games.dropIns[index - Games.all.length]
+                required property var modelData
+                readonly property GameInfo game: modelData
 
-                visible: (sheet.packKind ? game.packKind === sheet.packKind : game.social)
-                         && Array.from(KioskSettings.games).includes(game.gameId)
-                         && !Array.from(KioskSettings.withheld).includes("mode:" + game.gameId + "/" + game.roomMode)
                 text: game.title
                 color: game.color
                 large: true

@@ -24,33 +24,33 @@ Panel {
 
             // A party's code is of no use without its address.
             Heading {
-                visible: Room.hosting
+                visible: CurrentRoom.hosting
                 text: qsTr("Scan to join")
                 color: Theme.ink
                 font.pixelSize: Theme.titleText
             }
 
             Label {
-                visible: !Room.hosting
-                text: Room.code
+                visible: !CurrentRoom.hosting
+                text: CurrentRoom.code
                 heavy: true
                 color: Theme.ink
                 font.pixelSize: Theme.sp(Theme.compact ? 30 : 52)
                 font.letterSpacing: Theme.dp(2)
                 Layout.fillWidth: true
-                Accessible.name: qsTr("Room code %1").arg(Array.from(Room.code).join(" "))
+                Accessible.name: qsTr("Room code %1").arg(Array.from(CurrentRoom.code).join(" "))
             }
 
             Prose {
-                text: !Room.hosting ? qsTr("on %1").arg(Room.address)
-                    : Room.address.startsWith("127.") ? qsTr("Only this device can join: it is not on a network.")
+                text: !CurrentRoom.hosting ? qsTr("on %1").arg(CurrentRoom.address)
+                    : CurrentRoom.address.startsWith("127.") ? qsTr("Only this device can join: it is not on a network.")
                                                       : qsTr("Or press Find nearby in Parlour, or open this in a browser:")
                 font.pixelSize: Theme.compact ? Theme.smallText : Theme.bodyText
             }
 
             Label {
-                visible: Room.hosting
-                text: Room.webAddress
+                visible: CurrentRoom.hosting
+                text: CurrentRoom.webAddress
                 heavy: true
                 color: Theme.ink
                 font.pixelSize: Theme.compact ? Theme.bodyText : Theme.titleText
@@ -64,7 +64,7 @@ Panel {
                 color: Theme.paper
                 Layout.topMargin: Theme.dp(6)
                 onClicked: {
-                    Room.copyLink();
+                    CurrentRoom.copyLink();
                     card.copied = true;
                 }
             }

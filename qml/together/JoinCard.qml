@@ -29,21 +29,21 @@ Panel {
             spacing: 0
 
             Heading {
-                text: Room.locked ? qsTr("The room is locked") : qsTr("Scan to join")
+                text: CurrentRoom.locked ? qsTr("The room is locked") : qsTr("Scan to join")
                 color: Theme.ink
                 font.pixelSize: card.small ? Theme.largeText : Theme.titleText
                 horizontalAlignment: card.alignment
             }
 
             Prose {
-                text: Room.hosting && Room.address.startsWith("127.") ? qsTr("Only this device can join: it is not on a network.")
+                text: CurrentRoom.hosting && CurrentRoom.address.startsWith("127.") ? qsTr("Only this device can join: it is not on a network.")
                                                                       : qsTr("or open this in a browser:")
                 font.pixelSize: card.small ? Theme.smallText : Theme.bodyText
                 horizontalAlignment: card.alignment
             }
 
             Prose {
-                text: Room.webAddress
+                text: CurrentRoom.webAddress
                 heavy: true
                 font.pixelSize: card.small ? Theme.bodyText : Theme.titleText
                 horizontalAlignment: card.alignment

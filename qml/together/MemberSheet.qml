@@ -32,7 +32,7 @@ Sheet {
             text: sheet.muted ? qsTr("Unmute") : qsTr("Mute")
             symbol: "chat-circle-slash"
             onClicked: {
-                Room.mute(sheet.member, !sheet.muted);
+                CurrentRoom.mute(sheet.member, !sheet.muted);
                 sheet.dismissed();
             }
         },
@@ -40,7 +40,7 @@ Sheet {
             text: qsTr("Remove")
             color: Theme.peach
             onClicked: {
-                Room.remove(sheet.member);
+                CurrentRoom.remove(sheet.member);
                 sheet.dismissed();
             }
         },

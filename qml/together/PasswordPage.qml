@@ -9,7 +9,7 @@ FormPage {
     id: page
 
     function submit(): void {
-        Reception.changePassword(current.text, password.text, again.text);
+        AccountRequests.changePassword(current.text, password.text, again.text);
     }
 
     title: qsTr("Change password")

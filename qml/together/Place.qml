@@ -71,7 +71,7 @@ Well {
 
                 Label {
                     width: parent.width
-                    text: place.free ? qsTr("Free seat") : place.bot ? place.game.playerName("bot:" + place.bot) : place.name
+                    text: place.free ? qsTr("Free seat") : place.bot ? place.game.botName(place.bot) : place.name
                     heavy: true
                     color: place.free ? Theme.mist : Theme.paper
                 }
@@ -97,17 +97,17 @@ Well {
         }
 
         IconButton {
-            visible: Room.owner && place.member !== 0 && !place.own
+            visible: CurrentRoom.owner && place.member !== 0 && !place.own
             text: qsTr("Mute or remove %1").arg(place.name)
             symbol: "dots-three"
             onClicked: place.governed()
         }
 
         IconButton {
-            visible: Room.owner && place.bot !== "" && !Room.playing
+            visible: CurrentRoom.owner && place.bot !== "" && !CurrentRoom.playing
             text: qsTr("Remove the bot from seat %1").arg(place.seat + 1)
             symbol: "x"
-            onClicked: Room.removeBot(place.seat)
+            onClicked: CurrentRoom.removeBot(place.seat)
         }
     }
 }

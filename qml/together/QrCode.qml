@@ -20,7 +20,7 @@ Rectangle {
     Image {
         anchors.fill: parent
         anchors.margins: Math.round(code.side * 0.09)
-        source: Room.code && code.visible ? Room.qrCode : ""
+        source: CurrentRoom.code && code.visible ? CurrentRoom.qrCode : ""
         sourceSize.width: Theme.dp(680)
         sourceSize.height: Theme.dp(680)
     }

@@ -17,45 +17,45 @@ Line {
     Layout.fillHeight: false
 
     Action {
-        visible: Room.owner
+        visible: CurrentRoom.owner
         text: qsTr("Another game")
         onClicked: actions.gameWanted()
     }
 
     Action {
-        visible: Room.owner && Room.canFill
+        visible: CurrentRoom.owner && CurrentRoom.canFill
         text: qsTr("Fill with bots")
-        onClicked: Room.fillWithBots()
+        onClicked: CurrentRoom.fillWithBots()
     }
 
     Action {
-        visible: Room.owner && Room.playing
-        text: Room.dropIn ? qsTr("End the race now") : qsTr("End the game")
+        visible: CurrentRoom.owner && CurrentRoom.playing
+        text: actions.game.stopText
         onClicked: actions.stopWanted()
     }
 
     Action {
-        visible: Room.owner && !Room.playing && (Room.dropIn || Room.canStart)
-        enabled: Room.canStart
-        text: Room.dropIn ? qsTr("Start") : qsTr("Start now")
+        visible: CurrentRoom.owner && !CurrentRoom.playing && (CurrentRoom.dropIn || CurrentRoom.canStart)
+        enabled: CurrentRoom.canStart
+        text: CurrentRoom.dropIn ? qsTr("Start") : qsTr("Start now")
         color: actions.game.color
         focus: visible
-        onClicked: Room.start()
+        onClicked: CurrentRoom.start()
     }
 
     Action {
-        visible: Room.seated && !Room.ready && !Room.playing && !Room.dropIn && !(Room.owner && Room.canStart)
+        visible: CurrentRoom.seated && !CurrentRoom.ready && !CurrentRoom.playing && !CurrentRoom.dropIn && !(CurrentRoom.owner && CurrentRoom.canStart)
         text: qsTr("Ready")
         color: actions.game.color
         focus: visible
-        onClicked: Room.rematch()
+        onClicked: CurrentRoom.rematch()
     }
 
     Action {
-        visible: Room.playing || (Room.dropIn && Games.forBoard(Room.matchBoard) === actions.game)
-        text: Room.playing ? qsTr("To the game") : qsTr("Results")
-        color: Room.playing ? actions.game.color : Theme.raised
-        focus: Room.playing
+        visible: CurrentRoom.playing || (CurrentRoom.dropIn && CurrentRoom.matchGame === CurrentRoom.game && CurrentRoom.matchMode === CurrentRoom.mode)
+        text: CurrentRoom.playing ? qsTr("To the game") : qsTr("Results")
+        color: CurrentRoom.playing ? actions.game.color : Theme.raised
+        focus: CurrentRoom.playing
         onClicked: Nav.toMatch()
     }
 

@@ -12,8 +12,8 @@ Rectangle {
     property string calm
     // The text of a button that goes with the calm line, which then comes first.
     property string action
-    readonly property bool alarming: Room.warning !== "" && action === ""
-    readonly property string text: alarming ? Room.warning : calm
+    readonly property bool alarming: CurrentRoom.warning !== "" && action === ""
+    readonly property string text: alarming ? CurrentRoom.warning : calm
 
     signal acted
 

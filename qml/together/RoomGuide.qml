@@ -16,10 +16,10 @@ QtObject {
     property PlayPage playPage: null
 
     readonly property Connections room: Connections {
-        target: Room
+        target: CurrentRoom
 
         function onEntered(notice: string): void {
-            if (!Room.solo) {
+            if (!CurrentRoom.solo) {
                 guide.pages.pop(guide.pages.find(page => page instanceof TogetherPage), T.StackView.Immediate);
                 guide.base = guide.pages.currentItem;
                 guide.roomPage = guide.pages.push(Qt.resolvedUrl("RoomPage.qml"), {}, T.StackView.Immediate);
@@ -55,8 +55,8 @@ QtObject {
         }
     }
 
-    readonly property Connections entrance: Connections {
-        target: Entrance
+    readonly property Connections connector: Connections {
+        target: RoomConnector
 
         function onFailed(message: string): void {
             if (!(guide.pages.currentItem instanceof TogetherPage))
@@ -80,7 +80,7 @@ QtObject {
             const first = guide.roomPage ?? guide.playPage;
             if (first && !guide.holds(first)) {
                 guide.base = null;
-                Room.leave();
+                CurrentRoom.leave();
             }
         }
     }
@@ -90,7 +90,7 @@ QtObject {
     }
 
     function showMatch(): void {
-        const game = Games.forBoard(Room.matchBoard) ?? Games.find(Room.matchGame);
+        const game = Games.forMode(CurrentRoom.matchGame, CurrentRoom.matchMode);
         if (holds(playPage) && playPage.game === game) {
             pages.pop(playPage);
             return;

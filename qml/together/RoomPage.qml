@@ -9,18 +9,18 @@ import Parlour.Models
 Page {
     id: page
 
-    readonly property GameInfo game: (Room.dropIn ? Games.findDropIn(Room.game) : null) ?? Games.find(Room.game)
-    readonly property bool chatBeside: Theme.landscape && !Theme.compact && !Room.bigScreen
+    readonly property GameInfo game: Games.forMode(CurrentRoom.game, CurrentRoom.mode)
+    readonly property bool chatBeside: Theme.landscape && !Theme.compact && !CurrentRoom.bigScreen
     readonly property string status: {
-        if (Room.playing)
+        if (CurrentRoom.playing)
             return qsTr("A game is under way.");
-        if (Room.dropIn)
-            return Room.takenSeats === 0 ? qsTr("Nobody has joined yet.") : qsTr("%n player(s) so far", "", Room.takenSeats);
-        if (Room.freeSeats > 0 && Room.canStart && Room.owner)
+        if (CurrentRoom.dropIn)
+            return CurrentRoom.takenSeats === 0 ? qsTr("Nobody has joined yet.") : qsTr("%n player(s) so far", "", CurrentRoom.takenSeats);
+        if (CurrentRoom.freeSeats > 0 && CurrentRoom.canStart && CurrentRoom.owner)
             return qsTr("Start now, or wait for more players.");
-        if (Room.freeSeats > 0)
-            return qsTr("Waiting for %n more player(s)…", "", Room.freeSeats);
-        return Room.seated && !Room.ready ? qsTr("Play again when you are ready.") : qsTr("Waiting for the players to be ready…");
+        if (CurrentRoom.freeSeats > 0)
+            return qsTr("Waiting for %n more player(s)…", "", CurrentRoom.freeSeats);
+        return CurrentRoom.seated && !CurrentRoom.ready ? qsTr("Play again when you are ready.") : qsTr("Waiting for the players to be ready…");
     }
 
     function handleBack(): void {
@@ -34,17 +34,17 @@ Page {
 
     actions: [
         Button {
-            visible: Room.owner && !Theme.compact
-            text: Room.bigScreen ? qsTr("Leave the big screen") : qsTr("Big screen")
-            symbol: Room.bigScreen ? "" : "monitor"
-            enabled: !Room.inMatch
-            onClicked: Room.bigScreen = !Room.bigScreen
+            visible: CurrentRoom.owner && !Theme.compact
+            text: CurrentRoom.bigScreen ? qsTr("Leave the big screen") : qsTr("Big screen")
+            symbol: CurrentRoom.bigScreen ? "" : "monitor"
+            enabled: !CurrentRoom.inMatch
+            onClicked: CurrentRoom.bigScreen = !CurrentRoom.bigScreen
         },
         IconButton {
-            visible: Room.bigScreen && Theme.compact
+            visible: CurrentRoom.bigScreen && Theme.compact
             text: qsTr("Leave the big screen")
             symbol: "x"
-            onClicked: Room.bigScreen = false
+            onClicked: CurrentRoom.bigScreen = false
         },
         ChatButton {
             visible: !page.chatBeside
@@ -64,13 +64,13 @@ Page {
     ]
 
     Repeat {
-        model: Room.bigScreen ? 1 : 0
+        model: CurrentRoom.bigScreen ? 1 : 0
 
         BigLobby {
             width: parent?.width ?? 0
             height: parent?.height ?? 0
             game: page.game
-            status: Room.warning || page.status
+            status: CurrentRoom.warning || page.status
             onGameWanted: sheets.askToChange(() => picker.pickFor("room"))
             onStopWanted: sheets.askToStop()
         }
@@ -78,7 +78,7 @@ Page {
 
     RowLayout {
         anchors.fill: parent
-        visible: !Room.bigScreen
+        visible: !CurrentRoom.bigScreen
         spacing: Theme.margin
 
         ColumnLayout {
@@ -102,7 +102,7 @@ Page {
                     rowSpacing: Theme.dp(6)
 
                     Repeat {
-                        model: Room.places
+                        model: CurrentRoom.places
 
                         Place {
                             game: page.game
@@ -112,48 +112,48 @@ Page {
                 }
 
                 GridLayout {
-                    visible: Room.owner
+                    visible: CurrentRoom.owner
                     columns: Theme.narrow ? 1 : 2
                     columnSpacing: Theme.dp(8)
                     rowSpacing: Theme.dp(6)
 
                     Toggle {
                         text: qsTr("Lock the room")
-                        on: Room.locked
+                        on: CurrentRoom.locked
                         Layout.preferredWidth: 1
-                        onSwitched: on => Room.locked = on
+                        onSwitched: on => CurrentRoom.locked = on
                     }
 
                     Toggle {
                         visible: !Kiosk.active
                         text: qsTr("Word filter")
-                        on: Room.filtered
+                        on: CurrentRoom.filtered
                         Layout.preferredWidth: 1
-                        onSwitched: on => Room.filtered = on
+                        onSwitched: on => CurrentRoom.filtered = on
                     }
 
                     Toggle {
                         text: qsTr("Guests may chat")
-                        on: !Room.quiet
+                        on: !CurrentRoom.quiet
                         Layout.columnSpan: Theme.narrow || Kiosk.active ? 1 : 2
                         Layout.preferredWidth: 1
-                        onSwitched: on => Room.quiet = !on
+                        onSwitched: on => CurrentRoom.quiet = !on
                     }
                 }
 
                 Button {
-                    visible: Room.owner && Theme.compact && !Room.inMatch
+                    visible: CurrentRoom.owner && Theme.compact && !CurrentRoom.inMatch
                     text: qsTr("Big screen")
                     symbol: "monitor"
                     Layout.fillWidth: true
-                    onClicked: Room.bigScreen = true
+                    onClicked: CurrentRoom.bigScreen = true
                 }
 
                 Button {
-                    visible: !Room.inMatch
-                    text: Room.seated ? qsTr("Give up my seat") : Room.waiting ? qsTr("Stop waiting for a seat") : qsTr("Ask for a seat")
+                    visible: !CurrentRoom.inMatch
+                    text: CurrentRoom.seated ? qsTr("Give up my seat") : CurrentRoom.waiting ? qsTr("Stop waiting for a seat") : qsTr("Ask for a seat")
                     Layout.fillWidth: true
-                    onClicked: Room.seated || Room.waiting ? Room.stand() : Room.sit()
+                    onClicked: CurrentRoom.seated || CurrentRoom.waiting ? CurrentRoom.stand() : CurrentRoom.sit()
                 }
             }
 

@@ -15,7 +15,8 @@ Item {
     property bool helping: false
     // "chat", "menu", "leave", or empty.
     property string shown
-    readonly property bool offered: present && Room.offerSeconds >= 0
+    readonly property GameInfo game: Games.forMode(CurrentRoom.game, CurrentRoom.mode)
+    readonly property bool offered: present && CurrentRoom.offerSeconds >= 0
     readonly property bool covering: offered || shown !== "" || question.open
     readonly property string front: offered || helping ? "" : shown
 
@@ -36,15 +37,15 @@ Item {
 
     function askToStop(): void {
         shown = "";
-        question.ask(Room.dropIn ? qsTr("End the race with the scores as they stand?") : qsTr("End this game for everyone?"), qsTr("End it"), () => {
-            Room.stop();
+        question.ask(game.stopQuestion, qsTr("End it"), () => {
+            CurrentRoom.stop();
             Nav.toMatch();
         });
     }
 
     // Calls `pick` at once if no game is under way.
     function askToChange(pick: var): void {
-        if (Room.playing)
+        if (CurrentRoom.playing)
             question.ask(qsTr("Choosing another game ends this one."), qsTr("Choose"), pick);
         else
             pick();
@@ -54,13 +55,13 @@ Item {
     z: 21
 
     Connections {
-        target: Room
+        target: CurrentRoom
         enabled: sheets.present
 
         function onHeard(name: string, words: string): void {
             Announcer.say(name + ": " + words);
             // On the big screen, one guest could tell the whole room an answer.
-            if (!sheets.chatOnShow && sheets.shown !== "chat" && !(Room.bigScreen && Room.playing))
+            if (!sheets.chatOnShow && sheets.shown !== "chat" && !(CurrentRoom.bigScreen && CurrentRoom.playing))
                 toast.say(name + ": " + (words.length > 80 ? words.slice(0, 80) + "…" : words));
         }
 
@@ -114,7 +115,7 @@ Item {
                 onClicked: sheets.shown = ""
             },
             SheetButton {
-                visible: !Room.solo
+                visible: !CurrentRoom.solo
                 text: qsTr("Who is here")
                 onClicked: {
                     sheets.shown = "";
@@ -122,8 +123,8 @@ Item {
                 }
             },
             SheetButton {
-                visible: Room.owner && Room.playing && !Room.solo
-                text: Room.dropIn ? qsTr("End the race now") : qsTr("End the game")
+                visible: CurrentRoom.owner && CurrentRoom.playing && !CurrentRoom.solo
+                text: sheets.game?.stopText ?? ""
                 onClicked: sheets.askToStop()
             },
             SheetButton {
@@ -143,13 +144,13 @@ Item {
 
     Sheet {
         open: sheets.front === "leave"
-        title: Room.hosting ? qsTr("End the party?") : qsTr("Leave?")
+        title: CurrentRoom.hosting ? qsTr("End the party?") : qsTr("Leave?")
         maximumWidth: Theme.room(400)
         onDismissed: sheets.shown = ""
 
         Prose {
-            text: Room.hosting ? qsTr("The room closes for everyone.")
-                : Room.leavingForfeits ? qsTr("The game is not over, so you would forfeit it.")
+            text: CurrentRoom.hosting ? qsTr("The room closes for everyone.")
+                : CurrentRoom.leavingForfeits ? qsTr("The game is not over, so you would forfeit it.")
                                        : qsTr("You can come back the way you came in.")
             horizontalAlignment: Text.AlignHCenter
         }
@@ -161,9 +162,9 @@ Item {
                 onClicked: sheets.shown = ""
             },
             SheetButton {
-                text: Room.hosting ? qsTr("End it") : qsTr("Leave")
+                text: CurrentRoom.hosting ? qsTr("End it") : qsTr("Leave")
                 color: Theme.peach
-                onClicked: Room.leave()
+                onClicked: CurrentRoom.leave()
             }
         ]
     }
@@ -173,23 +174,23 @@ Item {
         unasked: true
         title: qsTr("A seat is free")
         maximumWidth: Theme.room(400)
-        onDismissed: Room.stand()
+        onDismissed: CurrentRoom.stand()
 
         Prose {
-            text: qsTr("You have waited longest. It is kept for you for %1 s.").arg(Math.max(0, Room.offerSeconds))
+            text: qsTr("You have waited longest. It is kept for you for %1 s.").arg(Math.max(0, CurrentRoom.offerSeconds))
             horizontalAlignment: Text.AlignHCenter
         }
 
         buttons: [
             SheetButton {
                 text: qsTr("Keep watching")
-                onClicked: Room.stand()
+                onClicked: CurrentRoom.stand()
             },
             SheetButton {
                 text: qsTr("Take the seat")
                 color: Theme.gold
                 focus: true
-                onClicked: Room.sit()
+                onClicked: CurrentRoom.sit()
             }
         ]
     }

@@ -13,7 +13,7 @@ FormPage {
     readonly property bool signedIn: Server.signedIn
 
     function signIn(): void {
-        Reception.signIn(email.text, password.text);
+        AccountRequests.signIn(email.text, password.text);
     }
 
     title: Server.signedIn ? qsTr("Your account") : hasServer ? qsTr("Sign in") : qsTr("Server")
@@ -44,14 +44,14 @@ FormPage {
 
                 placeholderText: qsTr("Server’s address")
                 inputMethodHints: Qt.ImhUrlCharactersOnly | Qt.ImhNoAutoUppercase
-                onAccepted: Reception.connectTo(text)
+                onAccepted: AccountRequests.connectTo(text)
             }
 
             FormButton {
                 text: qsTr("Connect")
                 color: Theme.gold
                 large: true
-                onClicked: Reception.connectTo(address.text)
+                onClicked: AccountRequests.connectTo(address.text)
             }
         },
         ColumnLayout {
@@ -110,14 +110,14 @@ FormPage {
 
                     text: Server.name
                     placeholderText: qsTr("Display name")
-                    onAccepted: Reception.rename(text)
+                    onAccepted: AccountRequests.rename(text)
                 }
 
                 Button {
                     text: qsTr("Save")
                     enabled: name.text !== Server.name
                     Layout.preferredHeight: name.height
-                    onClicked: Reception.rename(name.text)
+                    onClicked: AccountRequests.rename(name.text)
                 }
             }
 
@@ -136,7 +136,7 @@ FormPage {
 
                 FormButton {
                     text: qsTr("Sign out")
-                    onClicked: Reception.signOut()
+                    onClicked: AccountRequests.signOut()
                 }
 
                 FormButton {
@@ -165,7 +165,7 @@ FormPage {
                 text: qsTr("Stop using this server")
                 color: Theme.well
                 Layout.fillWidth: true
-                onClicked: Reception.forget()
+                onClicked: AccountRequests.forget()
             }
         }
     ]

@@ -9,7 +9,7 @@ FormPage {
     id: page
 
     function submit(): void {
-        Reception.signUp(name.text, email.text, password.text, again.text);
+        AccountRequests.signUp(name.text, email.text, password.text, again.text);
     }
 
     title: qsTr("Make an account")
@@ -24,7 +24,7 @@ FormPage {
         TextField {
             id: name
 
-            text: Profiles.isGuest ? "" : Profiles.name
+            text: Profiles.isUnnamed ? "" : Profiles.name
             placeholderText: qsTr("Display name")
             focus: true
             onAccepted: email.forceActiveFocus()

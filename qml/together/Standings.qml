@@ -10,7 +10,7 @@ ColumnLayout {
     spacing: 0
 
     Repeat {
-        model: Room.places
+        model: CurrentRoom.places
 
         RowLayout {
             id: row

@@ -16,8 +16,8 @@ Page {
     readonly property bool wide: Theme.landscape && !Theme.narrow
 
     function named(): bool {
-        Entrance.name = name.text;
-        problem = name.text.trim() === "" ? qsTr("Type a name first.") : Entrance.problemWithName();
+        RoomConnector.name = name.text;
+        problem = name.text.trim() === "" ? qsTr("Type a name first.") : RoomConnector.problemWithName();
         if (problem)
             name.forceActiveFocus();
         return !problem;
@@ -25,7 +25,7 @@ Page {
 
     function join(text: string): void {
         if (named())
-            Entrance.join(list.resolve(text));
+            RoomConnector.join(list.resolve(text));
     }
 
     function host(venue: string): void {
@@ -36,14 +36,14 @@ Page {
     title: qsTr("Play together")
     covered: picker.open
     Component.onCompleted: {
-        name.text = Entrance.name;
+        name.text = RoomConnector.name;
         Server.fetchDecks();
         if (link && name.text)
             join(link);
         else if (link)
             name.forceActiveFocus();
     }
-    Component.onDestruction: Entrance.cancel()
+    Component.onDestruction: RoomConnector.cancel()
 
     actions: Button {
         text: Server.signedIn ? Server.name : page.hasServer ? qsTr("Sign in") : qsTr("Server")
@@ -57,7 +57,7 @@ Page {
     overlays: GamePicker { id: picker }
 
     Connections {
-        target: Entrance
+        target: RoomConnector
 
         function onFailed(message: string): void {
             page.problem = page.visible ? message : "";
@@ -70,7 +70,7 @@ Page {
         }
 
         function onServerFound(address: string): void {
-            Reception.connectTo(address);
+            AccountRequests.connectTo(address);
             Nav.open("together/ServerPage", {});
         }
     }
@@ -79,7 +79,7 @@ Page {
         target: Server
 
         function onChanged(): void {
-            name.text = name.text || Entrance.name;
+            name.text = name.text || RoomConnector.name;
         }
     }
 
@@ -98,7 +98,7 @@ Page {
         Problem { text: page.problem }
 
         Paragraph {
-            visible: page.link !== "" && page.problem === "" && Entrance.name === ""
+            visible: page.link !== "" && page.problem === "" && RoomConnector.name === ""
             text: qsTr("Type your name, and press Join.")
             horizontalAlignment: Text.AlignHCenter
             announced: true
@@ -153,12 +153,12 @@ Page {
                         }
 
                         Button {
-                            text: Entrance.busy ? qsTr("Cancel") : qsTr("Join")
+                            text: RoomConnector.busy ? qsTr("Cancel") : qsTr("Join")
                             Layout.fillWidth: Theme.cramped
                             color: Theme.paper
                             focus: true
                             Layout.preferredHeight: code.height
-                            onClicked: Entrance.busy ? Entrance.cancel() : page.join(code.text)
+                            onClicked: RoomConnector.busy ? RoomConnector.cancel() : page.join(code.text)
                         }
                     }
 
@@ -179,18 +179,18 @@ Page {
                             Layout.fillWidth: true
                             onClicked: {
                                 if (page.named())
-                                    Entrance.quickPlay();
+                                    RoomConnector.quickPlay();
                             }
                         }
                     }
 
                     Button {
-                        visible: Entrance.lastLink !== ""
-                        text: qsTr("Back to room %1").arg(Entrance.lastLink.split("/").pop())
+                        visible: RoomConnector.lastLink !== ""
+                        text: qsTr("Back to room %1").arg(RoomConnector.lastLink.split("/").pop())
                         symbol: "sign-in"
                         color: Theme.paper
                         Layout.fillWidth: true
-                        onClicked: page.join(Entrance.lastLink)
+                        onClicked: page.join(RoomConnector.lastLink)
                     }
                 }
 

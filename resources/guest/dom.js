@@ -51,6 +51,9 @@ export function nameTag(name, classes = "") {
     return make("b", { class: `name ${classes}`, dir: "auto" }, make("span", {}, stem), number && make("span", {}, number));
 }
 
+/** @param {string} name A style sheet in games/. */
+export const useStyles = (name) => document.head.append(make("link", { rel: "stylesheet", href: `/guest/games/${name}.css` }));
+
 /** @param {string} hash */
 export const mediaAddress = (hash) => `/media/${encodeURIComponent(hash)}`;
 

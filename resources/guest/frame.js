@@ -1,4 +1,5 @@
 // What is round every screen of a room: its title, warnings, and the tabs.
+import { colourOf, titleOf } from "./catalogue.js";
 import { chat } from "./chat.js";
 import { button, make, setText } from "./dom.js";
 import { lobby } from "./lobby.js";
@@ -6,7 +7,7 @@ import { warningFor } from "./news.js";
 import { recall, remember } from "./stored.js";
 import { table } from "./table.js";
 import { holdTaps } from "./taps.js";
-import { lookUp, say } from "./words.js";
+import { say } from "./words.js";
 /** @import { ChatLine } from "./protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
@@ -57,10 +58,9 @@ export function frame(visit) {
     function show() {
         follow();
         const { room, match, view } = visit;
-        const game = tab === "game" && match ? (match.options?.race ? "race" : match.game)
-                   : room?.dropIn ? "race" : room?.choice.game ?? "";
-        document.body.className = game;
-        setText(title, lookUp(game) || "Parlour");
+        const { game = "", mode = "" } = tab === "game" && match ? match : { game: room?.choice.game, mode: room?.mode };
+        document.body.className = colourOf(game);
+        setText(title, titleOf(game, mode) || "Parlour");
         setText(warning, warningFor(visit));
         if (tab === "chat") unread = 0;
 

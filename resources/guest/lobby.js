@@ -1,9 +1,9 @@
 // Who is in the room, and what can be done between matches.
-import { choiceNames, choices } from "./choices.js";
+import { choices } from "./catalogue.js";
 import { art, make, nameTag, redraw } from "./dom.js";
 import { offerFor } from "./news.js";
 import { nextSteps, offer, stepElement } from "./steps.js";
-import { language, say } from "./words.js";
+import { language, lookUp, say } from "./words.js";
 /** @import { Member, Room } from "./protocol.js" */
 /** @import { Step } from "./steps.js" */
 /** @import { Visit } from "./visit.js" */
@@ -12,10 +12,10 @@ import { language, say } from "./words.js";
  * @param {Room} room
  * @returns {Step[]}
  */
-const games = (room) => choiceNames.map((name) => {
-    const pack = choices[name].game === room.choice.game ? room.choice.pack : "";
-    return { text: say(name), request: { type: "choose", choice: { ...choices[name], pack, language } }, look: `accent ${name}`,
-        question: room.playing ? say("endsThisGame") : "" };
+const games = (room) => choices.map(({ title, colour, choice }) => {
+    const pack = choice.game === room.choice.game ? room.choice.pack : "";
+    return { text: title, request: { type: "choose", choice: { ...choice, pack, language } }, look: `accent ${colour}`,
+             question: room.playing ? say("endsThisGame") : "" };
 });
 
 /**
@@ -51,7 +51,8 @@ const botRow = (visit, seat, removable) => make("li", { class: "row well" }, art
  * @returns {Step[]}
  */
 const ownerSteps = (room) => [
-    room.playing && { text: say(room.dropIn ? "stop" : "endGame"), request: { type: "stop" }, question: say("endForAll") },
+    room.playing && { text: lookUp(`${room.choice.game}.${room.mode}.stop`) || say("endGame"),
+                      request: { type: "stop" }, question: say("endForAll") },
     { text: say(room.locked ? "unlock" : "lock"), request: { type: "lock", on: !room.locked } },
     { text: say(room.quiet ? "chatOn" : "chatOff"), request: { type: "quiet", on: !room.quiet } },
 ];

@@ -1,5 +1,5 @@
 // The guest page: the way in, and then the room.
-import { entrance, farewell } from "./entrance.js";
+import { joinForm, farewell } from "./joinform.js";
 import { frame } from "./frame.js";
 import { packLink } from "./packlink.js";
 import { guardTaps } from "./taps.js";
@@ -7,9 +7,9 @@ import { hasPlace, Visit } from "./visit.js";
 import { explain, language } from "./words.js";
 
 /** @param {string} problem Why they are outside, if they have tried. */
-function showEntrance(problem) {
+function showJoinForm(problem) {
     document.body.className = "";
-    document.body.replaceChildren(entrance(problem, enter));
+    document.body.replaceChildren(joinForm(problem, enter));
 }
 
 /** @param {ConstructorParameters<typeof Visit>[0]} [newcomer] */
@@ -22,7 +22,7 @@ function enter(newcomer) {
             clearInterval(clock);
             // A party that has ended serves no more pictures, and takes nobody in.
             if (why.code === "closed") document.body.replaceChildren(farewell(explain(why)));
-            else showEntrance(explain(why));
+            else showJoinForm(explain(why));
         },
     });
     const screen = frame(visit);
@@ -36,4 +36,4 @@ guardTaps();
 const [, section, key = ""] = location.pathname.split("/");
 if (section === "play") document.body.replaceChildren(packLink(key));
 else if (hasPlace()) enter();
-else showEntrance("");
+else showJoinForm("");

@@ -1,7 +1,7 @@
 // What a private pack's link opens: the pack's title, and a way to open a room with it.
-import { choiceNames, choices } from "./choices.js";
+import { choices } from "./catalogue.js";
 import { art, button, make } from "./dom.js";
-import { appLink } from "./entrance.js";
+import { appLink } from "./joinform.js";
 import { explain, language, say } from "./words.js";
 
 /**
@@ -28,21 +28,21 @@ export function packLink(key) {
         problem.hidden = false;
     }
 
-    /** @param {keyof typeof choices} name */
-    const open = (name) => call("/rooms", { room: { ...choices[name], pack: key, language } })
+    /** @param {object} choice */
+    const open = (choice) => call("/rooms", { room: { ...choice, pack: key, language } })
         .then(({ room }) => location.assign(`/rooms/${room.code}`), complain);
 
     /** @param {{pack: {title: string}, games: string[]}} linked */
     function show({ pack, games }) {
-        const playable = choiceNames.filter((name) => games.includes(choices[name].game));
+        const playable = choices.filter(({ choice }) => games.includes(choice.game));
         offer.append(
             make("div", { class: "card" }, make("h2", { dir: "auto" }, pack.title),
                 make("p", {}, say(playable.length > 0 ? "openRoomWith" : "packNeedsApp"))),
-            ...playable.map((name) => button(`slab accent large ${name}`, () => open(name), say(name))),
+            ...playable.map(({ title, colour, choice }) => button(`slab accent large ${colour}`, () => open(choice), title)),
             make("a", { href: appLink }, say("openInApp")));
     }
 
     call(`/packs/${key}`).then(show, complain);
-    return make("main", { class: "column entrance" },
+    return make("main", { class: "column outside" },
         make("div", { class: "row brand" }, art("parlour"), make("h1", {}, "Parlour")), problem, offer);
 }

@@ -16,6 +16,7 @@
  * @typedef {object} Room
  * @property {"room"} type
  * @property {{game: string, pack?: string, seats: string[]}} choice
+ * @property {string} mode
  * @property {Member[]} members
  * @property {number} owner
  * @property {boolean} locked
@@ -40,7 +41,7 @@
  * @property {"match"} type
  * @property {string} id
  * @property {string} game
- * @property {{race?: boolean}} [options]
+ * @property {string} mode
  * @property {{name?: string, avatar?: string, bot?: string}[]} players
  * @property {number} [seat]
  *

@@ -1,10 +1,6 @@
 // The frame of every game: its players, whose turn it is, and how it ended.
+import { modules } from "./catalogue.js";
 import { art, make, nameTag, redraw, setText } from "./dom.js";
-import { chin } from "./games/chin.js";
-import { memory } from "./games/memory.js";
-import { race } from "./games/race.js";
-import { rps } from "./games/rps.js";
-import { tictactoe } from "./games/tictactoe.js";
 import { absencesFor, isSkipped, namesIn, offerFor, reasonOf, rematchFor, verdictOf } from "./news.js";
 import { nextSteps, offer } from "./steps.js";
 import { say } from "./words.js";
@@ -28,9 +24,6 @@ import { say } from "./words.js";
  *
  * @typedef {(play: (move: object) => void) => {element: Element, show(view: any, sitting: Sitting): Summary}} Game
  */
-
-/** @type {Record<string, Game>} */
-const games = { chin, memory, race, rps, tictactoe };
 
 /** @type {Game} */
 const appOnly = () => ({ element: make("p", { class: "notice" }, say("needsApp")), show: () => ({}) });
@@ -87,7 +80,7 @@ export function table(visit) {
         const { match, view } = visit;
         if (!match || !view) return;
         redraw(board, match.id, () => {
-            game = (games[match.options?.race ? "race" : match.game] ?? appOnly)((move) => visit.play(move));
+            game = (modules[match.game]?.screenFor(match.mode) ?? appOnly)((move) => visit.play(move));
             return [game.element];
         });
         const sitting = sittingFor(visit, match, view);

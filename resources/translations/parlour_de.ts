@@ -315,34 +315,6 @@
 <context>
     <name>CardOverview</name>
     <message>
-        <source>Add photos</source>
-        <translation>Neue Fotos</translation>
-    </message>
-    <message>
-        <source>Add a word</source>
-        <translation>Neues Wort</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Name %1</source>
-        <translation>Name %1</translation>
-    </message>
-    <message>
-        <source>Edit %1</source>
-        <translation>%1 bearbeiten</translation>
-    </message>
-    <message>
-        <source>Add photos of faces, or drop them here. Each is named after its file.</source>
-        <translation>Füge Fotos von Gesichtern hinzu oder zieh sie hierher. Jedes heißt wie seine Datei.</translation>
-    </message>
-    <message>
         <source>Add photos, or drop them here. Each becomes a pair of cards, named after its file.</source>
         <translation>Füge Fotos hinzu oder zieh sie hierher. Jedes wird ein Kartenpaar und heißt wie seine Datei.</translation>
     </message>
@@ -761,14 +733,6 @@
         <translation>Titelbild</translation>
     </message>
     <message>
-        <source>Card back</source>
-        <translation>Kartenrückseite</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Landkarte</translation>
-    </message>
-    <message>
         <source>Do without the written fate</source>
         <translation>Ohne Schicksalstext</translation>
     </message>
@@ -978,6 +942,13 @@
     </message>
 </context>
 <context>
+    <name>FaceOverview</name>
+    <message>
+        <source>Add photos of faces, or drop them here. Each is named after its file.</source>
+        <translation>Füge Fotos von Gesichtern hinzu oder zieh sie hierher. Jedes heißt wie seine Datei.</translation>
+    </message>
+</context>
+<context>
     <name>FilePage</name>
     <message>
         <source>Save here</source>
@@ -1072,16 +1043,12 @@
         <translation>Bot</translation>
     </message>
     <message>
-        <source>Solo</source>
-        <translation>Allein</translation>
+        <source>End the game</source>
+        <translation>Spiel beenden</translation>
     </message>
     <message>
-        <source>In a group</source>
-        <translation>In der Gruppe</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Freund/in</translation>
+        <source>End this game for everyone?</source>
+        <translation>Dieses Spiel für alle beenden?</translation>
     </message>
 </context>
 <context>
@@ -1853,18 +1820,6 @@
 <context>
     <name>PackRow</name>
     <message>
-        <source>Pairs: %1</source>
-        <translation>Paare: %1</translation>
-    </message>
-    <message>
-        <source>Faces: %1</source>
-        <translation>Gesichter: %1</translation>
-    </message>
-    <message>
-        <source>Quests: %1</source>
-        <translation>Quests: %1</translation>
-    </message>
-    <message>
         <source>changes not finished</source>
         <translation>Änderungen nicht fertig</translation>
     </message>
@@ -2005,6 +1960,33 @@
     <message>
         <source>Clear</source>
         <translation>Leeren</translation>
+    </message>
+</context>
+<context>
+    <name>PictureOverview</name>
+    <message>
+        <source>Add photos</source>
+        <translation>Neue Fotos</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Neues Wort</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Name %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2314,65 @@
     </message>
 </context>
 <context>
+    <name>QuestOverview</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Title, cover and map</source>
+        <translation>Titel, Titelbild und Landkarte</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Quests</translation>
+    </message>
+    <message>
+        <source>Add a quest</source>
+        <translation>Neue Quest</translation>
+    </message>
+    <message>
+        <source>Endings: the first that fits is told</source>
+        <translation>Enden: Das erste passende wird erzählt</translation>
+    </message>
+    <message>
+        <source>Add an ending</source>
+        <translation>Neues Ende</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Add a stat</source>
+        <translation>Neuer Wert</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <translation>Neue Klasse</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Neuer Gegenstand</translation>
+    </message>
+    <message>
+        <source>Deeds</source>
+        <translation>Taten</translation>
+    </message>
+    <message>
+        <source>Add a deed</source>
+        <translation>Neue Tat</translation>
+    </message>
+</context>
+<context>
     <name>QuestPage</name>
     <message>
         <source>score</source>
@@ -2382,6 +2423,14 @@
     <message>
         <source>Anyone who comes late joins at the next round.</source>
         <translation>Wer später kommt, steigt in der nächsten Runde ein.</translation>
+    </message>
+    <message>
+        <source>End the race now</source>
+        <translation>Rennen jetzt beenden</translation>
+    </message>
+    <message>
+        <source>End the race with the scores as they stand?</source>
+        <translation>Das Rennen mit dem jetzigen Punktestand beenden?</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2643,6 @@
         <translation>Mit Bots füllen</translation>
     </message>
     <message>
-        <source>End the race now</source>
-        <translation>Rennen jetzt beenden</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Starten</translation>
     </message>
@@ -2612,10 +2657,6 @@
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>Spiel beenden</translation>
     </message>
     <message>
         <source>Start now</source>
@@ -2797,28 +2838,12 @@
         <translation>Du kannst auf demselben Weg zurückkommen.</translation>
     </message>
     <message>
-        <source>End the race with the scores as they stand?</source>
-        <translation>Das Rennen mit dem jetzigen Punktestand beenden?</translation>
-    </message>
-    <message>
-        <source>End the race now</source>
-        <translation>Rennen jetzt beenden</translation>
-    </message>
-    <message>
-        <source>End this game for everyone?</source>
-        <translation>Dieses Spiel für alle beenden?</translation>
-    </message>
-    <message>
         <source>Choosing another game ends this one.</source>
         <translation>Wenn du ein anderes Spiel wählst, endet dieses.</translation>
     </message>
     <message>
         <source>Choose</source>
         <translation>Wählen</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>Spiel beenden</translation>
     </message>
 </context>
 <context>
@@ -3612,81 +3637,10 @@
     </message>
 </context>
 <context>
-    <name>StoryOverview</name>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
-    </message>
-    <message>
-        <source>Title, cover and map</source>
-        <translation>Titel, Titelbild und Landkarte</translation>
-    </message>
-    <message>
-        <source>Quests</source>
-        <translation>Quests</translation>
-    </message>
-    <message>
-        <source>Add a quest</source>
-        <translation>Neue Quest</translation>
-    </message>
-    <message>
-        <source>Endings: the first that fits is told</source>
-        <translation>Enden: Das erste passende wird erzählt</translation>
-    </message>
-    <message>
-        <source>Add an ending</source>
-        <translation>Neues Ende</translation>
-    </message>
-    <message>
-        <source>Stats</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>Add a stat</source>
-        <translation>Neuer Wert</translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation>Klassen</translation>
-    </message>
-    <message>
-        <source>Add a class</source>
-        <translation>Neue Klasse</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Gegenstände</translation>
-    </message>
-    <message>
-        <source>Add an item</source>
-        <translation>Neuer Gegenstand</translation>
-    </message>
-    <message>
-        <source>Deeds</source>
-        <translation>Taten</translation>
-    </message>
-    <message>
-        <source>Add a deed</source>
-        <translation>Neue Tat</translation>
-    </message>
-</context>
-<context>
     <name>StudioPage</name>
     <message>
         <source>Studio</source>
         <translation>Studio</translation>
-    </message>
-    <message>
-        <source>New deck</source>
-        <translation>Neuer Kartensatz</translation>
-    </message>
-    <message>
-        <source>New faces</source>
-        <translation>Neue Gesichter</translation>
-    </message>
-    <message>
-        <source>New story</source>
-        <translation>Neue Geschichte</translation>
     </message>
     <message>
         <source>Import</source>
@@ -4467,10 +4421,6 @@
         <translation>Das ergibt ein Paket der Art „%1“, nicht „%2“.</translation>
     </message>
     <message>
-        <source>A pack can have up to %1 cards or faces. Split them into several.</source>
-        <translation>Ein Paket fasst bis zu %1 Karten oder Gesichter. Verteile sie auf mehrere.</translation>
-    </message>
-    <message>
         <source>There is nothing in it to play with.</source>
         <translation>Darin ist nichts zum Spielen.</translation>
     </message>
@@ -4733,10 +4683,6 @@
     <message>
         <source>Only the first %1 minutes are kept.</source>
         <translation>Nur die ersten %1 Minuten bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>A pack can have up to %1 cards or faces, or %2 quests.</source>
-        <translation>Ein Paket fasst bis zu %1 Karten oder Gesichter oder %2 Quests.</translation>
     </message>
     <message>
         <source>There is no pack.json in it.</source>
@@ -5965,6 +5911,97 @@
         <source>it holds the app’s data, not a server’s</source>
         <translation>sie enthält die Daten der App, nicht die eines Servers</translation>
     </message>
+    <message>
+        <source>A pack of this kind can have up to %1 entries. Split it into several.</source>
+        <translation>Ein Paket dieser Art kann bis zu %1 Einträge haben. Teile es in mehrere auf.</translation>
+    </message>
+    <message>
+        <source>The host cannot read this room any more. Open a new one.</source>
+        <translation>Der Host kann diesen Raum nicht mehr lesen. Öffne einen neuen.</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Neuer Kartensatz</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>Paare: %1</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Kartenrückseite</translation>
+    </message>
+    <message>
+        <source>New faces</source>
+        <translation>Neue Gesichter</translation>
+    </message>
+    <message>
+        <source>Faces: %1</source>
+        <translation>Gesichter: %1</translation>
+    </message>
+    <message>
+        <source>New story</source>
+        <translation>Neue Geschichte</translation>
+    </message>
+    <message>
+        <source>Quests: %1</source>
+        <translation>Quests: %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Landkarte</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AccountRequests</name>
+    <message>
+        <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
+        <translation>Gib die Serveradresse ein, etwa parlour.example.org oder 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>That is a party, not a server. Join it from Play together.</source>
+        <translation>Das ist eine Party, kein Server. Tritt ihr über „Zusammen spielen“ bei.</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>Mit %1 verbunden.</translation>
+    </message>
+    <message>
+        <source>This device no longer uses a server.</source>
+        <translation>Dieses Gerät nutzt keinen Server mehr.</translation>
+    </message>
+    <message>
+        <source>The two passwords are not the same.</source>
+        <translation>Die beiden Passwörter sind nicht gleich.</translation>
+    </message>
+    <message>
+        <source>Your account is ready. Welcome, %1!</source>
+        <translation>Dein Konto ist bereit. Willkommen, %1!</translation>
+    </message>
+    <message>
+        <source>Type your email and your password.</source>
+        <translation>Gib deine E-Mail und dein Passwort ein.</translation>
+    </message>
+    <message>
+        <source>You are signed in as %1.</source>
+        <translation>Du bist als %1 angemeldet.</translation>
+    </message>
+    <message>
+        <source>Your password is changed. Your other devices are signed out.</source>
+        <translation>Dein Passwort ist geändert. Deine anderen Geräte sind abgemeldet.</translation>
+    </message>
+    <message>
+        <source>Your account and its games are deleted.</source>
+        <translation>Dein Konto und seine Spiele sind gelöscht.</translation>
+    </message>
+    <message>
+        <source>Other players now see you as %1.</source>
+        <translation>Andere sehen dich jetzt als %1.</translation>
+    </message>
+    <message>
+        <source>You are signed out.</source>
+        <translation>Du bist abgemeldet.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -6058,11 +6095,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::Draft</name>
-    <message>
-        <source>A pack can have up to %1 cards or faces.</source>
-        <translation>Ein Paket fasst bis zu %1 Karten oder Gesichter.</translation>
-    </message>
+    <name>parlour::DraftJobs</name>
     <message>
         <source>Adding pictures…</source>
         <translation>Bilder werden hinzugefügt…</translation>
@@ -6104,33 +6137,25 @@
     </message>
 </context>
 <context>
-    <name>parlour::Entrance</name>
-    <message>
-        <source>Type a room’s code, link or address.</source>
-        <translation>Gib Code, Link oder Adresse eines Raums ein.</translation>
-    </message>
-    <message>
-        <source>A code alone needs a server. For a party, press Find nearby, or type the address on the host’s screen.</source>
-        <translation>Ein Code allein braucht einen Server. Für eine Party drück „In der Nähe“ oder gib die Adresse vom Bildschirm des Gastgebers ein.</translation>
-    </message>
-    <message>
-        <source>That party is locked.</source>
-        <translation>Diese Party ist gesperrt.</translation>
-    </message>
-    <message>
-        <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
-        <translation>Das ist ein Server, und dieses Gerät nutzt schon einen anderen. Trenn dich erst von dem oder tritt über den Link eines Raums bei.</translation>
-    </message>
-    <message>
-        <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
-        <translation>Dieses Paket liegt auf einem Server, und dieses Gerät nutzt einen anderen. Trenne es zuerst von diesem.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::Files</name>
     <message>
         <source>Home</source>
         <translation>Eigene Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Jobs</name>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
     </message>
 </context>
 <context>
@@ -6147,8 +6172,8 @@
 <context>
     <name>parlour::KioskSettings</name>
     <message>
-        <source>That would leave visitors nothing to play. Offer something else first.</source>
-        <translation>Dann hätten Gäste nichts mehr zu spielen. Biete erst etwas anderes an.</translation>
+        <source>The kiosk’s set-up cannot be read, so it runs with the plain one. %1</source>
+        <translation>Das Setup des Kiosks kann nicht gelesen werden, daher läuft er mit der Grundeinstellung. %1</translation>
     </message>
 </context>
 <context>
@@ -6173,6 +6198,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::Offer</name>
+    <message>
+        <source>That would leave visitors nothing to play. Offer something else first.</source>
+        <translation>Dann hätten Gäste nichts mehr zu spielen. Biete erst etwas anderes an.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PastResult</name>
     <message>
         <source>Bot</source>
@@ -6193,6 +6225,18 @@
         <source>Player %1</source>
         <translation>Spieler %1</translation>
     </message>
+    <message>
+        <source>Solo</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>In a group</source>
+        <translation>In der Gruppe</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Freund/in</translation>
+    </message>
 </context>
 <context>
     <name>parlour::QuestModel</name>
@@ -6210,54 +6254,26 @@
     </message>
 </context>
 <context>
-    <name>parlour::Reception</name>
+    <name>parlour::RoomConnector</name>
     <message>
-        <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
-        <translation>Gib die Serveradresse ein, etwa parlour.example.org oder 192.168.1.20.</translation>
+        <source>Type a room’s code, link or address.</source>
+        <translation>Gib Code, Link oder Adresse eines Raums ein.</translation>
     </message>
     <message>
-        <source>That is a party, not a server. Join it from Play together.</source>
-        <translation>Das ist eine Party, kein Server. Tritt ihr über „Zusammen spielen“ bei.</translation>
+        <source>A code alone needs a server. For a party, press Find nearby, or type the address on the host’s screen.</source>
+        <translation>Ein Code allein braucht einen Server. Für eine Party drück „In der Nähe“ oder gib die Adresse vom Bildschirm des Gastgebers ein.</translation>
     </message>
     <message>
-        <source>Connected to %1.</source>
-        <translation>Mit %1 verbunden.</translation>
+        <source>That party is locked.</source>
+        <translation>Diese Party ist gesperrt.</translation>
     </message>
     <message>
-        <source>This device no longer uses a server.</source>
-        <translation>Dieses Gerät nutzt keinen Server mehr.</translation>
+        <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
+        <translation>Das ist ein Server, und dieses Gerät nutzt schon einen anderen. Trenn dich erst von dem oder tritt über den Link eines Raums bei.</translation>
     </message>
     <message>
-        <source>The two passwords are not the same.</source>
-        <translation>Die beiden Passwörter sind nicht gleich.</translation>
-    </message>
-    <message>
-        <source>Your account is ready. Welcome, %1!</source>
-        <translation>Dein Konto ist bereit. Willkommen, %1!</translation>
-    </message>
-    <message>
-        <source>Type your email and your password.</source>
-        <translation>Gib deine E-Mail und dein Passwort ein.</translation>
-    </message>
-    <message>
-        <source>You are signed in as %1.</source>
-        <translation>Du bist als %1 angemeldet.</translation>
-    </message>
-    <message>
-        <source>Your password is changed. Your other devices are signed out.</source>
-        <translation>Dein Passwort ist geändert. Deine anderen Geräte sind abgemeldet.</translation>
-    </message>
-    <message>
-        <source>Your account and its games are deleted.</source>
-        <translation>Dein Konto und seine Spiele sind gelöscht.</translation>
-    </message>
-    <message>
-        <source>Other players now see you as %1.</source>
-        <translation>Andere sehen dich jetzt als %1.</translation>
-    </message>
-    <message>
-        <source>You are signed out.</source>
-        <translation>Du bist abgemeldet.</translation>
+        <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
+        <translation>Dieses Paket liegt auf einem Server, und dieses Gerät nutzt einen anderen. Trenne es zuerst von diesem.</translation>
     </message>
 </context>
 <context>
@@ -6295,6 +6311,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::Session</name>
+    <message>
+        <source>This game cannot be shown. Its host may have a newer Parlour. %1</source>
+        <translation>Dieses Spiel kann nicht angezeigt werden. Vielleicht hat der Host ein neueres Parlour. %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StaffLock</name>
     <message>
         <source>That is not the PIN.</source>
@@ -6304,13 +6327,13 @@
         <source>The two PINs differ. Start again.</source>
         <translation>Die beiden PINs sind verschieden. Fang noch mal an.</translation>
     </message>
+    <message>
+        <source>The staff PIN cannot be read. Set a new one with --set-pin.</source>
+        <translation>Die Personal-PIN kann nicht gelesen werden. Lege mit --set-pin eine neue fest.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Studio</name>
-    <message>
-        <source>Cancelled. Nothing has changed.</source>
-        <translation>Abgebrochen. Nichts wurde geändert.</translation>
-    </message>
     <message>
         <source>Making a pack…</source>
         <translation>Paket wird erstellt…</translation>
@@ -6326,14 +6349,6 @@
     <message>
         <source>Importing…</source>
         <translation>Wird importiert…</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Wird exportiert…</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Gespeichert als %1</translation>
     </message>
     <message>
         <source>Deleting…</source>

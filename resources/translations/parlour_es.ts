@@ -315,34 +315,6 @@
 <context>
     <name>CardOverview</name>
     <message>
-        <source>Add photos</source>
-        <translation>Añadir fotos</translation>
-    </message>
-    <message>
-        <source>Add a word</source>
-        <translation>Añadir palabra</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Detalles</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Name %1</source>
-        <translation>Nombre %1</translation>
-    </message>
-    <message>
-        <source>Edit %1</source>
-        <translation>Editar %1</translation>
-    </message>
-    <message>
-        <source>Add photos of faces, or drop them here. Each is named after its file.</source>
-        <translation>Añade fotos de caras o suéltalas aquí. Cada una toma el nombre de su archivo.</translation>
-    </message>
-    <message>
         <source>Add photos, or drop them here. Each becomes a pair of cards, named after its file.</source>
         <translation>Añade fotos o suéltalas aquí. Cada una será una pareja de cartas, con el nombre de su archivo.</translation>
     </message>
@@ -761,14 +733,6 @@
         <translation>Portada</translation>
     </message>
     <message>
-        <source>Card back</source>
-        <translation>Reverso</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
         <source>Do without the written fate</source>
         <translation>Quitar el destino escrito</translation>
     </message>
@@ -978,6 +942,13 @@
     </message>
 </context>
 <context>
+    <name>FaceOverview</name>
+    <message>
+        <source>Add photos of faces, or drop them here. Each is named after its file.</source>
+        <translation>Añade fotos de caras o suéltalas aquí. Cada una toma el nombre de su archivo.</translation>
+    </message>
+</context>
+<context>
     <name>FilePage</name>
     <message>
         <source>Save here</source>
@@ -1072,16 +1043,12 @@
         <translation>Bot</translation>
     </message>
     <message>
-        <source>Solo</source>
-        <translation>A solas</translation>
+        <source>End the game</source>
+        <translation>Terminar la partida</translation>
     </message>
     <message>
-        <source>In a group</source>
-        <translation>En grupo</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Otra persona</translation>
+        <source>End this game for everyone?</source>
+        <translation>¿Terminar esta partida para todos?</translation>
     </message>
 </context>
 <context>
@@ -1853,18 +1820,6 @@
 <context>
     <name>PackRow</name>
     <message>
-        <source>Pairs: %1</source>
-        <translation>Parejas: %1</translation>
-    </message>
-    <message>
-        <source>Faces: %1</source>
-        <translation>Caras: %1</translation>
-    </message>
-    <message>
-        <source>Quests: %1</source>
-        <translation>Misiones: %1</translation>
-    </message>
-    <message>
         <source>changes not finished</source>
         <translation>cambios sin terminar</translation>
     </message>
@@ -2005,6 +1960,33 @@
     <message>
         <source>Clear</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>PictureOverview</name>
+    <message>
+        <source>Add photos</source>
+        <translation>Añadir fotos</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Añadir palabra</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Nombre %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar a %1</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2314,65 @@
     </message>
 </context>
 <context>
+    <name>QuestOverview</name>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Title, cover and map</source>
+        <translation>Título, portada y mapa</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Misiones</translation>
+    </message>
+    <message>
+        <source>Add a quest</source>
+        <translation>Añadir misión</translation>
+    </message>
+    <message>
+        <source>Endings: the first that fits is told</source>
+        <translation>Finales: se cuenta el primero que encaje</translation>
+    </message>
+    <message>
+        <source>Add an ending</source>
+        <translation>Añadir final</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Atributos</translation>
+    </message>
+    <message>
+        <source>Add a stat</source>
+        <translation>Añadir atributo</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <translation>Añadir clase</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Añadir objeto</translation>
+    </message>
+    <message>
+        <source>Deeds</source>
+        <translation>Hazañas</translation>
+    </message>
+    <message>
+        <source>Add a deed</source>
+        <translation>Añadir hazaña</translation>
+    </message>
+</context>
+<context>
     <name>QuestPage</name>
     <message>
         <source>score</source>
@@ -2382,6 +2423,14 @@
     <message>
         <source>Anyone who comes late joins at the next round.</source>
         <translation>Quien llega tarde entra en la ronda siguiente.</translation>
+    </message>
+    <message>
+        <source>End the race now</source>
+        <translation>Terminar la carrera ya</translation>
+    </message>
+    <message>
+        <source>End the race with the scores as they stand?</source>
+        <translation>¿Terminar la carrera con los puntos actuales?</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2643,6 @@
         <translation>Llenar con bots</translation>
     </message>
     <message>
-        <source>End the race now</source>
-        <translation>Terminar la carrera ya</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
@@ -2612,10 +2657,6 @@
     <message>
         <source>Results</source>
         <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>Terminar la partida</translation>
     </message>
     <message>
         <source>Start now</source>
@@ -2797,28 +2838,12 @@
         <translation>Puedes volver por donde entraste.</translation>
     </message>
     <message>
-        <source>End the race with the scores as they stand?</source>
-        <translation>¿Terminar la carrera con los puntos actuales?</translation>
-    </message>
-    <message>
-        <source>End the race now</source>
-        <translation>Terminar la carrera ya</translation>
-    </message>
-    <message>
-        <source>End this game for everyone?</source>
-        <translation>¿Terminar esta partida para todos?</translation>
-    </message>
-    <message>
         <source>Choosing another game ends this one.</source>
         <translation>Si eliges otro juego, este termina.</translation>
     </message>
     <message>
         <source>Choose</source>
         <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>Terminar la partida</translation>
     </message>
 </context>
 <context>
@@ -3612,81 +3637,10 @@
     </message>
 </context>
 <context>
-    <name>StoryOverview</name>
-    <message>
-        <source>Details</source>
-        <translation>Detalles</translation>
-    </message>
-    <message>
-        <source>Title, cover and map</source>
-        <translation>Título, portada y mapa</translation>
-    </message>
-    <message>
-        <source>Quests</source>
-        <translation>Misiones</translation>
-    </message>
-    <message>
-        <source>Add a quest</source>
-        <translation>Añadir misión</translation>
-    </message>
-    <message>
-        <source>Endings: the first that fits is told</source>
-        <translation>Finales: se cuenta el primero que encaje</translation>
-    </message>
-    <message>
-        <source>Add an ending</source>
-        <translation>Añadir final</translation>
-    </message>
-    <message>
-        <source>Stats</source>
-        <translation>Atributos</translation>
-    </message>
-    <message>
-        <source>Add a stat</source>
-        <translation>Añadir atributo</translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation>Clases</translation>
-    </message>
-    <message>
-        <source>Add a class</source>
-        <translation>Añadir clase</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Objetos</translation>
-    </message>
-    <message>
-        <source>Add an item</source>
-        <translation>Añadir objeto</translation>
-    </message>
-    <message>
-        <source>Deeds</source>
-        <translation>Hazañas</translation>
-    </message>
-    <message>
-        <source>Add a deed</source>
-        <translation>Añadir hazaña</translation>
-    </message>
-</context>
-<context>
     <name>StudioPage</name>
     <message>
         <source>Studio</source>
         <translation>Estudio</translation>
-    </message>
-    <message>
-        <source>New deck</source>
-        <translation>Nueva baraja</translation>
-    </message>
-    <message>
-        <source>New faces</source>
-        <translation>Nuevas caras</translation>
-    </message>
-    <message>
-        <source>New story</source>
-        <translation>Nueva historia</translation>
     </message>
     <message>
         <source>Import</source>
@@ -4467,10 +4421,6 @@
         <translation>Esto crea un paquete del tipo «%1», no «%2».</translation>
     </message>
     <message>
-        <source>A pack can have up to %1 cards or faces. Split them into several.</source>
-        <translation>Un paquete puede tener hasta %1 cartas o caras. Repártelas en varios.</translation>
-    </message>
-    <message>
         <source>There is nothing in it to play with.</source>
         <translation>No contiene nada con qué jugar.</translation>
     </message>
@@ -4733,10 +4683,6 @@
     <message>
         <source>Only the first %1 minutes are kept.</source>
         <translation>Solo se conservan los primeros %1 minutos.</translation>
-    </message>
-    <message>
-        <source>A pack can have up to %1 cards or faces, or %2 quests.</source>
-        <translation>Un paquete puede tener hasta %1 cartas o caras, o %2 misiones.</translation>
     </message>
     <message>
         <source>There is no pack.json in it.</source>
@@ -5965,6 +5911,97 @@
         <source>it holds the app’s data, not a server’s</source>
         <translation>contiene los datos de la aplicación, no los de un servidor</translation>
     </message>
+    <message>
+        <source>A pack of this kind can have up to %1 entries. Split it into several.</source>
+        <translation>Un paquete de este tipo puede tener hasta %1 entradas. Divídelo en varios.</translation>
+    </message>
+    <message>
+        <source>The host cannot read this room any more. Open a new one.</source>
+        <translation>El anfitrión ya no puede leer esta sala. Abre una nueva.</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nueva baraja</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>Parejas: %1</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Reverso</translation>
+    </message>
+    <message>
+        <source>New faces</source>
+        <translation>Nuevas caras</translation>
+    </message>
+    <message>
+        <source>Faces: %1</source>
+        <translation>Caras: %1</translation>
+    </message>
+    <message>
+        <source>New story</source>
+        <translation>Nueva historia</translation>
+    </message>
+    <message>
+        <source>Quests: %1</source>
+        <translation>Misiones: %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AccountRequests</name>
+    <message>
+        <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
+        <translation>Escribe la dirección del servidor, como parlour.example.org o 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>That is a party, not a server. Join it from Play together.</source>
+        <translation>Eso es una fiesta, no un servidor. Entra desde «Jugar juntos».</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>Conexión establecida con %1.</translation>
+    </message>
+    <message>
+        <source>This device no longer uses a server.</source>
+        <translation>Este dispositivo ya no usa ningún servidor.</translation>
+    </message>
+    <message>
+        <source>The two passwords are not the same.</source>
+        <translation>Las dos contraseñas no coinciden.</translation>
+    </message>
+    <message>
+        <source>Your account is ready. Welcome, %1!</source>
+        <translation>Tu cuenta está lista. ¡Te damos la bienvenida, %1!</translation>
+    </message>
+    <message>
+        <source>Type your email and your password.</source>
+        <translation>Escribe tu correo y tu contraseña.</translation>
+    </message>
+    <message>
+        <source>You are signed in as %1.</source>
+        <translation>Iniciaste sesión como %1.</translation>
+    </message>
+    <message>
+        <source>Your password is changed. Your other devices are signed out.</source>
+        <translation>Contraseña cambiada. Se cerró la sesión en tus otros dispositivos.</translation>
+    </message>
+    <message>
+        <source>Your account and its games are deleted.</source>
+        <translation>Se eliminaron tu cuenta y sus partidas.</translation>
+    </message>
+    <message>
+        <source>Other players now see you as %1.</source>
+        <translation>Ahora los demás te ven como %1.</translation>
+    </message>
+    <message>
+        <source>You are signed out.</source>
+        <translation>Sesión cerrada.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -6058,11 +6095,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::Draft</name>
-    <message>
-        <source>A pack can have up to %1 cards or faces.</source>
-        <translation>Un paquete puede tener hasta %1 cartas o caras.</translation>
-    </message>
+    <name>parlour::DraftJobs</name>
     <message>
         <source>Adding pictures…</source>
         <translation>Añadiendo imágenes…</translation>
@@ -6104,33 +6137,25 @@
     </message>
 </context>
 <context>
-    <name>parlour::Entrance</name>
-    <message>
-        <source>Type a room’s code, link or address.</source>
-        <translation>Escribe el código, el enlace o la dirección de una sala.</translation>
-    </message>
-    <message>
-        <source>A code alone needs a server. For a party, press Find nearby, or type the address on the host’s screen.</source>
-        <translation>Para usar solo un código hace falta un servidor. Para una fiesta, pulsa «Buscar cerca» o escribe la dirección que sale en la pantalla del anfitrión.</translation>
-    </message>
-    <message>
-        <source>That party is locked.</source>
-        <translation>Esa fiesta está bloqueada.</translation>
-    </message>
-    <message>
-        <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
-        <translation>Eso es un servidor, y este dispositivo usa otro. Deja primero el actual, o entra con el enlace de una sala.</translation>
-    </message>
-    <message>
-        <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
-        <translation>Ese paquete está en un servidor, y este dispositivo usa otro. Deja de usar ese primero.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::Files</name>
     <message>
         <source>Home</source>
         <translation>Carpeta personal</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Jobs</name>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Cancelado. No ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
     </message>
 </context>
 <context>
@@ -6147,8 +6172,8 @@
 <context>
     <name>parlour::KioskSettings</name>
     <message>
-        <source>That would leave visitors nothing to play. Offer something else first.</source>
-        <translation>Así no quedaría nada a lo que jugar. Ofrece antes otra cosa.</translation>
+        <source>The kiosk’s set-up cannot be read, so it runs with the plain one. %1</source>
+        <translation>No se puede leer la configuración del quiosco, así que funciona con la básica. %1</translation>
     </message>
 </context>
 <context>
@@ -6173,6 +6198,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::Offer</name>
+    <message>
+        <source>That would leave visitors nothing to play. Offer something else first.</source>
+        <translation>Así no quedaría nada a lo que jugar. Ofrece antes otra cosa.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PastResult</name>
     <message>
         <source>Bot</source>
@@ -6193,6 +6225,18 @@
         <source>Player %1</source>
         <translation>Jugador %1</translation>
     </message>
+    <message>
+        <source>Solo</source>
+        <translation>A solas</translation>
+    </message>
+    <message>
+        <source>In a group</source>
+        <translation>En grupo</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Otra persona</translation>
+    </message>
 </context>
 <context>
     <name>parlour::QuestModel</name>
@@ -6210,54 +6254,26 @@
     </message>
 </context>
 <context>
-    <name>parlour::Reception</name>
+    <name>parlour::RoomConnector</name>
     <message>
-        <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
-        <translation>Escribe la dirección del servidor, como parlour.example.org o 192.168.1.20.</translation>
+        <source>Type a room’s code, link or address.</source>
+        <translation>Escribe el código, el enlace o la dirección de una sala.</translation>
     </message>
     <message>
-        <source>That is a party, not a server. Join it from Play together.</source>
-        <translation>Eso es una fiesta, no un servidor. Entra desde «Jugar juntos».</translation>
+        <source>A code alone needs a server. For a party, press Find nearby, or type the address on the host’s screen.</source>
+        <translation>Para usar solo un código hace falta un servidor. Para una fiesta, pulsa «Buscar cerca» o escribe la dirección que sale en la pantalla del anfitrión.</translation>
     </message>
     <message>
-        <source>Connected to %1.</source>
-        <translation>Conexión establecida con %1.</translation>
+        <source>That party is locked.</source>
+        <translation>Esa fiesta está bloqueada.</translation>
     </message>
     <message>
-        <source>This device no longer uses a server.</source>
-        <translation>Este dispositivo ya no usa ningún servidor.</translation>
+        <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
+        <translation>Eso es un servidor, y este dispositivo usa otro. Deja primero el actual, o entra con el enlace de una sala.</translation>
     </message>
     <message>
-        <source>The two passwords are not the same.</source>
-        <translation>Las dos contraseñas no coinciden.</translation>
-    </message>
-    <message>
-        <source>Your account is ready. Welcome, %1!</source>
-        <translation>Tu cuenta está lista. ¡Te damos la bienvenida, %1!</translation>
-    </message>
-    <message>
-        <source>Type your email and your password.</source>
-        <translation>Escribe tu correo y tu contraseña.</translation>
-    </message>
-    <message>
-        <source>You are signed in as %1.</source>
-        <translation>Iniciaste sesión como %1.</translation>
-    </message>
-    <message>
-        <source>Your password is changed. Your other devices are signed out.</source>
-        <translation>Contraseña cambiada. Se cerró la sesión en tus otros dispositivos.</translation>
-    </message>
-    <message>
-        <source>Your account and its games are deleted.</source>
-        <translation>Se eliminaron tu cuenta y sus partidas.</translation>
-    </message>
-    <message>
-        <source>Other players now see you as %1.</source>
-        <translation>Ahora los demás te ven como %1.</translation>
-    </message>
-    <message>
-        <source>You are signed out.</source>
-        <translation>Sesión cerrada.</translation>
+        <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
+        <translation>Ese paquete está en un servidor, y este dispositivo usa otro. Deja de usar ese primero.</translation>
     </message>
 </context>
 <context>
@@ -6295,6 +6311,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::Session</name>
+    <message>
+        <source>This game cannot be shown. Its host may have a newer Parlour. %1</source>
+        <translation>No se puede mostrar esta partida. Puede que el anfitrión tenga un Parlour más nuevo. %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StaffLock</name>
     <message>
         <source>That is not the PIN.</source>
@@ -6304,13 +6327,13 @@
         <source>The two PINs differ. Start again.</source>
         <translation>Los dos PIN no coinciden. Empieza de nuevo.</translation>
     </message>
+    <message>
+        <source>The staff PIN cannot be read. Set a new one with --set-pin.</source>
+        <translation>No se puede leer el PIN del personal. Pon uno nuevo con --set-pin.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Studio</name>
-    <message>
-        <source>Cancelled. Nothing has changed.</source>
-        <translation>Cancelado. No ha cambiado nada.</translation>
-    </message>
     <message>
         <source>Making a pack…</source>
         <translation>Creando un paquete…</translation>
@@ -6326,14 +6349,6 @@
     <message>
         <source>Importing…</source>
         <translation>Importando…</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Exportando…</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Guardado como %1</translation>
     </message>
     <message>
         <source>Deleting…</source>

@@ -315,34 +315,6 @@
 <context>
     <name>CardOverview</name>
     <message>
-        <source>Add photos</source>
-        <translation>Ajouter des photos</translation>
-    </message>
-    <message>
-        <source>Add a word</source>
-        <translation>Ajouter un mot</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Détails</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Name %1</source>
-        <translation>Nom %1</translation>
-    </message>
-    <message>
-        <source>Edit %1</source>
-        <translation>Modifier %1</translation>
-    </message>
-    <message>
-        <source>Add photos of faces, or drop them here. Each is named after its file.</source>
-        <translation>Ajoute des photos de visages, ou dépose-les ici. Chacune prend le nom de son fichier.</translation>
-    </message>
-    <message>
         <source>Add photos, or drop them here. Each becomes a pair of cards, named after its file.</source>
         <translation>Ajoute des photos, ou dépose-les ici. Chacune devient une paire de cartes, au nom de son fichier.</translation>
     </message>
@@ -761,14 +733,6 @@
         <translation>Couverture</translation>
     </message>
     <message>
-        <source>Card back</source>
-        <translation>Dos des cartes</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
         <source>Do without the written fate</source>
         <translation>Se passer du destin écrit</translation>
     </message>
@@ -978,6 +942,13 @@
     </message>
 </context>
 <context>
+    <name>FaceOverview</name>
+    <message>
+        <source>Add photos of faces, or drop them here. Each is named after its file.</source>
+        <translation>Ajoute des photos de visages, ou dépose-les ici. Chacune prend le nom de son fichier.</translation>
+    </message>
+</context>
+<context>
     <name>FilePage</name>
     <message>
         <source>Save here</source>
@@ -1072,16 +1043,12 @@
         <translation>Bot</translation>
     </message>
     <message>
-        <source>Solo</source>
-        <translation>Solo</translation>
+        <source>End the game</source>
+        <translation>Arrêter la partie</translation>
     </message>
     <message>
-        <source>In a group</source>
-        <translation>En groupe</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Une personne</translation>
+        <source>End this game for everyone?</source>
+        <translation>Arrêter cette partie pour tout le monde&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1853,18 +1820,6 @@
 <context>
     <name>PackRow</name>
     <message>
-        <source>Pairs: %1</source>
-        <translation>Paires&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Faces: %1</source>
-        <translation>Visages&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Quests: %1</source>
-        <translation>Quêtes&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>changes not finished</source>
         <translation>modifications en cours</translation>
     </message>
@@ -2005,6 +1960,33 @@
     <message>
         <source>Clear</source>
         <translation>Effacer</translation>
+    </message>
+</context>
+<context>
+    <name>PictureOverview</name>
+    <message>
+        <source>Add photos</source>
+        <translation>Ajouter des photos</translation>
+    </message>
+    <message>
+        <source>Add a word</source>
+        <translation>Ajouter un mot</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Nom %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifier %1</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2314,65 @@
     </message>
 </context>
 <context>
+    <name>QuestOverview</name>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Title, cover and map</source>
+        <translation>Titre, couverture et carte</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Quêtes</translation>
+    </message>
+    <message>
+        <source>Add a quest</source>
+        <translation>Ajouter une quête</translation>
+    </message>
+    <message>
+        <source>Endings: the first that fits is told</source>
+        <translation>Fins&#xa0;: la première qui convient est racontée</translation>
+    </message>
+    <message>
+        <source>Add an ending</source>
+        <translation>Ajouter une fin</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>Attributs</translation>
+    </message>
+    <message>
+        <source>Add a stat</source>
+        <translation>Ajouter un attribut</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <translation>Ajouter une classe</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Ajouter un objet</translation>
+    </message>
+    <message>
+        <source>Deeds</source>
+        <translation>Exploits</translation>
+    </message>
+    <message>
+        <source>Add a deed</source>
+        <translation>Ajouter un exploit</translation>
+    </message>
+</context>
+<context>
     <name>QuestPage</name>
     <message>
         <source>score</source>
@@ -2382,6 +2423,14 @@
     <message>
         <source>Anyone who comes late joins at the next round.</source>
         <translation>Les retardataires entrent à la manche suivante.</translation>
+    </message>
+    <message>
+        <source>End the race now</source>
+        <translation>Arrêter la course</translation>
+    </message>
+    <message>
+        <source>End the race with the scores as they stand?</source>
+        <translation>Terminer la course avec les scores actuels ?</translation>
     </message>
 </context>
 <context>
@@ -2594,10 +2643,6 @@
         <translation>Ajouter des bots</translation>
     </message>
     <message>
-        <source>End the race now</source>
-        <translation>Arrêter la course</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Lancer</translation>
     </message>
@@ -2612,10 +2657,6 @@
     <message>
         <source>Results</source>
         <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>Arrêter la partie</translation>
     </message>
     <message>
         <source>Start now</source>
@@ -2797,28 +2838,12 @@
         <translation>Tu peux revenir par le même chemin.</translation>
     </message>
     <message>
-        <source>End the race with the scores as they stand?</source>
-        <translation>Terminer la course avec les scores actuels ?</translation>
-    </message>
-    <message>
-        <source>End the race now</source>
-        <translation>Arrêter la course</translation>
-    </message>
-    <message>
-        <source>End this game for everyone?</source>
-        <translation>Arrêter cette partie pour tout le monde&#xa0;?</translation>
-    </message>
-    <message>
         <source>Choosing another game ends this one.</source>
         <translation>Choisir un autre jeu arrête celui-ci.</translation>
     </message>
     <message>
         <source>Choose</source>
         <translation>Choisir</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>Arrêter la partie</translation>
     </message>
 </context>
 <context>
@@ -3612,81 +3637,10 @@
     </message>
 </context>
 <context>
-    <name>StoryOverview</name>
-    <message>
-        <source>Details</source>
-        <translation>Détails</translation>
-    </message>
-    <message>
-        <source>Title, cover and map</source>
-        <translation>Titre, couverture et carte</translation>
-    </message>
-    <message>
-        <source>Quests</source>
-        <translation>Quêtes</translation>
-    </message>
-    <message>
-        <source>Add a quest</source>
-        <translation>Ajouter une quête</translation>
-    </message>
-    <message>
-        <source>Endings: the first that fits is told</source>
-        <translation>Fins&#xa0;: la première qui convient est racontée</translation>
-    </message>
-    <message>
-        <source>Add an ending</source>
-        <translation>Ajouter une fin</translation>
-    </message>
-    <message>
-        <source>Stats</source>
-        <translation>Attributs</translation>
-    </message>
-    <message>
-        <source>Add a stat</source>
-        <translation>Ajouter un attribut</translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation>Classes</translation>
-    </message>
-    <message>
-        <source>Add a class</source>
-        <translation>Ajouter une classe</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Objets</translation>
-    </message>
-    <message>
-        <source>Add an item</source>
-        <translation>Ajouter un objet</translation>
-    </message>
-    <message>
-        <source>Deeds</source>
-        <translation>Exploits</translation>
-    </message>
-    <message>
-        <source>Add a deed</source>
-        <translation>Ajouter un exploit</translation>
-    </message>
-</context>
-<context>
     <name>StudioPage</name>
     <message>
         <source>Studio</source>
         <translation>Studio</translation>
-    </message>
-    <message>
-        <source>New deck</source>
-        <translation>Nouveau paquet</translation>
-    </message>
-    <message>
-        <source>New faces</source>
-        <translation>Nouveaux visages</translation>
-    </message>
-    <message>
-        <source>New story</source>
-        <translation>Nouvelle histoire</translation>
     </message>
     <message>
         <source>Import</source>
@@ -4467,10 +4421,6 @@
         <translation>Cela donne un pack de type «&#xa0;%1&#xa0;», et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>A pack can have up to %1 cards or faces. Split them into several.</source>
-        <translation>Un pack peut avoir jusqu’à %1 cartes ou visages. Fais-en plusieurs.</translation>
-    </message>
-    <message>
         <source>There is nothing in it to play with.</source>
         <translation>Il n’y a rien dedans pour jouer.</translation>
     </message>
@@ -4733,10 +4683,6 @@
     <message>
         <source>Only the first %1 minutes are kept.</source>
         <translation>Seules les %1 premières minutes sont conservées.</translation>
-    </message>
-    <message>
-        <source>A pack can have up to %1 cards or faces, or %2 quests.</source>
-        <translation>Un pack peut avoir jusqu’à %1 cartes ou visages, ou %2 quêtes.</translation>
     </message>
     <message>
         <source>There is no pack.json in it.</source>
@@ -5965,6 +5911,97 @@
         <source>it holds the app’s data, not a server’s</source>
         <translation>elle contient les données de l’application, pas celles d’un serveur</translation>
     </message>
+    <message>
+        <source>A pack of this kind can have up to %1 entries. Split it into several.</source>
+        <translation>Un pack de ce type peut avoir jusqu’à %1 entrées. Divise-le en plusieurs.</translation>
+    </message>
+    <message>
+        <source>The host cannot read this room any more. Open a new one.</source>
+        <translation>L’hôte ne peut plus lire ce salon. Ouvres-en un nouveau.</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nouveau paquet</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>Paires&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Dos des cartes</translation>
+    </message>
+    <message>
+        <source>New faces</source>
+        <translation>Nouveaux visages</translation>
+    </message>
+    <message>
+        <source>Faces: %1</source>
+        <translation>Visages&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New story</source>
+        <translation>Nouvelle histoire</translation>
+    </message>
+    <message>
+        <source>Quests: %1</source>
+        <translation>Quêtes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::AccountRequests</name>
+    <message>
+        <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
+        <translation>Tape l’adresse du serveur, comme parlour.example.org ou 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>That is a party, not a server. Join it from Play together.</source>
+        <translation>C’est une fête, pas un serveur. Rejoins-la depuis «&#xa0;Jouer ensemble&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Connected to %1.</source>
+        <translation>Connexion établie avec %1.</translation>
+    </message>
+    <message>
+        <source>This device no longer uses a server.</source>
+        <translation>Cet appareil n’utilise plus de serveur.</translation>
+    </message>
+    <message>
+        <source>The two passwords are not the same.</source>
+        <translation>Les deux mots de passe sont différents.</translation>
+    </message>
+    <message>
+        <source>Your account is ready. Welcome, %1!</source>
+        <translation>Ton compte est prêt. Bienvenue, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Type your email and your password.</source>
+        <translation>Tape ton e-mail et ton mot de passe.</translation>
+    </message>
+    <message>
+        <source>You are signed in as %1.</source>
+        <translation>Session ouverte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Your password is changed. Your other devices are signed out.</source>
+        <translation>Ton mot de passe est changé. Tes autres appareils sont déconnectés.</translation>
+    </message>
+    <message>
+        <source>Your account and its games are deleted.</source>
+        <translation>Ton compte et ses parties sont supprimés.</translation>
+    </message>
+    <message>
+        <source>Other players now see you as %1.</source>
+        <translation>Les autres te voient maintenant sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>You are signed out.</source>
+        <translation>Ta session est fermée.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ChinModel</name>
@@ -6058,11 +6095,7 @@
     </message>
 </context>
 <context>
-    <name>parlour::Draft</name>
-    <message>
-        <source>A pack can have up to %1 cards or faces.</source>
-        <translation>Un pack peut avoir jusqu’à %1 cartes ou visages.</translation>
-    </message>
+    <name>parlour::DraftJobs</name>
     <message>
         <source>Adding pictures…</source>
         <translation>Ajout des images…</translation>
@@ -6104,33 +6137,25 @@
     </message>
 </context>
 <context>
-    <name>parlour::Entrance</name>
-    <message>
-        <source>Type a room’s code, link or address.</source>
-        <translation>Tape le code, le lien ou l’adresse d’un salon.</translation>
-    </message>
-    <message>
-        <source>A code alone needs a server. For a party, press Find nearby, or type the address on the host’s screen.</source>
-        <translation>Un code seul demande un serveur. Pour une fête, appuie sur «&#xa0;À proximité&#xa0;», ou tape l’adresse affichée sur l’écran de l’hôte.</translation>
-    </message>
-    <message>
-        <source>That party is locked.</source>
-        <translation>Cette fête est verrouillée.</translation>
-    </message>
-    <message>
-        <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
-        <translation>C’est un serveur, et cet appareil en utilise un autre. Cesse d’abord d’utiliser l’autre, ou passe par le lien d’un salon.</translation>
-    </message>
-    <message>
-        <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
-        <translation>Ce pack est sur un serveur, et cet appareil en utilise un autre. Cesse d’abord d’utiliser celui-là.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::Files</name>
     <message>
         <source>Home</source>
         <translation>Dossier perso</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Jobs</name>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>Annulé. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
     </message>
 </context>
 <context>
@@ -6147,8 +6172,8 @@
 <context>
     <name>parlour::KioskSettings</name>
     <message>
-        <source>That would leave visitors nothing to play. Offer something else first.</source>
-        <translation>Le public n’aurait plus aucun jeu. Propose d’abord autre chose.</translation>
+        <source>The kiosk’s set-up cannot be read, so it runs with the plain one. %1</source>
+        <translation>La configuration de la borne est illisible&#xa0;: elle fonctionne avec celle d’origine. %1</translation>
     </message>
 </context>
 <context>
@@ -6173,6 +6198,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::Offer</name>
+    <message>
+        <source>That would leave visitors nothing to play. Offer something else first.</source>
+        <translation>Le public n’aurait plus aucun jeu. Propose d’abord autre chose.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::PastResult</name>
     <message>
         <source>Bot</source>
@@ -6193,6 +6225,18 @@
         <source>Player %1</source>
         <translation>Joueur %1</translation>
     </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>In a group</source>
+        <translation>En groupe</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Une personne</translation>
+    </message>
 </context>
 <context>
     <name>parlour::QuestModel</name>
@@ -6210,54 +6254,26 @@
     </message>
 </context>
 <context>
-    <name>parlour::Reception</name>
+    <name>parlour::RoomConnector</name>
     <message>
-        <source>Type the server’s address, such as parlour.example.org or 192.168.1.20.</source>
-        <translation>Tape l’adresse du serveur, comme parlour.example.org ou 192.168.1.20.</translation>
+        <source>Type a room’s code, link or address.</source>
+        <translation>Tape le code, le lien ou l’adresse d’un salon.</translation>
     </message>
     <message>
-        <source>That is a party, not a server. Join it from Play together.</source>
-        <translation>C’est une fête, pas un serveur. Rejoins-la depuis «&#xa0;Jouer ensemble&#xa0;».</translation>
+        <source>A code alone needs a server. For a party, press Find nearby, or type the address on the host’s screen.</source>
+        <translation>Un code seul demande un serveur. Pour une fête, appuie sur «&#xa0;À proximité&#xa0;», ou tape l’adresse affichée sur l’écran de l’hôte.</translation>
     </message>
     <message>
-        <source>Connected to %1.</source>
-        <translation>Connexion établie avec %1.</translation>
+        <source>That party is locked.</source>
+        <translation>Cette fête est verrouillée.</translation>
     </message>
     <message>
-        <source>This device no longer uses a server.</source>
-        <translation>Cet appareil n’utilise plus de serveur.</translation>
+        <source>That is a server, and this device uses another. Stop using that one first, or join by a room’s link.</source>
+        <translation>C’est un serveur, et cet appareil en utilise un autre. Cesse d’abord d’utiliser l’autre, ou passe par le lien d’un salon.</translation>
     </message>
     <message>
-        <source>The two passwords are not the same.</source>
-        <translation>Les deux mots de passe sont différents.</translation>
-    </message>
-    <message>
-        <source>Your account is ready. Welcome, %1!</source>
-        <translation>Ton compte est prêt. Bienvenue, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Type your email and your password.</source>
-        <translation>Tape ton e-mail et ton mot de passe.</translation>
-    </message>
-    <message>
-        <source>You are signed in as %1.</source>
-        <translation>Session ouverte&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Your password is changed. Your other devices are signed out.</source>
-        <translation>Ton mot de passe est changé. Tes autres appareils sont déconnectés.</translation>
-    </message>
-    <message>
-        <source>Your account and its games are deleted.</source>
-        <translation>Ton compte et ses parties sont supprimés.</translation>
-    </message>
-    <message>
-        <source>Other players now see you as %1.</source>
-        <translation>Les autres te voient maintenant sous le nom %1.</translation>
-    </message>
-    <message>
-        <source>You are signed out.</source>
-        <translation>Ta session est fermée.</translation>
+        <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
+        <translation>Ce pack est sur un serveur, et cet appareil en utilise un autre. Cesse d’abord d’utiliser celui-là.</translation>
     </message>
 </context>
 <context>
@@ -6295,6 +6311,13 @@
     </message>
 </context>
 <context>
+    <name>parlour::Session</name>
+    <message>
+        <source>This game cannot be shown. Its host may have a newer Parlour. %1</source>
+        <translation>Cette partie ne peut pas être affichée. Son hôte a peut-être un Parlour plus récent. %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::StaffLock</name>
     <message>
         <source>That is not the PIN.</source>
@@ -6304,13 +6327,13 @@
         <source>The two PINs differ. Start again.</source>
         <translation>Les deux PIN sont différents. Recommence.</translation>
     </message>
+    <message>
+        <source>The staff PIN cannot be read. Set a new one with --set-pin.</source>
+        <translation>Le code PIN du personnel est illisible. Définis-en un nouveau avec --set-pin.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Studio</name>
-    <message>
-        <source>Cancelled. Nothing has changed.</source>
-        <translation>Annulé. Rien n’a changé.</translation>
-    </message>
     <message>
         <source>Making a pack…</source>
         <translation>Création du pack…</translation>
@@ -6326,14 +6349,6 @@
     <message>
         <source>Importing…</source>
         <translation>Import…</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Export…</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Enregistré sous %1</translation>
     </message>
     <message>
         <source>Deleting…</source>

@@ -1,5 +1,7 @@
 #include "authoring/importing.h"
 
+#include "authoring/import/text.h"
+
 #include <sndfile.h>
 
 using namespace parlour;
@@ -22,6 +24,23 @@ class H5pTest : public QObject
     }
 
 private slots:
+    void htmlBecomesPlainText_data()
+    {
+        QTest::addColumn<QString>("html");
+        QTest::addColumn<QString>("plain");
+        QTest::newRow("beyond Latin-1") << QString("&pi; &minus; 1&trade;") << QString("π − 1™");
+        QTest::newRow("bare signs") << QString("1 < 2 & 3 > 2") << QString("1 < 2 & 3 > 2");
+        QTest::newRow("escaped tag") << QString("&lt;b&gt; &amp;amp;") << QString("<b> &amp;");
+        QTest::newRow("unknown") << QString("a &nothing; b") << QString("a &nothing; b");
+        QTest::newRow("tags") << QString("<td>a</td><td><img src='x'>b&nbsp;c") << QString("a b c");
+    }
+
+    void htmlBecomesPlainText()
+    {
+        QFETCH(QString, html);
+        QTEST(plainFromHtml(html), "plain");
+    }
+
     void pairsKeepTheirPicturesSoundsAndCredits()
     {
         Importing importing;

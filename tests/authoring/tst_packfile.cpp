@@ -44,7 +44,7 @@ private slots:
         const PackBundle bundle = must(readPackAt(folder.filePath("pack"))).bundle;
         QCOMPARE(bundle.pack.media.keys(), QStringList{"media/own.png"});
         for (const Card &card : bundle.pack.cards)
-            QCOMPARE(bundle.bytesOf(card.side.image),
+            QCOMPARE(must(bundle.bytesOf(card.side.image)),
                      card.side.image == "media/own.png" ? "own" : "");
     }
 };

@@ -58,7 +58,7 @@ int main(int argc, char **argv)
             must(PackRepository(database)
                      .install(deckOf(32, QString("deck-%1").arg(number)))
                      .wait());
-        fill(database, guestId);
+        fill(database, unnamedId);
         return 0;
     }
 

@@ -2,7 +2,7 @@
 // database grow. It fails if memory ends more than 5% above where it was a tenth of the way in.
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "ui/preferences.h"
+#include "ui/settings/preferences.h"
 #include "ui/tour/kiosktour.h"
 
 #include <QFileInfo>
@@ -24,7 +24,7 @@ double residentMiB()
 void visit(Driver &driver, int number)
 {
     beginVisit(driver);
-    singleton<Preferences>(&driver.stage().engine).setReducedMotion(true);
+    driver.stage().models.preferences.setReducedMotion(true);
     if (number % 25 == 0) {
         winFirstLevel(driver);
     } else {

@@ -18,6 +18,12 @@ struct Probe
     std::function<QString(const Match &match, Viewer viewer)> leak;
 };
 
+/// Each probe_GAME.cpp calls this to give a constant its value.
+bool addProbe(const QString &game, Probe (*make)());
+
+/// The view as JSON, to search for secrets in.
+QString textOf(const Match &match, Viewer viewer);
+
 /// Ends the program if the game has none.
 Probe probeFor(const QString &game);
 

@@ -195,9 +195,53 @@ private slots:
         QVERIFY(match.log().isEmpty());
     }
 
+    // A room holds only the declared parts of a move to its rules for chat.
+    void noOtherPartOfAMoveIsShownToOthers()
+    {
+        const auto attempt = [&](Match &match, Seat seat, QJsonObject move, Millis now) {
+            for (const TypedText &typed : m_kind->typed)
+                move.insert(typed.shownKey, "masked");
+            for (const QString &key : move.keys()) {
+                QJsonObject rude = move;
+                rude.insert(key, "unfiltered");
+                if (std::ranges::count(m_kind->typed, key, &TypedText::shownKey) == 0)
+                    match.play(seat, match.movesBy(seat), rude, now);
+            }
+            match.play(seat, match.movesBy(seat), move, now);
+            QVERIFY(!textOf(match, {}).contains("unfiltered"));
+        };
+        forEachMatch([&](Match &, const Play &play) { play(attempt); });
+    }
+
+    void everyModeStartsWithinItsListedRangesAndNotBeyond()
+    {
+        for (const GameMode &mode : m_kind->modes) {
+            const auto starts = [&](int seats, const QString &option = {}, int value = 0) {
+                Setup setup{m_kind->id, m_kind->rulesVersion, QList<SeatSetup>(seats), mode.fixed};
+                setup.options.insert("date", "2030-01-31");
+                setup.options.insert(option, value);
+                const PackPointer pack =
+                    m_kind->takes(PackKind::Deck) ? share(deckOf(32).pack) : m_probe.pack;
+                return modeOf(setup).id == mode.id && Match::start(setup, pack);
+            };
+            QVERIFY2(starts(mode.fewestSeats) && starts(mode.mostSeats), qPrintable(mode.id));
+            QVERIFY2(!starts(mode.fewestSeats - 1) && !starts(mode.seatsInAll() + 1),
+                     qPrintable(mode.id));
+            for (const GameOption &option : mode.options) {
+                const auto isEdge = [&](std::optional<int> edge, int outwards) {
+                    return !edge
+                        || (starts(mode.fewestSeats, option.name, *edge)
+                            && !starts(mode.fewestSeats, option.name, *edge + outwards));
+                };
+                QVERIFY2(isEdge(option.least, -1) && isEdge(option.most, 1),
+                         qPrintable(option.name));
+            }
+        }
+    }
+
     void botsPlayOnlyLegalMovesToTheEnd()
     {
-        for (const QString &kind : m_kind->bots) {
+        for (const QString &kind : m_kind->bots()) {
             Setup setup = m_probe.setups.last();
             Match match = must(Match::start(setup, m_probe.pack));
             std::vector<std::unique_ptr<Bot>> bots;

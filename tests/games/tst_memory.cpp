@@ -237,7 +237,7 @@ private slots:
     void strongerBotsNeedFewerReveals()
     {
         QList<int> totals;
-        for (const QString &kind : findGame("memory")->bots) {
+        for (const QString &kind : findGame("memory")->bots()) {
             int &total = totals.emplace_back(0);
             for (int seed = 0; seed < 10; ++seed) {
                 Deal deal("{'rows': 4, 'columns': 6}", {""}, QString::number(seed));

@@ -1,5 +1,6 @@
 #include "net/openapi.h"
 
+#include "net/host/api/routes.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -79,9 +80,7 @@ QJsonObject operationFor(const QByteArray &method, const QString &target)
 
 const QJsonObject &openApi()
 {
-    static const QJsonObject document =
-        must(json::parse(readFile(PARLOUR_SOURCE_DIR "/resources/openapi.json")));
-    return document;
+    return host::openApiDocument();
 }
 
 QString openApiMismatch(const QByteArray &method, const QString &target, int status,

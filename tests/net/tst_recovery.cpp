@@ -35,6 +35,20 @@ private slots:
         QCOMPARE(ben.play("{'cell': 0}"), "ok");
     }
 
+    void roomWhoseRosterCannotBeReadIsNotOpenedEmpty()
+    {
+        Duel duel;
+        duel.ann.ask("lock");
+        duel.rig.server.reset();
+        duel.rig.query("UPDATE rooms SET state = REPLACE(state, '\"locked\":true', '\"locked\":7') "
+                       "RETURNING code");
+        duel.rig.restart();
+
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("room cannot be read: locked"));
+        QCOMPARE(duel.rig.join(duel.code, "Eve").at("bye.code"), "no-room");
+        VERIFY_CONTAINS(duel.rig.query("SELECT state FROM rooms").toString(), "Ann");
+    }
+
     void spectatorWhoMissesTheEndIsToldOfIt()
     {
         Duel duel;

@@ -22,7 +22,7 @@ class RoomPartsTest : public QObject
         /// They are here, and their ids count from 1.
         People(int count, int seats)
         {
-            roster.choice = {"memory", {}, {}, QStringList(seats, "person")};
+            roster.choice = {"memory", {}, {}, QList<PlayerId>(seats)};
             for (const int number : indexes(count)) {
                 Member member{{.name = "P" + QString::number(number + 1)}};
                 admission.recognise(member, from(member.name));

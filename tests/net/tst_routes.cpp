@@ -50,6 +50,50 @@ private slots:
         QCOMPARE(Rig().call("GET", "/openapi.json").at(""), openApi());
     }
 
+    void catalogueDescribesEachGameAndTheDocumentFollowsIt()
+    {
+        const Rig rig;
+        const HttpReply reply = rig.call("GET", "/catalogue");
+        QJsonArray ids;
+        for (const QJsonValue game : reply.at("games").toArray())
+            ids.append(game["id"]);
+        QCOMPARE(ids, QJsonArray::fromStringList(gameIds()));
+        QCOMPARE(rig.call("GET", "/openapi.json").at("components.schemas.GameId.enum"), ids);
+
+        QCOMPARE(reply.at("games.1.packs.0"), "faces");
+        QCOMPARE(reply.at("games.1.browser"), true);
+        QCOMPARE(reply.at("games.2.browser"), false);
+        QCOMPARE(
+            reply.at("games.1.modes.3"),
+            object("{'id': 'race', 'fixed': {'race': true}, 'dropIn': true, 'bots': [],"
+                   " 'seats': {'fewest': 1, 'most': 40},"
+                   " 'roomOptions': {'race': true, 'multipleChoice': true, 'rounds': 10},"
+                   " 'options': [{'name': 'rounds', 'type': 'integer', 'default': 3, 'minimum': 1},"
+                   " {'name': 'seconds', 'type': 'integer', 'default': 20, 'minimum': 5, "
+                   "'maximum': 120},"
+                   " {'name': 'multipleChoice', 'type': 'boolean', 'default': false}]}"));
+    }
+
+    void everyModeThatIsListedForRoomsOpensOne()
+    {
+        Rig rig;
+        must(PackRepository(rig.database)
+                 .installBuiltIn(builtInPacksStamp(), readBuiltInPacks)
+                 .wait());
+        for (const QJsonValue game : rig.call("GET", "/catalogue").at("games").toArray()) {
+            for (const QJsonValue mode : game["modes"].toArray()) {
+                if (!mode["roomOptions"].isObject())
+                    continue;
+                const QJsonObject room{{"game", game["id"]}, {"options", mode["roomOptions"]}};
+                const HttpReply made =
+                    rig.call("POST", "/rooms", QString::fromUtf8(json::compact({{"room", room}})));
+                const Guest ann = rig.join(made.at("room.code").toString(), "Ann");
+                QCOMPARE(ann.at("room.mode"), mode["id"]);
+                QCOMPARE(ann.at("room.dropIn"), mode["dropIn"]);
+            }
+        }
+    }
+
     void documentCheckNoticesAWrongReply()
     {
         const auto mismatch = [](int status, const QByteArray &body) {

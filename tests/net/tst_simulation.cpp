@@ -196,7 +196,7 @@ private:
             HOLDS(std::ranges::count(roster.members, member->name, &host::Member::name) == 1);
             HOLDS(!member->seat
                   || (std::ranges::count(roster.members, member->seat, &host::Member::seat) == 1
-                      && roster.choice.botIn(*member->seat).isEmpty()));
+                      && roster.choice.seats[*member->seat].bot().isEmpty()));
         }
     }
 

@@ -27,7 +27,7 @@ class ErasingTest : public QObject
 
         void play(const QString &id, const PackBundle &deck, const std::optional<Result> &result)
         {
-            MatchHeader header{id, setupOf("memory", "{}"), {}, {{guestId}}, "memory/free/4x4"};
+            MatchHeader header{id, setupOf("memory", "{}"), {}, {{unnamedId}}, "memory/free/4x4"};
             header.setup.packRevision = deck.pack.revision();
             must(matches.save({header}, result, QDateTime::currentDateTime()).wait());
         }
@@ -73,7 +73,7 @@ private slots:
             QCOMPARE(device.holders(trace), QStringList());
 
         const QList<PastMatch> kept =
-            must(HistoryRepository(device.database).page({guestId}, 9).wait());
+            must(HistoryRepository(device.database).page({unnamedId}, 9).wait());
         QCOMPARE(kept.size(), 1);
         QVERIFY(kept[0].score == 700 && !kept[0].replayable);
         QCOMPARE(
@@ -105,7 +105,7 @@ private slots:
         profiles.save({"w", "Wilhelmina", "fox"});
         SettingRepository(device.database).set("account/w", "wilhelmina@example.org");
         const MatchHeader shared{
-            "m", setupOf("rps", "{}", {"", ""}), {}, {{"w", "Wilhelmina"}, {guestId}}, "rps/a"};
+            "m", setupOf("rps", "{}", {"", ""}), {}, {{"w", "Wilhelmina"}, {unnamedId}}, "rps/a"};
         device.matches.save({shared}, Result(2), QDateTime::currentDateTime());
         QVERIFY(!device.holders("ilhelmina").isEmpty());
 
@@ -120,11 +120,11 @@ private slots:
         ResultRepository results(device.database);
         const MatchHeader header{
             "m", setupOf("rps", "{}", {"", ""}), {}, {{{}, "Wilhelmina"}, {{}, "Ben"}}, "rps/a"};
-        results.keep(header, {{Outcome::Won, 3}, {Outcome::Lost, 0}}, guestId,
+        results.keep(header, {{Outcome::Won, 3}, {Outcome::Lost, 0}}, unnamedId,
                      QDateTime::currentDateTime());
         QCOMPARE(must(results.find("m").wait())->result[0].score, 3);
-        QVERIFY(must(HistoryRepository(device.database).page({guestId}, 9).wait())[0].hosted);
-        QCOMPARE(must(HistoryRepository(device.database).tally(guestId, {}).wait()).lost, 0);
+        QVERIFY(must(HistoryRepository(device.database).page({unnamedId}, 9).wait())[0].hosted);
+        QCOMPARE(must(HistoryRepository(device.database).tally(unnamedId, {}).wait()).lost, 0);
 
         must(results.remove("m").wait());
         QCOMPARE(device.holders("ilhelmina"), QStringList());

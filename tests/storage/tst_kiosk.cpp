@@ -1,4 +1,5 @@
 #include "games/rng.h"
+#include "storage/kioskoffer.h"
 #include "storage/kiosksetup.h"
 #include "storage/location.h"
 #include "storage/serverdata.h"
@@ -96,13 +97,18 @@ private slots:
 
     void gameWithNoModeOrPackLeftIsNotOffered()
     {
-        const QList<PackSummary> packs{{"a", PackKind::Deck}, {"b", PackKind::Faces}};
-        QCOMPARE(gamesIn(offerOf({}, packs)).join(' '), "memory chin rps tictactoe");
-        QCOMPARE(gamesIn(offerOf({"pack:a", "game:rps", "mode:tictactoe/classic",
-                                  "mode:tictactoe/ultimate"},
-                                 packs))
-                     .join(' '),
-                 "chin");
+        const auto hasTile = [](const QString &game, const QStringList &withheld) {
+            return KioskOffer{withheld, {{"a", PackKind::Deck}, {"b", PackKind::Faces}}}
+                .tiles()
+                .contains(game);
+        };
+        QVERIFY(hasTile("memory", {}) && hasTile("chin", {"pack:a", "game:rps"}));
+        QVERIFY(!hasTile("quest", {}) && !hasTile("memory", {"pack:a"})
+                && !hasTile("rps", {"game:rps"}));
+        QVERIFY(hasTile("tictactoe", {"mode:tictactoe/classic"}));
+        QVERIFY(!hasTile("tictactoe", {"mode:tictactoe/classic", "mode:tictactoe/ultimate"}));
+        // The race is left, but that needs a room.
+        QVERIFY(!hasTile("chin", {"mode:chin/classic", "mode:chin/choices", "mode:chin/duel"}));
     }
 
     void periodsStartAtMidnightAndOnTheWeeksFirstDay()

@@ -45,7 +45,7 @@ private slots:
 
         QCOMPARE(store.count("matches"), 1);
         QCOMPARE(store.count("seats WHERE profile_id = 'robin' OR opponent LIKE '%robin'"), 0);
-        QCOMPARE(must(store.history.stats("sam", {}).wait()).byOpponent["person"],
+        QCOMPARE(must(store.history.stats("sam", {}).wait()).byOpponent[PlayerId()],
                  (Tally{1, 0, 0}));
     }
 
@@ -53,8 +53,8 @@ private slots:
     {
         Store store;
         store.add("memory/daily/a", {"robin"}, won(1, 1));
-        store.profiles.adopt("robin", {store.add("memory/daily/a", {guestId}, won(2, 1))}, true);
-        store.profiles.adopt("sam", {store.add("memory/daily/a", {guestId}, won(3, 1))}, true);
+        store.profiles.adopt("robin", {store.add("memory/daily/a", {unnamedId}, won(2, 1))}, true);
+        store.profiles.adopt("sam", {store.add("memory/daily/a", {unnamedId}, won(3, 1))}, true);
 
         QCOMPARE(must(store.scores.bests("robin", "memory").wait())[0].score, 1);
         QCOMPARE(must(store.scores.bests("sam", "memory").wait())[0].score, 3);
@@ -63,14 +63,14 @@ private slots:
     void adoptingMovesOnlyTheNamedMatches()
     {
         Store store;
-        store.add("memory/a", {guestId}, won(1, 1));
-        const QString kept = store.add("memory/a", {guestId}, won(2, 1));
-        const QString against = store.add("memory/b", {guestId, "robin"});
+        store.add("memory/a", {unnamedId}, won(1, 1));
+        const QString kept = store.add("memory/a", {unnamedId}, won(2, 1));
+        const QString against = store.add("memory/b", {unnamedId, "robin"});
         store.profiles.adopt("robin", {kept, against});
 
         QCOMPARE(must(store.scores.bests("robin", "memory").wait())[0].score, 2);
-        QCOMPARE(must(store.scores.bests(guestId, "memory").wait())[0].score, 1);
-        QCOMPARE(must(store.matches.load(against).wait()).header.players[0].profileId, guestId);
+        QCOMPARE(must(store.scores.bests(unnamedId, "memory").wait())[0].score, 1);
+        QCOMPARE(must(store.matches.load(against).wait()).header.players[0].profileId, unnamedId);
     }
 };
 

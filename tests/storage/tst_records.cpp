@@ -95,8 +95,8 @@ private slots:
 
         const GameStats stats = must(store.history.stats("robin", "rps").wait());
         QCOMPARE(stats.total, (Tally{6, 1, 1}));
-        QCOMPARE(stats.byOpponent["bot:random"], (Tally{6, 0, 0}));
-        QCOMPARE(stats.byOpponent["profile:sam"], (Tally{0, 1, 1}));
+        QCOMPARE(stats.byOpponent[PlayerId::ofBot("random")], (Tally{6, 0, 0}));
+        QCOMPARE(stats.byOpponent[PlayerId::ofProfile("sam")], (Tally{0, 1, 1}));
         QCOMPARE(stats.streak, 2);
         QCOMPARE(stats.longestStreak, 3);
         QCOMPARE(must(store.history.stats("robin", {}).wait()).byGame["memory"], (Tally{0, 0, 1}));

@@ -1,7 +1,7 @@
 #include "ui/inspection.h"
 
-#include "ui/colours.h"
-#include "ui/focus.h"
+#include "ui/access/colours.h"
+#include "ui/access/focus.h"
 #include "ui/tour/driver.h"
 
 #include <QQmlContext>

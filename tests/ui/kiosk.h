@@ -3,7 +3,7 @@
 
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "ui/focus.h"
+#include "ui/access/focus.h"
 #include "ui/kiosk/kiosk.h"
 #include "ui/kiosk/kiosksettings.h"
 #include "ui/tour/kiosktour.h"
@@ -21,8 +21,8 @@ public:
         waitUntil([this] { return kiosk().phase() != Kiosk::Starting; }, "the kiosk to start");
     }
 
-    Kiosk &kiosk() { return singleton<Kiosk>(&stage().engine); }
-    KioskSettings &settings() { return singleton<KioskSettings>(&stage().engine); }
+    Kiosk &kiosk() { return stage().models.kiosk; }
+    KioskSettings &settings() { return stage().models.kioskSettings; }
 
     QVariant query(const QString &statement)
     {

@@ -39,17 +39,17 @@ public:
     /// Someone whose screen does not matter.
     Guest guest(const QString &name)
     {
-        const Room &room = roomOf(ann);
+        const CurrentRoom &room = roomOf(ann);
         return {quint16(QUrl(room.link()).port()), room.code(), "'name': '" + name + "'"};
     }
 
     /// From JSON that may use single quotes.
     void choose(const QString &game, const QString &options, int seats)
     {
-        const QSignalSpy chosen(&roomOf(ann), &Room::chosen);
+        const QSignalSpy chosen(&roomOf(ann), &CurrentRoom::chosen);
         roomOf(ann).choose({{"game", game},
                             {"options", object(options).toVariantMap()},
-                            {"players", QStringList(seats, "person")}});
+                            {"players", QVariantList(seats, QVariant::fromValue(PlayerId()))}});
         ann.waitUntil([&] { return !chosen.isEmpty(); }, "the choice");
     }
 

@@ -1,8 +1,8 @@
 // Finds the session of the game that is on the screen, and sets it going.
 #pragma once
 
-#include "ui/focus.h"
-#include "ui/session.h"
+#include "ui/access/focus.h"
+#include "ui/play/session.h"
 #include "ui/user.h"
 
 #include <QQuickItem>

@@ -1,8 +1,8 @@
 // Steps that the tests of playing together share.
 #pragma once
 
-#include "ui/focus.h"
-#include "ui/together/room.h"
+#include "ui/access/focus.h"
+#include "ui/together/currentroom.h"
 #include "ui/tour/togethertour.h"
 #include "ui/user.h"
 
@@ -10,9 +10,9 @@
 
 namespace parlour::test {
 
-inline Room &roomOf(User &user)
+inline CurrentRoom &roomOf(User &user)
 {
-    return singleton<Room>(&user.stage().engine);
+    return user.stage().models.room;
 }
 
 /// From the home page to Play together, with a name typed.

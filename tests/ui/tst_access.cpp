@@ -1,6 +1,6 @@
 #include "support/suite.h"
-#include "ui/announcer.h"
-#include "ui/preferences.h"
+#include "ui/access/announcer.h"
+#include "ui/settings/preferences.h"
 #include "ui/tour/chintour.h"
 #include "ui/tour/dueltours.h"
 #include "ui/tour/memorytour.h"
@@ -41,7 +41,7 @@ private slots:
     void withNoTimeLimitsAChinDuelWaits()
     {
         User user;
-        singleton<Preferences>(&user.stage().engine).setUntimed(true);
+        user.stage().models.preferences.setUntimed(true);
         for (const QString &step : QStringList{"Whose Chin*", "How fast?", "Play", "Ready"})
             user.press(step);
         user.pass(10min);
@@ -53,7 +53,7 @@ private slots:
     void movesAndResultsAreAnnounced()
     {
         User user;
-        const QSignalSpy spoken(&singleton<Announcer>(&user.stage().engine), &Announcer::spoken);
+        const QSignalSpy spoken(&user.stage().models.announcer, &Announcer::spoken);
         const auto awaitSpeech = [&](const QString &pattern) {
             const auto fits = [&](const QVariantList &said) {
                 return said[0].toString().contains(QRegularExpression(pattern));

@@ -13,7 +13,7 @@ class BigScreenTest : public QObject
 
     static Guest guestOf(User &host, const QString &name)
     {
-        const Room &room = roomOf(host);
+        const CurrentRoom &room = roomOf(host);
         return {quint16(QUrl(room.link()).port()), room.code(), "'name': '" + name + "'"};
     }
 
@@ -37,6 +37,23 @@ private slots:
         kiosk.await("Back to the room");
         QVERIFY(kiosk.shows("Ann wins!") && kiosk.shows("1") && !kiosk.shows("2"));
         QVERIFY(!kiosk.has("Rematch"));
+    }
+
+    void staffWithholdTheRaceApartFromItsGame()
+    {
+        Visitor kiosk;
+        kiosk.settings().change({{"parties", true}});
+        for (const bool offered : {true, false}) {
+            kiosk.kiosk().admitStaff();
+            kiosk.press("Games*");
+            if (!offered)
+                kiosk.press("Chin race");
+            kiosk.kiosk().rest();
+            beginVisit(kiosk);
+            kiosk.press("Host a party");
+            kiosk.await("Whose Chin?");
+            QCOMPARE(kiosk.has("Chin race"), offered);
+        }
     }
 
     void appRacesByTypingAndTheRaceIsReplayedWithItsLatecomer()

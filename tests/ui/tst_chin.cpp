@@ -1,7 +1,7 @@
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "ui/device.h"
-#include "ui/focus.h"
+#include "ui/access/focus.h"
+#include "ui/device/device.h"
 #include "ui/tour/chintour.h"
 #include "ui/user.h"
 
@@ -75,7 +75,7 @@ private slots:
         user.press("Pause");
         user.press("Restart");
         user.awaitText("0 of 20");
-        QCOMPARE(must(user.stage().services.history.tally(guestId, "chin").wait()).won, 1);
+        QCOMPARE(must(user.stage().services.history.tally(unnamedId, "chin").wait()).won, 1);
     }
 
     void duelIsHandedOverAndTheQuickerWins()
@@ -117,7 +117,7 @@ private slots:
         QFETCH(int, keyboardTop);
         User user({.size = size, .game = "chin"});
         user.press("Hint");
-        singleton<Device>(&user.stage().engine).placeKeyboard(QRectF(QPoint(0, keyboardTop), size));
+        user.stage().models.device.placeKeyboard(QRectF(QPoint(0, keyboardTop), size));
         QVERIFY(user.settle());
 
         const QRectF field = sceneRect(user.await("Who is it?"));

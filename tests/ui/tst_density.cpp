@@ -1,6 +1,6 @@
 #include "support/suite.h"
-#include "ui/focus.h"
-#include "ui/pictureproviders.h"
+#include "ui/access/focus.h"
+#include "ui/media/pictureproviders.h"
 #include "ui/tour/memorytour.h"
 #include "ui/user.h"
 

@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "ui/pictureproviders.h"
+#include "ui/media/pictureproviders.h"
 #include "ui/tour/memorytour.h"
 #include "ui/user.h"
 

@@ -1,6 +1,6 @@
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "ui/gridfit.h"
+#include "ui/layout/gridfit.h"
 
 using namespace parlour;
 using namespace parlour::test;

@@ -200,7 +200,7 @@ private slots:
     void browserIsOnePersonThroughLeavingMutingAndRemoval()
     {
         AnnsParty party(m_browser, {"Chin race"});
-        Room &room = roomOf(party.ann);
+        CurrentRoom &room = roomOf(party.ann);
         Phone eve = party.phoneOf("Eve");
         const int id = room.client()->room().members.last().id;
         room.mute(id, true);

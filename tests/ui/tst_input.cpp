@@ -1,6 +1,6 @@
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "ui/focus.h"
+#include "ui/access/focus.h"
 #include "ui/tour/chintour.h"
 #include "ui/user.h"
 

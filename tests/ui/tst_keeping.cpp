@@ -21,7 +21,7 @@ class KeepingTest : public QObject
 
     static Guest guestOf(User &host, const QString &name)
     {
-        const Room &room = roomOf(host);
+        const CurrentRoom &room = roomOf(host);
         return {quint16(QUrl(room.link()).port()), room.code(), "'name': '" + name + "'"};
     }
 

@@ -1,7 +1,7 @@
 #include "net/client/roomclient.h"
 #include "ui/kiosk.h"
-#include "ui/language.h"
-#include "ui/session.h"
+#include "ui/play/session.h"
+#include "ui/settings/language.h"
 #include "ui/together.h"
 #include "ui/tour/chintour.h"
 #include "ui/tour/dueltours.h"
@@ -38,7 +38,7 @@ private slots:
     {
         QFETCH(QString, game);
         Visitor visitor;
-        visitor.settings().offerOnly(game);
+        visitor.stage().models.offer.offerOnly(game);
         beginVisit(visitor);
         visitor.press("Goodbye");
         visitor.await("Touch to play");
@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(visitor.query("SELECT GROUP_CONCAT(name || value) FROM settings"), settingsBefore);
         QCOMPARE(visitor.query("SELECT GROUP_CONCAT(name) FROM venue_scores"), "Zoë 2");
         QCOMPARE(visitor.query("SELECT SUM(plays) || '/' || SUM(completions) FROM usage"), "2/1");
-        QCOMPARE(singleton<Language>(&visitor.stage().engine).code(), "en");
+        QCOMPARE(visitor.stage().models.language.code(), "en");
         QCOMPARE(QGuiApplication::clipboard()->text(), "");
 
         beginVisit(visitor);

@@ -2,8 +2,8 @@
 #include "packs/tr.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "ui/language.h"
-#include "ui/preferences.h"
+#include "ui/settings/language.h"
+#include "ui/settings/preferences.h"
 #include "ui/together.h"
 
 #include <QQmlComponent>
@@ -90,7 +90,7 @@ private slots:
     {
         User user;
         const auto say = [&](const QString &language, const QString &expression) {
-            singleton<Preferences>(&user.stage().engine).setLanguage(language);
+            user.stage().models.preferences.setLanguage(language);
             user.sync();
             QQmlComponent component(&user.stage().engine);
             component.setData("import QtQml\nimport Parlour\nQtObject { property string it: "
@@ -112,7 +112,7 @@ private slots:
     void cardsAndStoriesComeInThePlayersLanguage()
     {
         User user;
-        singleton<Preferences>(&user.stage().engine).setLanguage("de");
+        user.stage().models.preferences.setLanguage("de");
         user.press("Quest*");
         user.await("*Kuddelmuddel*");
         user.await("Ritter");
@@ -136,7 +136,7 @@ private slots:
         User user;
         goTogether(user, "Robin");
         fillIn(user, "Code, link or address", server.url + "/rooms/" + code);
-        singleton<Preferences>(&user.stage().engine).setLanguage("de");
+        user.stage().models.preferences.setLanguage("de");
         user.key(Qt::Key_Return);
         user.awaitText(Tr::tr("%1 has joined.").arg("Robin"));
         QVERIFY(!user.shows("Robin has joined."));

@@ -1,6 +1,6 @@
 #include "support/suite.h"
 #include "ui/inspection.h"
-#include "ui/preferences.h"
+#include "ui/settings/preferences.h"
 #include "ui/tour/kiosktour.h"
 #include "ui/user.h"
 
@@ -19,7 +19,7 @@ class LayoutTest : public QObject
     static QStringList faultsInEveryLayout(User &user, const QString &page)
     {
         QQuickWindow *window = user.stage().window;
-        auto &preferences = singleton<Preferences>(&user.stage().engine);
+        auto &preferences = user.stage().models.preferences;
         const auto layOut = [&](const QString &language, double scale, QSize size) {
             preferences.setLanguage(language);
             preferences.setTextScale(scale);

@@ -60,8 +60,9 @@ class MonkeyTest : public QObject
     /// What is wrong, or nothing. It adds the kinds of page on show to `pages`.
     static QString inspect(Visitor &visitor, QSet<QString> &pages)
     {
-        static const QRegularExpression allowed("^(KioskHome|Access|Memory|Chin|Quest|SignIn|Rps|"
-                                                "TicTacToe|Race|Leaderboard|Room)(Page|Lobby)$");
+        static const QRegularExpression allowed(
+            "^(KioskHome|Access|Memory|Chin|Quest|SignIn|Rps|"
+            "TicTacToe|Race|Leaderboard|CurrentRoom)(Page|Lobby)$");
         QQuickWindow *window = visitor.stage().window;
         if (window->visibility() != QWindow::Windowed || visitor.kiosk().phase() == Kiosk::Staff)
             return "it got out";

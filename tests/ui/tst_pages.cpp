@@ -1,7 +1,7 @@
 #include "storage/datafolder.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "ui/preferences.h"
+#include "ui/settings/preferences.h"
 #include "ui/tour/memorytour.h"
 #include "ui/user.h"
 
@@ -64,7 +64,7 @@ private slots:
         }
 
         User user({.dataFolder = data.path()});
-        const Preferences &preferences = singleton<Preferences>(&user.stage().engine);
+        const Preferences &preferences = user.stage().models.preferences;
         QVERIFY(preferences.muted());
         QCOMPARE(qRound(preferences.volume() * 10), 7);
         QCOMPARE(user.stage().window->visibility(), QWindow::FullScreen);

@@ -2,7 +2,7 @@
 #include "end-to-end/server.h"
 #include "support/packfiles.h"
 #include "support/suite.h"
-#include "ui/device.h"
+#include "ui/device/device.h"
 #include "ui/studio/studio.h"
 #include "ui/together.h"
 #include "ui/tour/dueltours.h"
@@ -52,7 +52,7 @@ private slots:
         for (const auto &[size, covered] : {std::pair{QSize(390, 844), QMargins(0, 47, 0, 34)},
                                             {QSize(844, 390), QMargins(47, 0, 47, 21)}}) {
             user.stage().window->resize(size);
-            singleton<Device>(&user.stage().engine).setCovered(covered);
+            user.stage().models.device.setCovered(covered);
             user.settle();
             for (QQuickItem *control : user.findAll("*"))
                 QVERIFY2(
@@ -97,7 +97,7 @@ private slots:
         for (const QString &step : way)
             user.press(step);
         const int top = size.height() / 2;
-        singleton<Device>(&user.stage().engine).placeKeyboard(QRectF(QPoint(0, top), size));
+        user.stage().models.device.placeKeyboard(QRectF(QPoint(0, top), size));
         user.settle();
 
         const QQuickItem *field = user.stage().window->activeFocusItem();
@@ -168,7 +168,7 @@ private slots:
         QDir::setSearchPaths("content", {});
         QVERIFY(QDir(provider.path()).mkpath("./content:/tree")
                 && QDir::setCurrent(provider.path()));
-        singleton<Studio>(&user.stage().engine).exportPack("colours", "content://tree");
+        user.stage().models.studio.exportPack("colours", "content://tree");
         user.awaitText("Saved as colours.parlour");
         QDir::setCurrent(before);
         QCOMPARE(must(readPackAt(provider.filePath("content:/tree/colours.parlour")))
@@ -180,7 +180,7 @@ private slots:
     {
         const QTemporaryDir folder;
         User user(phone());
-        singleton<Device>(&user.stage().engine).setProperty("usesSystemPicker", true);
+        user.stage().models.device.setProperty("usesSystemPicker", true);
         user.press("Studio");
         user.press("New deck");
         user.press("Add photos");

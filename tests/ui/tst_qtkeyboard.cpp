@@ -1,4 +1,4 @@
-#include "ui/device.h"
+#include "ui/device/device.h"
 #include "ui/kiosk.h"
 
 #include <QGuiApplication>
@@ -15,7 +15,7 @@ private slots:
     void qtVirtualKeyboardTakesOverWhereItIsAskedFor()
     {
         Visitor visitor;
-        const Device &device = singleton<Device>(&visitor.stage().engine);
+        const Device &device = visitor.stage().models.device;
         if (!device.usesQtKeyboard())
             QSKIP("Qt Virtual Keyboard is not installed, or QT_IM_MODULE does not name it.");
 

@@ -1,6 +1,6 @@
 #include "support/fixtures.h"
 #include "support/suite.h"
-#include "ui/sounds.h"
+#include "ui/media/sounds.h"
 #include "ui/tour/questtour.h"
 #include "ui/user.h"
 
@@ -108,7 +108,7 @@ private slots:
     void builtInStoryHasItsSoundsAndEnds()
     {
         User user({.game = "quest"});
-        const Sounds &sounds = singleton<Sounds>(&user.stage().engine);
+        const Sounds &sounds = user.stage().models.sounds;
         user.press("*, open");
         QVERIFY(!sounds.ambience().isEmpty());
         user.key(Qt::Key_Back);

@@ -45,7 +45,7 @@ private slots:
             const MatchHeader header{newId(),
                                      setupOf("memory", "{}"),
                                      {},
-                                     {{guestId}},
+                                     {{unnamedId}},
                                      "memory/levels/" + QString::number(level)};
             user.stage().services.matches.save({header}, Result{{Outcome::Won}},
                                                user.stage().clock.wallTime().addSecs(level));

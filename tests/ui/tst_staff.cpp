@@ -1,12 +1,12 @@
 #include "authoring/packfile.h"
 #include "end-to-end/server.h"
 #include "support/packfiles.h"
-#include "ui/colours.h"
+#include "ui/access/colours.h"
 #include "ui/kiosk.h"
 #include "ui/kiosk/enrolment.h"
 #include "ui/kiosk/stafflock.h"
-#include "ui/language.h"
-#include "ui/preferences.h"
+#include "ui/settings/language.h"
+#include "ui/settings/preferences.h"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -19,14 +19,14 @@ class StaffTest : public QObject
     static void choose(Visitor &staff, const QString &button, const QTemporaryDir &folder,
                        const QString &entry)
     {
-        singleton<Preferences>(&staff.stage().engine).remember("studio/folder", folder.path());
+        staff.stage().models.preferences.remember("studio/folder", folder.path());
         staff.press(button);
         staff.press(entry);
     }
 
     static void catchUp(Visitor &visitor)
     {
-        const auto idle = [&] { return !singleton<Enrolment>(&visitor.stage().engine).working(); };
+        const auto idle = [&] { return !visitor.stage().models.enrolment.working(); };
         visitor.waitUntil(idle, "the last exchange to end");
         visitor.pass(Enrolment::interval);
         visitor.waitUntil(idle, "the exchange to end");
@@ -41,8 +41,8 @@ private slots:
             Visitor visitor(folder.path());
             callPinPad(visitor);
             visitor.awaitText("No PIN has been set*");
-            singleton<StaffLock>(&visitor.stage().engine).setPin("1111", "1111");
-            QVERIFY(!singleton<StaffLock>(&visitor.stage().engine).working());
+            visitor.stage().models.staffLock.setPin("1111", "1111");
+            QVERIFY(!visitor.stage().models.staffLock.working());
         }
         {
             User owner({.dataFolder = folder.path()});
@@ -75,7 +75,7 @@ private slots:
             for (const int delay : {1, 2, 4}) {
                 enterPin(visitor, "1");
                 visitor.awaitText(QString("That is not the PIN. Try again in 0:0%1.").arg(delay));
-                singleton<StaffLock>(&visitor.stage().engine).tryPin("2468");
+                visitor.stage().models.staffLock.tryPin("2468");
                 visitor.pass(delay * 1s);
             }
             QCOMPARE(visitor.kiosk().phase(), Kiosk::Attract);
@@ -216,7 +216,7 @@ private slots:
         staff.settings().change({{"languages", QStringList{"en", "fr"}}, {"volumePercent", 30}});
         beginVisit(staff);
         QVERIFY(staff.has("Français") && !staff.has("Deutsch"));
-        QCOMPARE(singleton<Preferences>(&staff.stage().engine).volume(), 0.3);
+        QCOMPARE(staff.stage().models.preferences.volume(), 0.3);
 
         becomeStaff(staff);
         staff.press("Sound and languages");

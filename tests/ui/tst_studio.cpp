@@ -1,6 +1,6 @@
 #include "support/packfiles.h"
 #include "support/suite.h"
-#include "ui/app.h"
+#include "ui/app/app.h"
 #include "ui/studio/draft.h"
 #include "ui/studio/studio.h"
 #include "ui/together.h"
@@ -21,7 +21,7 @@ class StudioTest : public QObject
 {
     Q_OBJECT
 
-    static Draft &draftOf(User &user) { return singleton<Draft>(&user.stage().engine); }
+    static Draft &draftOf(User &user) { return user.stage().models.draft; }
 
     static void writePhotos(const QString &folder, const QStringList &names)
     {
@@ -353,7 +353,7 @@ private slots:
         player.awaitText("“More colours” is updated*");
         player.press("OK");
         QCOMPARE(must(player.stage().services.packs.list().wait()).size(), 9);
-        QCOMPARE(must(player.stage().services.history.tally(guestId, "memory").wait()).won, 1);
+        QCOMPARE(must(player.stage().services.history.tally(unnamedId, "memory").wait()).won, 1);
 
         player.press("Memory*");
         player.press("Continue");
@@ -408,10 +408,8 @@ private slots:
         for (int number = 0; number < 2000; ++number)
             QFile::link("a.png", files.filePath(QString("many/b%1.png").arg(number)));
         dropOn(user, files.filePath("many"));
-        user.waitUntil([&] { return singleton<Studio>(&user.stage().engine).progress() > 0; },
-                       "progress");
-        singleton<App>(&user.stage().engine)
-            .open(QUrl::fromLocalFile(files.filePath("broken.parlour")));
+        user.waitUntil([&] { return user.stage().models.jobs.progress() > 0; }, "progress");
+        user.stage().models.app.open(QUrl::fromLocalFile(files.filePath("broken.parlour")));
         user.awaitText("Parlour is busy with a pack*");
         user.press("OK");
         user.press("Cancel");

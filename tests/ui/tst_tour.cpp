@@ -1,7 +1,7 @@
 #include "support/suite.h"
-#include "ui/focus.h"
+#include "ui/access/focus.h"
 #include "ui/inspection.h"
-#include "ui/preferences.h"
+#include "ui/settings/preferences.h"
 #include "ui/tour/kiosktour.h"
 #include "ui/user.h"
 
@@ -17,9 +17,9 @@ class TourTest : public QObject
     {
         QQuickWindow *window = user.stage().window;
         QStringList faults = contrastFaults(window, 4.5, 3);
-        singleton<Preferences>(&user.stage().engine).setHighContrast(true);
+        user.stage().models.preferences.setHighContrast(true);
         faults += contrastFaults(window, 7, 4.5);
-        singleton<Preferences>(&user.stage().engine).setHighContrast(false);
+        user.stage().models.preferences.setHighContrast(false);
 
         for (const QQuickItem *item : visibleItems(window->contentItem())) {
             if (item->inherits("QQuickText")

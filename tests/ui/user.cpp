@@ -1,9 +1,9 @@
 #include "ui/user.h"
 
-#include "ui/focus.h"
-#include "ui/preferences.h"
-#include "ui/rows.h"
-#include "ui/sounds.h"
+#include "ui/access/focus.h"
+#include "ui/bridge/rows.h"
+#include "ui/media/sounds.h"
+#include "ui/settings/preferences.h"
 #include "ui/tour/kiosktour.h"
 
 #include <QAbstractItemModelTester>
@@ -46,14 +46,14 @@ User::User(const Visit &visit)
     if (!QTest::qWaitForWindowActive(app.window))
         throw DriverFailure("The window did not become active.");
     // A kiosk starts each visit from new preferences.
-    auto &preferences = singleton<Preferences>(&app.engine);
+    auto &preferences = app.models.preferences;
     const auto keepStill = [&preferences, still = !visit.animated] {
         preferences.setReducedMotion(still);
     };
     keepStill();
     if (visit.kiosk)
         QObject::connect(&preferences, &Preferences::changed, app.window, keepStill);
-    QObject::connect(&singleton<Sounds>(&app.engine), &Sounds::played, app.window,
+    QObject::connect(&app.models.sounds, &Sounds::played, app.window,
                      [this](const QString &name) { heard.append(name); });
     sync();
 }

@@ -5,7 +5,9 @@
 #include "authoring/import/readers.h"
 #include "authoring/import/sheetlayout.h"
 #include "authoring/import/text.h"
+#include "authoring/kinds/kindtools.h"
 #include "authoring/packfile.h"
+#include "packs/packkinds.h"
 #include "packs/tr.h"
 
 #include <QDir>
@@ -37,7 +39,10 @@ Expected<Reading> readingOf(const Source &source, const QString &file)
     if (fileKindOf(file) == FileKind::Sheet || extension == "txt")
         return Reading{Format::Sheet, file};
     if (fileKindOf(file) == FileKind::Script) {
-        const QString text = decodeText(source.read(file, largestText).valueOr({})).text;
+        const Expected<QByteArray> bytes = source.read(file, largestText);
+        if (!bytes)
+            return Error{file + ": " + bytes.error().message};
+        const QString text = decodeText(*bytes).text;
         const bool own =
             extension == "json" && text.contains("\"format\"") && text.contains("\"kind\"");
         return Reading{own ? Format::Own : Format::Quests, file};
@@ -60,8 +65,9 @@ bool isStray(const SourcePointer &source, const QString &sheet)
 {
     Report unread;
     Gathering trial(source, nullptr, unread);
+    const Expected<QString> text = trial.readText(sheet);
     const Expected<SheetLayout> layout =
-        layOutSheet(trial.readText(sheet).valueOr({}), trial.spot(sheet));
+        text ? layOutSheet(*text, trial.spot(sheet)) : text.error();
     return layout && layout->headers.isEmpty() && readSheet(trial, sheet, {})
         && mediaUses(trial.pack).isEmpty();
 }
@@ -89,7 +95,8 @@ Reading chooseReading(const SourcePointer &source, std::optional<PackKind> kind)
 
     QStringList files = source->files();
     std::ranges::stable_sort(files, {}, [](const QString &path) { return path.count('/'); });
-    if (const QString sheet = kind == PackKind::Campaign ? QString() : sheetAmong(files, source);
+    if (const QString sheet =
+            kind && !toolsFor(*kind).readRow ? QString() : sheetAmong(files, source);
         !sheet.isEmpty())
         return {Format::Sheet, sheet};
 
@@ -97,10 +104,12 @@ Reading chooseReading(const SourcePointer &source, std::optional<PackKind> kind)
     std::pair<qsizetype, QString> best;
     for (const QString &file :
          kind.value_or(PackKind::Campaign) == PackKind::Campaign ? files : QStringList()) {
-        if (fileKindOf(file) != FileKind::Script)
+        // One that cannot be read is in the report, among the files that were not used.
+        const Expected<QByteArray> bytes =
+            fileKindOf(file) == FileKind::Script ? source->read(file, largestText) : Error();
+        if (!bytes)
             continue;
-        const QString text =
-            decodeText(source->read(file, largestText).valueOr({})).text.remove('"');
+        const QString text = decodeText(*bytes).text.remove('"');
         const qsizetype signs =
             text.contains("choices:") ? 1 + text.count("result:") + text.count("results:") : 0;
         if (signs > best.first)
@@ -124,7 +133,7 @@ Expected<Done> carryOutReading(Gathering &gathering, const Reading &reading,
     case Format::Pictures:
         break;
     }
-    return readPictures(gathering, kind == PackKind::Faces ? PackKind::Faces : PackKind::Deck);
+    return readPictures(gathering, kind && toolsFor(*kind).addPicture ? *kind : PackKind::Deck);
 }
 
 // An H5P file's libraries, and the rest of a game's code, are not its content.
@@ -179,16 +188,18 @@ Expected<Done> convertAll(QList<MediaJob> &jobs, const Gathering &gathering,
             !bytes ? bytes.error()
             : job.kind == MediaKind::Sound
                 ? convertSound(*bytes)
-                : convertPicture(*bytes, longestSideFor(gathering.pack.kind), keepClean);
+                : convertPicture(*bytes, infoOf(gathering.pack.kind).longestSide, keepClean);
         job.problems = converted ? converted->losses : QStringList{converted.error().message};
         const Expected<QString> path =
             converted ? writeMedia(request.target, converted->bytes) : QString();
-        job.path = path.valueOr({});
 
         const QMutexLocker lock(&mutex);
-        if (!path)
+        if (!path) {
             stopped = path.error();
-        else if (request.progress && !request.progress(++done, int(jobs.size())))
+            return;
+        }
+        job.path = *path;
+        if (request.progress && !request.progress(++done, int(jobs.size())))
             stopped = Error{Tr::tr("The import was cancelled.")};
     };
 
@@ -229,17 +240,9 @@ Expected<Pack> withConvertedMedia(Gathering &gathering, const ImportRequest &req
         return pathFor(key, MediaKind::Picture).isEmpty();
     };
 
-    Pack &pack = gathering.pack;
-    pack.cards.removeIf([&](const Card &card) {
-        return gathering.essential.contains(card.side.image) && isLost(card.side.image);
-    });
-    pack.faces.removeIf([&](const Face &face) {
-        if (isLost(face.image) && !gathering.essential.contains(face.image))
-            gathering.spot({}).skipped(
-                Tr::tr("“%1” has no picture, and a face needs one.").arg(face.name));
-        return isLost(face.image);
-    });
-    return withMediaPaths(pack, pathFor);
+    if (const auto dropLost = toolsFor(gathering.pack.kind).dropLost)
+        dropLost(gathering, isLost);
+    return withMediaPaths(gathering.pack, pathFor);
 }
 
 void supplyTitleAndCover(Pack &pack, const QStringList &paths)
@@ -258,11 +261,6 @@ void supplyTitleAndCover(Pack &pack, const QStringList &paths)
 }
 
 } // namespace
-
-int longestSideFor(PackKind kind)
-{
-    return kind == PackKind::Deck ? 1024 : 1600;
-}
 
 Expected<Imported> importFrom(const SourcePointer &source, const QString &mainFile,
                               const ImportRequest &request, Report &report)
@@ -285,9 +283,8 @@ Expected<Imported> importFrom(const SourcePointer &source, const QString &mainFi
     if (request.kind.value_or(gathering.pack.kind) != gathering.pack.kind)
         return Error{Tr::tr("This makes a pack of the kind “%1”, not “%2”.")
                          .arg(json::nameOf(gathering.pack.kind), json::nameOf(*request.kind))};
-    if (gathering.pack.itemCount() > mostItems)
-        return Error{Tr::tr("A pack can have up to %1 cards or faces. Split them into several.")
-                         .arg(mostItems)};
+    if (const auto tooMany = objectionToCount(gathering.pack.kind, gathering.pack.itemCount()))
+        return *tooMany;
 
     const bool wasPack = reading->format == Format::Own;
     Expected<Pack> pack = withConvertedMedia(gathering, request, wasPack);

@@ -41,7 +41,4 @@ Expected<Imported> importPack(const ImportRequest &request, Report &report);
 Expected<Imported> importFrom(const SourcePointer &source, const QString &mainFile,
                               const ImportRequest &request, Report &report);
 
-/// How large a picture is kept. A chin is a small part of its picture.
-int longestSideFor(PackKind kind);
-
 } // namespace parlour

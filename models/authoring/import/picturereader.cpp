@@ -1,6 +1,7 @@
 // The two readers that need no parsing of their own: plain pictures, and Parlour's own format.
 #include "authoring/import/readers.h"
 #include "authoring/import/text.h"
+#include "authoring/kinds/kindtools.h"
 #include "authoring/packfile.h"
 #include "packs/tr.h"
 
@@ -13,8 +14,7 @@ Expected<Done> readPictures(Gathering &gathering, PackKind kind)
     static const QRegularExpression camera(
         "^((img|dsc|dscn|dscf|pxl|pict|p|photo|image|screenshot) ?)?\\d[\\d -]{3,}",
         QRegularExpression::CaseInsensitiveOption);
-    Pack &pack = gathering.pack;
-    pack.kind = kind;
+    gathering.pack.kind = kind;
 
     for (const QString &file : gathering.source().files()) {
         if (fileKindOf(file) != FileKind::Picture)
@@ -26,15 +26,7 @@ Expected<Done> readPictures(Gathering &gathering, PackKind kind)
             gathering.spot(file).guessed(
                 Tr::tr("It is called “%1”, after its file. You may want to rename it.").arg(name));
 
-        if (kind == PackKind::Faces) {
-            pack.faces.append(Face{.name = name, .image = key});
-            continue;
-        }
-        const QString sound = gathering.namedAfter(name, MediaKind::Sound);
-        if (!sound.isEmpty())
-            gathering.spot(Gathering::fileOf(sound))
-                .guessed(Tr::tr("It plays when the pair “%1” is found.").arg(name));
-        pack.cards.append(Card{.side = {name, key}, .sound = sound});
+        toolsFor(kind).addPicture(gathering, name, key);
     }
     return Done();
 }

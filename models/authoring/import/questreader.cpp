@@ -4,6 +4,7 @@
 #include "authoring/import/readers.h"
 #include "authoring/import/text.h"
 #include "authoring/packfile.h"
+#include "packs/packkinds.h"
 #include "packs/tr.h"
 
 #include <cmath>
@@ -285,7 +286,7 @@ Expected<Done> readQuests(Gathering &gathering, const QString &file)
         return Error{Tr::tr("%1 has no quests in it. A quest is an object with a title, a "
                             "description and choices.")
                          .arg(file)};
-    if (quests.size() > mostQuests)
+    if (const int mostQuests = infoOf(PackKind::Campaign).mostItems; quests.size() > mostQuests)
         return Error{Tr::tr("%2 has more than %1 quests.").arg(mostQuests).arg(file)};
 
     gathering.pack.kind = PackKind::Campaign;

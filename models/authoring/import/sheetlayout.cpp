@@ -1,7 +1,7 @@
 #include "authoring/import/sheetlayout.h"
 
 #include "authoring/import/gathering.h"
-#include "authoring/packfile.h"
+#include "packs/packkinds.h"
 #include "packs/tr.h"
 
 #include <QRegularExpression>
@@ -239,6 +239,8 @@ Expected<SheetLayout> layOutSheet(const QString &text, const Spot &spot)
     const QString body = text.mid(statement.capturedLength());
     const QChar delimiter = statement.hasMatch() ? statement.captured(1)[0] : delimiterOf(body);
 
+    const int mostItems =
+        std::ranges::max_element(packKinds(), {}, &PackKindInfo::mostItems)->mostItems;
     const Expected<QList<CsvRow>> rows = splitCsv(body, delimiter, mostItems + rowsSampled + 1);
     if (!rows)
         return rows.error();

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <QTextDocumentFragment>
 #include <array>
 #include <optional>
 
@@ -38,44 +39,6 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &bytes
     return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
-/// An entity that is not known stays as it is.
-QString characterFor(const QString &entity)
-{
-    static const QHash<QString, char32_t> named = [] {
-        QHash<QString, char32_t> all{
-            {"amp", '&'},     {"lt", '<'},     {"gt", '>'},     {"quot", '"'},
-            {"apos", '\''},   {"lsquo", U'‘'}, {"rsquo", U'’'}, {"ldquo", U'“'},
-            {"rdquo", U'”'},  {"bdquo", U'„'}, {"ndash", U'–'}, {"mdash", U'—'},
-            {"hellip", U'…'}, {"euro", U'€'},  {"oelig", U'œ'}, {"OElig", U'Œ'}};
-        // Latin-1, in order.
-        char32_t code = 0xa0;
-        for (const QString &name :
-             QString("nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg "
-                     "macr deg plusmn sup2 sup3 "
-                     "acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest "
-                     "Agrave Aacute Acirc Atilde "
-                     "Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml "
-                     "ETH Ntilde Ograve Oacute "
-                     "Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig "
-                     "agrave aacute acirc atilde "
-                     "auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml "
-                     "eth ntilde ograve oacute "
-                     "ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml")
-                 .split(' '))
-            all.insert(name, code++);
-        return all;
-    }();
-
-    const QString name = entity.mid(1).chopped(1);
-    const char32_t code = name.startsWith("#x", Qt::CaseInsensitive)
-                            ? name.mid(2).toUInt(nullptr, 16)
-                        : name.startsWith('#') ? name.mid(1).toUInt()
-                                               : named.value(name);
-    return code == 0 || code > QChar::LastValidCodePoint || QChar::isSurrogate(code)
-             ? entity
-             : QString::fromUcs4(&code, 1);
-}
-
 } // namespace
 
 DecodedText decodeText(const QByteArray &bytes)
@@ -97,19 +60,12 @@ DecodedText decodeText(const QByteArray &bytes)
     return decoded;
 }
 
+// The tags go first, as QTextDocument would lay out tables and make room for pictures.
 QString plainFromHtml(const QString &html)
 {
     static const QRegularExpression tag("</?[a-zA-Z][^<>]*>");
-    static const QRegularExpression entity("&#?\\w{1,10};");
-
-    const QString text = QString(html).replace(tag, " ");
-    QString plain;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : entity.globalMatch(text)) {
-        plain += text.mid(done, match.capturedStart() - done) + characterFor(match.captured());
-        done = match.capturedEnd();
-    }
-    return QString(plain + text.mid(done)).remove(QChar::Null).simplified();
+    const QString text = QString(html).replace(tag, " ").replace('<', "&lt;");
+    return QTextDocumentFragment::fromHtml(text).toPlainText().remove(QChar::Null).simplified();
 }
 
 QString nameFromFile(const QString &path)

@@ -11,9 +11,8 @@ ChinBot::ChinBot(Expertise expertise, Seat seat, Rng rng, PackPointer pack)
     , m_pack(std::move(pack))
 {}
 
-std::optional<Plan> ChinBot::see(const QJsonObject &json)
+std::optional<Plan> ChinBot::consider(const View &view)
 {
-    const View view = json::read<View>(json).valueOr({});
     if (view.duel && view.duel->turn != m_seat)
         return std::nullopt;
 

@@ -15,12 +15,12 @@ struct Expertise
     Millis slowest{0};
 };
 
-class ChinBot final : public Bot
+class ChinBot final : public BotFor<View>
 {
 public:
     ChinBot(Expertise expertise, Seat seat, Rng rng, PackPointer pack);
 
-    std::optional<Plan> see(const QJsonObject &json) override;
+    std::optional<Plan> consider(const View &view) override;
 
 private:
     Plan answer(const QuestionView &question, bool canPass);

@@ -14,16 +14,8 @@ namespace parlour {
 namespace chin {
 namespace {
 
-constexpr int mostInTurns = 8;
-
-std::optional<Error> checkRace(const Setup &setup, const Options &options)
-{
-    if (options.seconds < 5 || options.seconds > 120)
-        return Error{Tr::tr("A race allows 5 to 120 seconds for each chin.")};
-    if (std::ranges::count(setup.seats, QString(), &SeatSetup::bot) < setup.seats.size())
-        return Error{Tr::tr("This game has no bots.")};
-    return std::nullopt;
-}
+constexpr int fewestSeconds = 5;
+constexpr int mostSeconds = 120;
 
 Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pack)
 {
@@ -39,12 +31,10 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pa
     if (options->rounds < 1)
         return Error{Tr::tr("Play at least one round.")};
     if (options->race) {
-        if (const std::optional<Error> problem = checkRace(setup, *options))
-            return *problem;
+        if (options->seconds < fewestSeconds || options->seconds > mostSeconds)
+            return Error{Tr::tr("A race allows 5 to 120 seconds for each chin.")};
         return {std::make_unique<Race>(setup, pack, *options, rng)};
     }
-    if (players > mostInTurns)
-        return Error{Tr::tr("This game takes %1 to %2 players.").arg(1).arg(mostInTurns)};
     if (roundsAllowed(pack->faces, players) == 0) {
         return Error{Tr::tr("For %1 players, the pack needs at least %1 faces of one difficulty.")
                          .arg(players)};
@@ -56,11 +46,6 @@ std::unique_ptr<Bot> createBot(const QString &kind, Seat seat, Rng rng, const Pa
 {
     const Expertise expertise = kind == "expert" ? Expertise{90, 3s, 9s} : Expertise{60, 7s, 16s};
     return std::make_unique<ChinBot>(expertise, seat, std::move(rng), pack);
-}
-
-QString choosePack(const QJsonObject &, const QString &wanted)
-{
-    return wanted.isEmpty() ? "famous-faces" : wanted;
 }
 
 Board board(const Setup &setup, const PackPointer &pack)
@@ -79,17 +64,36 @@ Board board(const Setup &setup, const PackPointer &pack)
     return {"chin/classic/" + pack->id, !options.forgiving};
 }
 
-int racers(const QJsonObject &options)
-{
-    return options["race"].toBool() ? RaceView::mostRacers : 0;
-}
-
 QString saveSlot(const Setup &setup, const QString &packId)
 {
     if (setup.seats.size() > 1)
         return "duel/" + packId;
     return QLatin1String(setup.options["multipleChoice"].toBool() ? "choices/" : "classic/")
          + packId;
+}
+
+QList<GameMode> modes()
+{
+    const QStringList bots{"novice", "expert"};
+    return {
+        {.id = "classic",
+         .fixed = {{"race", false}, {"multipleChoice", false}},
+         .bots = bots,
+         .options = {{"forgiving"}}},
+        {.id = "choices", .fixed = {{"race", false}, {"multipleChoice", true}}, .bots = bots},
+        {.id = "duel",
+         .fixed = {{"race", false}},
+         .fewestSeats = 2,
+         .mostSeats = 8,
+         .bots = bots,
+         .options = {{"rounds", 1}, {"forgiving"}, {"untimed"}},
+         .forRooms = QJsonObject()},
+        {.id = "race",
+         .fixed = {{"race", true}},
+         .mostSeats = RaceView::mostRacers,
+         .options = {{"rounds", 1}, {"seconds", fewestSeconds, mostSeconds}, {"multipleChoice"}},
+         .dropIn = true,
+         .forRooms = QJsonObject{{"multipleChoice", true}, {"rounds", 10}}}};
 }
 
 } // namespace
@@ -99,19 +103,16 @@ GameKind chinKind()
 {
     return {.id = "chin",
             .rulesVersion = 2,
-            // Those who leave a race keep their seats, and others come.
-            .mostSeats = 100,
-            .mostInTurns = chin::mostInTurns,
-            .bots = {"novice", "expert"},
-            .modes = {"classic", "choices", "duel"},
-            .packKind = PackKind::Faces,
+            .modes = chin::modes(),
+            .defaults = json::write(chin::Options()),
+            .packKinds = {PackKind::Faces},
+            .usualPack = "famous-faces",
             .boardsByPack = true,
             .timed = true,
+            .typed = {{"text", "shown"}},
             .create = chin::create,
             .createBot = chin::createBot,
-            .choosePack = chin::choosePack,
             .board = chin::board,
-            .dropInSeats = chin::racers,
             .saveSlot = chin::saveSlot,
             .report = chin::raceReport};
 }

@@ -8,18 +8,14 @@ MemoryBot::MemoryBot(qsizetype capacity, Seat seat, Rng rng)
     , m_rng(std::move(rng))
 {}
 
-std::optional<Plan> MemoryBot::see(const QJsonObject &json)
+std::optional<Plan> MemoryBot::consider(const View &view)
 {
-    const Expected<View> view = json::read<View>(json);
-    if (!view)
-        return std::nullopt;
-
-    remember(*view);
-    if (view->phase != Phase::Playing || view->turn != m_seat || view->missed)
+    remember(view);
+    if (view.phase != Phase::Playing || view.turn != m_seat || view.missed)
         return std::nullopt;
 
     const Millis delay(m_rng.between(700, 1200));
-    return planned(delay, Move{choose(*view)});
+    return planned(delay, Move{choose(view)});
 }
 
 void MemoryBot::remember(const View &view)

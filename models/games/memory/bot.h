@@ -7,12 +7,12 @@
 
 namespace parlour::memory {
 
-class MemoryBot final : public Bot
+class MemoryBot final : public BotFor<View>
 {
 public:
     MemoryBot(qsizetype capacity, Seat seat, Rng rng);
 
-    std::optional<Plan> see(const QJsonObject &json) override;
+    std::optional<Plan> consider(const View &view) override;
 
 private:
     struct Sighting

@@ -26,9 +26,11 @@ std::unique_ptr<Bot> createBot(const QString &kind, Seat seat, Rng rng, const Pa
     return std::make_unique<MemoryBot>(capacities[kind], seat, std::move(rng));
 }
 
-QString choosePack(const QJsonObject &options, const QString &wanted)
+// Options that cannot be read are refused when the game is made, with the reason.
+QString choosePack(const QJsonObject &given, const QString &wanted)
 {
-    return deckFor(json::read<Options>(options).valueOr({}), wanted);
+    const Expected<Options> options = json::read<Options>(given);
+    return options ? deckFor(*options, wanted) : wanted;
 }
 
 Board board(const Setup &setup, const PackPointer &deck)
@@ -46,9 +48,31 @@ Board board(const Setup &setup, const PackPointer &deck)
 // Levels and Daily choose their own decks.
 QString saveSlot(const Setup &setup, const QString &packId)
 {
-    const Mode mode = json::read<Options>(setup.options).valueOr({}).mode;
-    const bool anyDeck = mode != Mode::Levels && mode != Mode::Daily;
-    return json::nameOf(mode) + '/' + (anyDeck ? packId : QString());
+    const QString mode = modeOf(setup).id;
+    const bool anyDeck = mode != "levels" && mode != "daily";
+    return mode + '/' + (anyDeck ? packId : QString());
+}
+
+QList<GameMode> modes()
+{
+    const auto mode = [](Mode which, QList<GameOption> options) {
+        options.append({"turnBack", int(Options::shortestTurnBack.count()),
+                        int(Options::longestTurnBack.count())});
+        return GameMode{.id = json::nameOf(which),
+                        .fixed = {{"mode", json::nameOf(which)}},
+                        .bots = {"forgetful", "sharp", "perfect"},
+                        .options = options};
+    };
+    const GameOption rows{"rows", Grid::shortestSide, Grid::longestSide};
+    const GameOption columns{"columns", Grid::shortestSide, Grid::longestSide};
+
+    GameMode versus = mode(Mode::Versus, {rows, columns, {"fitDeck"}});
+    versus.fewestSeats = 2;
+    versus.mostSeats = 4;
+    versus.forRooms = QJsonObject{{"fitDeck", true}};
+    return {mode(Mode::Levels, {{"level", 1, int(levels().size())}, {"untimed"}, {"quickFlip"}}),
+            mode(Mode::Free, {rows, columns, {"fitDeck"}, {"quickFlip"}}),
+            mode(Mode::Daily, {{"date"}, {"quickFlip"}}), versus};
 }
 
 } // namespace
@@ -58,12 +82,11 @@ GameKind memoryKind()
 {
     return {.id = "memory",
             .rulesVersion = 2,
-            .mostSeats = 4,
-            .bots = {"forgetful", "sharp", "perfect"},
-            .modes = {"levels", "free", "daily", "versus"},
-            .packKind = PackKind::Deck,
+            .modes = memory::modes(),
+            .defaults = json::write(memory::Options()),
+            .packKinds = {PackKind::Deck},
+            .usualPack = "animals",
             .timed = true,
-            .optionsForTwo = {{"mode", json::nameOf(memory::Mode::Versus)}, {"fitDeck", true}},
             .create = memory::create,
             .createBot = memory::createBot,
             .choosePack = memory::choosePack,

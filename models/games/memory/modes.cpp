@@ -10,8 +10,6 @@ namespace parlour::memory {
 
 namespace {
 
-constexpr int shortestSide = 3;
-constexpr int longestSide = 8;
 constexpr Grid dailyGrid{4, 5};
 
 /// The grid for a deck that is too small to choose from, or nothing for a larger one.
@@ -46,7 +44,7 @@ Expected<Challenge> askedFor(const Options &options)
     }
 
     const auto [shorter, longer] = std::minmax(options.grid.rows, options.grid.columns);
-    if (shorter < shortestSide || longer > longestSide)
+    if (shorter < Grid::shortestSide || longer > Grid::longestSide)
         return Error{Tr::tr("A grid has 3 to 8 rows, and 3 to 8 columns.")};
     return Challenge{options.grid};
 }
@@ -80,8 +78,8 @@ QList<Grid> gridsFor(qsizetype deckSize)
         return {*whole};
 
     QList<Grid> grids;
-    for (int rows = shortestSide; rows <= longestSide; ++rows) {
-        for (int columns = rows; columns <= std::min(rows + 1, longestSide); ++columns) {
+    for (int rows = Grid::shortestSide; rows <= Grid::longestSide; ++rows) {
+        for (int columns = rows; columns <= std::min(rows + 1, Grid::longestSide); ++columns) {
             if (const Grid grid{rows, columns}; grid.pairs() <= deckSize)
                 grids.append(grid);
         }
@@ -93,7 +91,7 @@ Expected<Challenge> challengeFor(const Options &options, qsizetype seats, qsizet
 {
     if ((options.mode == Mode::Versus) != (seats > 1))
         return Error{Tr::tr("Versus takes 2 to 4 players, and the other modes take one.")};
-    if (options.turnBack < 300ms || options.turnBack > 10s)
+    if (options.turnBack < Options::shortestTurnBack || options.turnBack > Options::longestTurnBack)
         return Error{Tr::tr("Cards can stay up for 0.3 to 10 seconds.")};
 
     const bool anyDeck = options.mode == Mode::Free || options.mode == Mode::Versus;
@@ -129,7 +127,7 @@ QString deckFor(const Options &options, const QString &wanted)
         return inTurn(options.level - 1);
     if (options.mode == Mode::Daily)
         return inTurn(dateOf(options).toJulianDay());
-    return wanted.isEmpty() ? decks.first() : wanted;
+    return wanted;
 }
 
 } // namespace parlour::memory

@@ -16,6 +16,9 @@ constexpr auto jsonNames(Mode)
 
 struct Grid
 {
+    static constexpr int shortestSide = 3;
+    static constexpr int longestSide = 8;
+
     int rows = 4;
     int columns = 4;
 
@@ -33,6 +36,8 @@ struct Grid
 struct Options
 {
     static constexpr Millis standardTurnBack{1000};
+    static constexpr Millis shortestTurnBack{300};
+    static constexpr Millis longestTurnBack{10000};
 
     Mode mode = Mode::Free;
     /// For Levels, from 1.

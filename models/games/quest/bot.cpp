@@ -1,14 +1,11 @@
 #include "games/quest/bot.h"
 
-#include "games/quest/view.h"
-
 using namespace std::chrono_literals;
 
 namespace parlour::quest {
 
-std::optional<Plan> Wanderer::see(const QJsonObject &json)
+std::optional<Plan> Wanderer::consider(const View &view)
 {
-    const View view = json::read<View>(json).valueOr({});
     if (view.phase == Phase::Result)
         return planned(5s, Move{Action::Proceed});
 

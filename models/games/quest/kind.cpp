@@ -29,11 +29,6 @@ std::unique_ptr<Bot> createBot(const QString &, Seat, Rng rng, const PackPointer
     return std::make_unique<Wanderer>(std::move(rng));
 }
 
-QString choosePack(const QJsonObject &, const QString &wanted)
-{
-    return wanted.isEmpty() ? "dragon-of-muddlecombe" : wanted;
-}
-
 Board board(const Setup &, const PackPointer &pack)
 {
     return {"quest/" + pack->id};
@@ -45,12 +40,12 @@ Board board(const Setup &, const PackPointer &pack)
 GameKind questKind()
 {
     return {.id = "quest",
-            .bots = {"wanderer"},
-            .packKind = PackKind::Campaign,
+            .modes = {{.id = "story", .bots = {"wanderer"}, .options = {{"class"}}}},
+            .packKinds = {PackKind::Campaign},
+            .usualPack = "dragon-of-muddlecombe",
             .boardsByPack = true,
             .create = quest::create,
             .createBot = quest::createBot,
-            .choosePack = quest::choosePack,
             .board = quest::board};
 }
 

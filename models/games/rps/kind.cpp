@@ -11,8 +11,9 @@ namespace rps {
 namespace {
 
 constexpr qsizetype roundsRemembered = 60;
+constexpr std::array lengths{1, 3, 5};
 
-class ThrowingBot final : public Bot
+class ThrowingBot final : public BotFor<View>
 {
 public:
     ThrowingBot(bool learns, Seat seat, Rng rng)
@@ -21,9 +22,8 @@ public:
         , m_rng(std::move(rng))
     {}
 
-    std::optional<Plan> see(const QJsonObject &json) override
+    std::optional<Plan> consider(const View &view) override
     {
-        const View view = json::read<View>(json).valueOr({});
         if (view.ready.value(m_seat, true))
             return std::nullopt;
 
@@ -43,7 +43,7 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &)
     const Expected<Options> options = json::read<Options>(setup.options);
     if (!options)
         return options.error();
-    if (!QList{1, 3, 5}.contains(options->bestOf))
+    if (std::ranges::count(lengths, options->bestOf) == 0)
         return Error{Tr::tr("A match is a single round, or the best of 3 or 5.")};
     return {std::make_unique<RockPaperScissors>(setup, *options)};
 }
@@ -61,10 +61,25 @@ Board board(const Setup &setup, const PackPointer &)
 
 QJsonObject carryOver(const QJsonObject &json, const QJsonObject &lastView)
 {
-    Options options = json::read<Options>(json).valueOr({});
-    options.earlier += json::read<View>(lastView).valueOr({}).rounds;
+    Options options = *json::read<Options>(json);
+    options.earlier += json::read<View>(lastView)->rounds;
     options.earlier = options.earlier.last(std::min(options.earlier.size(), roundsRemembered));
     return json::write(options);
+}
+
+QList<GameMode> modes()
+{
+    QList<GameMode> all;
+    for (const int bestOf : lengths) {
+        all.append({.id = QString::number(bestOf),
+                    .fixed = {{"bestOf", bestOf}},
+                    .fewestSeats = 2,
+                    .mostSeats = 2,
+                    .bots = {"random", "learning"}});
+        if (bestOf == Options().bestOf)
+            all.last().forRooms = QJsonObject();
+    }
+    return all;
 }
 
 } // namespace
@@ -74,10 +89,9 @@ GameKind rockPaperScissorsKind()
 {
     return {.id = "rps",
             .rulesVersion = 2,
-            .fewestSeats = 2,
-            .mostSeats = 2,
-            .bots = {"random", "learning"},
-            .modes = {"1", "3", "5"},
+            .modes = rps::modes(),
+            .defaults = json::write(rps::Options()),
+            .forQuickPlay = true,
             .create = rps::create,
             .createBot = rps::createBot,
             .board = rps::board,

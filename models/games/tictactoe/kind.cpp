@@ -10,7 +10,7 @@ namespace parlour {
 namespace tictactoe {
 namespace {
 
-class StrategyBot final : public Bot
+class StrategyBot final : public BotFor<View>
 {
 public:
     StrategyBot(Strategy strategy, Seat seat, Rng rng)
@@ -19,9 +19,8 @@ public:
         , m_rng(std::move(rng))
     {}
 
-    std::optional<Plan> see(const QJsonObject &json) override
+    std::optional<Plan> consider(const View &view) override
     {
-        const View view = json::read<View>(json).valueOr({});
         Position position(view.ultimate, view.first);
         for (const int cell : view.played)
             position.play(cell);
@@ -69,7 +68,7 @@ Board board(const Setup &setup, const PackPointer &)
 
 QString saveSlot(const Setup &setup, const QString &)
 {
-    return QLatin1String(setup.options["ultimate"].toBool() ? "ultimate" : "classic");
+    return modeOf(setup).id;
 }
 
 } // namespace
@@ -79,10 +78,19 @@ GameKind ticTacToeKind()
 {
     return {.id = "tictactoe",
             .rulesVersion = 2,
-            .fewestSeats = 2,
-            .mostSeats = 2,
-            .bots = {"easy", "medium", "perfect", "search"},
-            .modes = {"classic", "ultimate"},
+            .modes = {{.id = "classic",
+                       .fixed = {{"ultimate", false}},
+                       .fewestSeats = 2,
+                       .mostSeats = 2,
+                       .bots = {"easy", "medium", "perfect", "search"},
+                       .forRooms = QJsonObject(),
+                       .inClassicApi = true},
+                      {.id = "ultimate",
+                       .fixed = {{"ultimate", true}},
+                       .fewestSeats = 2,
+                       .mostSeats = 2,
+                       .bots = {"easy", "medium", "search"}}},
+            .defaults = json::write(tictactoe::Options()),
             .create = tictactoe::create,
             .createBot = tictactoe::createBot,
             .board = tictactoe::board,

@@ -105,7 +105,9 @@ Expected<QByteArray> HostClient::outcomeOf(QNetworkReply &reply)
     if (status < 300)
         return bytes;
 
-    const QJsonObject error = protocol::parseShallow(bytes).valueOr({}).value("error").toObject();
+    // A proxy answers with a page of its own, which is told by its status below.
+    const Expected<QJsonObject> body = protocol::parseShallow(bytes);
+    const QJsonObject error = body ? body->value("error").toObject() : QJsonObject();
     if (error["code"] == "signed-out" && !m_token.isEmpty()
         && reply.request().rawHeader("Authorization").endsWith(m_token.toLatin1()))
         emit signedOut();

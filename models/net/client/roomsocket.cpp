@@ -5,6 +5,7 @@
 #include "packs/tr.h"
 
 #include <QCoreApplication>
+#include <QLoggingCategory>
 #include <QRandomGenerator>
 #include <QWebSocket>
 
@@ -13,6 +14,8 @@ using namespace std::chrono_literals;
 namespace parlour::client {
 
 namespace {
+
+Q_LOGGING_CATEGORY(clientLog, "parlour.client", QtWarningMsg)
 
 constexpr quint64 largestMessage = 1024 * 1024;
 constexpr Millis pulseInterval = 4s;
@@ -81,12 +84,17 @@ void RoomSocket::close()
 
 void RoomSocket::hear(const QString &frame)
 {
-    const QJsonObject message = protocol::parseShallow(frame.toUtf8()).valueOr({});
+    const Expected<QJsonObject> message = protocol::parseShallow(frame.toUtf8());
+    if (!message) {
+        qCInfo(clientLog).noquote()
+            << "Skipped a message from the host:" << message.error().message;
+        return;
+    }
     m_answered = true;
     m_silentPulses = 0;
-    if (message["type"] == protocol::Welcome::type)
+    if (message->value("type") == protocol::Welcome::type)
         m_failures = 0;
-    emit heard(message);
+    emit heard(*message);
 }
 
 void RoomSocket::checkPulse()

@@ -1,7 +1,7 @@
 add_library(parlour_host STATIC)
 parlour_target(parlour_host HEADERS core
     SOURCES
-        backing.h
+        hostservices.h
         host.cpp host.h
         limits.h
         metricsserver.cpp metricsserver.h
@@ -13,6 +13,7 @@ parlour_target(parlour_host HEADERS core
 
         api/accountroutes.cpp
         api/call.cpp api/call.h
+        api/catalogueroutes.cpp
         api/classicroutes.cpp
         api/fileroutes.cpp
         api/mediaroutes.cpp
@@ -37,7 +38,7 @@ parlour_target(parlour_host HEADERS core
         rooms/connections.cpp rooms/connections.h
         rooms/creation.cpp rooms/creation.h
         rooms/dealing.cpp rooms/dealing.h
-        rooms/door.cpp rooms/door.h
+        rooms/roomdirectory.cpp rooms/roomdirectory.h
         rooms/erasure.cpp rooms/erasure.h
         rooms/journal.cpp rooms/journal.h
         rooms/memberrequests.cpp rooms/memberrequests.h

@@ -3,7 +3,7 @@
 #include "net/host/api/router.h"
 #include "net/host/http/listener.h"
 #include "net/host/rooms/creation.h"
-#include "net/host/rooms/door.h"
+#include "net/host/rooms/roomdirectory.h"
 #include "packs/tr.h"
 
 namespace parlour::host {
@@ -11,18 +11,18 @@ namespace parlour::host {
 struct Host::Parts
 {
     Parts(Database &database, Clock &clock, const HostOptions &options)
-        : backing{database, options.kind, options.limits, options.hostId}
-        , dealer(backing.packs, backing.matches, options.fixedSeed, options.fixedStanding)
-        , listener(backing.limits, options.tls, options.behindProxy)
-        , router(backing, clock)
-        , door(backing, dealer, clock)
+        : host{database, options.kind, options.limits, options.hostId}
+        , dealer(host.packs, host.matches, options.fixedSeed, options.fixedStanding)
+        , listener(host.limits, options.tls, options.behindProxy)
+        , router(host, clock)
+        , rooms(host, dealer, clock)
     {}
 
-    Backing backing;
+    HostServices host;
     Dealer dealer;
     http::Listener listener;
     Router router;
-    Door door;
+    RoomDirectory rooms;
 };
 
 Host::Host(Database &database, Clock &clock, const HostOptions &options)
@@ -33,17 +33,17 @@ Host::Host(Database &database, Clock &clock, const HostOptions &options)
         return parts.router.serve(request);
     };
     parts.listener.onSocket = [&parts](QWebSocket *socket, const http::Request &request) {
-        parts.door.admit(socket, request);
+        parts.rooms.admit(socket, request);
     };
 }
 
 Host::~Host()
 {
-    if (m_parts->backing.kind != HostKind::Party)
+    if (m_parts->host.kind != HostKind::Party)
         return;
-    m_parts->door.dismissAll({"closed", Tr::tr("The host has ended the party.")});
-    m_parts->backing.rooms.removeAll();
-    m_parts->backing.database.scrub();
+    m_parts->rooms.dismissAll({"closed", Tr::tr("The host has ended the party.")});
+    m_parts->host.rooms.removeAll();
+    m_parts->host.database.scrub();
 }
 
 Expected<quint16> Host::listen(const QHostAddress &address, quint16 port)
@@ -56,8 +56,8 @@ Expected<quint16> Host::listen(const QHostAddress &address, quint16 port)
 Reply<QString> Host::openRoom(const protocol::GameChoice &choice)
 {
     const Promise<QString> promise;
-    m_parts->router.offload([promise, choice, &backing = m_parts->backing] {
-        const std::variant<QString, Refusal> made = createRoom(backing, choice, false);
+    m_parts->router.offload([promise, choice, &host = m_parts->host] {
+        const std::variant<QString, Refusal> made = createRoom(host, choice, false);
         if (const auto *refusal = std::get_if<Refusal>(&made))
             promise.keep(Error{refusal->message});
         else
@@ -68,7 +68,7 @@ Reply<QString> Host::openRoom(const protocol::GameChoice &choice)
 
 QString Host::vouchFor(const Profile &profile)
 {
-    return m_parts->door.vouchFor(profile);
+    return m_parts->rooms.vouchFor(profile);
 }
 
 } // namespace parlour::host

@@ -1,7 +1,7 @@
 // Serves REST and rooms on one port. parlour-server and the app's "Host a party" both run this.
 #pragma once
 
-#include "net/host/backing.h"
+#include "net/host/hostservices.h"
 #include "net/protocol/messages.h"
 #include "tables/clock.h"
 

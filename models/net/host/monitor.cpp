@@ -113,6 +113,11 @@ void noteRoomMade(const QString &game, bool isPublic)
            qPrintable(game));
 }
 
+void noteDamage(const char *what, const Error &why)
+{
+    qCWarning(storageLog).noquote() << "A stored" << what << "cannot be read:" << why.message;
+}
+
 void noteRoomLost()
 {
     add(roomsLost);

@@ -31,6 +31,8 @@ void noteResponse(int status);
 void noteRefusal(const Refusal &why);
 void noteRoomMade(const QString &game, bool isPublic);
 void noteRoomLost();
+/// Something that is stored cannot be read.
+void noteDamage(const char *what, const Error &why);
 void noteMatchBegan(const QString &game, qsizetype players);
 void noteMove();
 void noteMatchEnded(const QString &game, Cause cause);

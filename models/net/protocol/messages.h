@@ -2,6 +2,7 @@
 #pragma once
 
 #include "storage/matches.h"
+#include "storage/playerid.h"
 
 namespace parlour::protocol {
 
@@ -11,17 +12,12 @@ struct GameChoice
     QString game;
     QJsonObject options;
     QString pack;
-    /// Each is "person" or "bot:KIND".
-    QStringList seats;
+    /// Each is a person or a bot.
+    QList<PlayerId> seats;
     /// For the pack's texts, such as "de". Empty for the host's own.
     QString language;
 
-    /// Empty for a person's seat.
-    QString botIn(Seat seat) const { return seats[seat].section(':', 1); }
-    void setBot(Seat seat, const QString &kind)
-    {
-        seats[seat] = kind.isEmpty() ? QString("person") : "bot:" + kind;
-    }
+    const GameMode &mode() const { return modeOf(game, options, seats.size()); }
 
     static void fields(auto &self, auto &&field)
     {
@@ -257,6 +253,8 @@ struct RoomView
     bool canFill = false;
     /// Why the last match could not be dealt.
     std::optional<Problem> problem;
+    /// Of the choice, as in the catalogue.
+    QString mode;
 
     static void fields(auto &self, auto &&field)
     {
@@ -273,6 +271,7 @@ struct RoomView
         field("canStart", self.canStart);
         field("canFill", self.canFill);
         field("problem", self.problem);
+        field("mode", self.mode);
     }
 };
 
@@ -332,6 +331,8 @@ struct MatchInfo
     QList<Seated> players;
     /// The reader's.
     std::optional<Seat> seat;
+    /// As in the catalogue.
+    QString mode;
 
     static void fields(auto &self, auto &&field)
     {
@@ -341,6 +342,7 @@ struct MatchInfo
         field("board", self.board);
         field("standing", self.standing);
         field("players", self.players, json::Required);
+        field("mode", self.mode);
         field("seat", self.seat);
     }
 };

@@ -43,7 +43,8 @@ QString frameOf(QJsonObject message)
 MatchInfo infoOf(const MatchHeader &header, Viewer viewer)
 {
     const Setup &setup = header.setup;
-    MatchInfo info{header.id, setup.game, setup.options, header.board, header.standing, {}, viewer};
+    MatchInfo info{header.id,       setup.game, setup.options, header.board,
+                   header.standing, {},         viewer,        modeOf(setup).id};
     for (Seat seat = 0; seat < header.players.size(); ++seat)
         info.players.append(
             {header.players[seat].name, header.players[seat].avatar, setup.seats.value(seat)});
@@ -57,7 +58,7 @@ Expected<MatchHeader> headerOf(const MatchInfo &info)
         return Error{Tr::tr("The host is playing a game that needs a newer Parlour.")};
 
     const qsizetype seats = info.players.size();
-    if (seats < kind->fewestSeats || seats > kind->mostSeats || info.seat.value_or(0) < 0
+    if (seats < kind->fewestSeats() || seats > kind->mostSeats() || info.seat.value_or(0) < 0
         || info.seat.value_or(0) >= seats)
         return Error{Tr::tr("The host has sent seats that this game does not have.")};
 
@@ -83,7 +84,7 @@ bool isOfSaneSize(const QJsonValue &view)
 
 QString safeAvatar(const QString &avatar)
 {
-    return avatar == guestAvatar || avatarNames().contains(avatar)
+    return avatar == unnamedAvatar || avatarNames().contains(avatar)
              ? avatar
              : QString("slightly-smiling-face");
 }

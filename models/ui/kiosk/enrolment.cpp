@@ -1,20 +1,20 @@
 #include "ui/kiosk/enrolment.h"
 
 #include "net/protocol/address.h"
-#include "ui/engine.h"
+#include "ui/app/services.h"
 #include "ui/kiosk/kiosk.h"
 #include "ui/kiosk/kiosksettings.h"
 
 namespace parlour {
 
-Enrolment::Enrolment(QQmlEngine *engine)
-    : m_services(Services::of(engine))
-    , m_kiosk(singleton<Kiosk>(engine))
-    , m_settings(singleton<KioskSettings>(engine))
+Enrolment::Enrolment(Services &services, Kiosk &kiosk, KioskSettings &settings)
+    : m_services(services)
+    , m_kiosk(kiosk)
+    , m_settings(settings)
 {
+    if (!kiosk.active())
+        return;
     connect(&m_settings, &KioskSettings::changed, this, &Enrolment::followSetup);
-    if (m_settings.loaded())
-        followSetup();
     keepCatchingUp();
 }
 
@@ -38,8 +38,11 @@ void Enrolment::followSetup()
     if (before)
         m_services.venueScores.startOver();
 
-    if (const QUrl host = protocol::destinationIn(setup.server).valueOr({}).host; !host.isEmpty()) {
-        m_host = std::make_unique<client::HostClient>(host);
+    if (const Expected<protocol::Destination> server = protocol::destinationIn(setup.server);
+        !server) {
+        m_problem = setup.server.isEmpty() ? QString() : server.error().message;
+    } else if (!server->host.isEmpty()) {
+        m_host = std::make_unique<client::HostClient>(server->host);
         m_host->setToken(setup.venueKey);
     }
     catchUp();
@@ -51,13 +54,14 @@ void Enrolment::enrol(const QString &address, const QString &key)
     if (working())
         return;
 
-    const QUrl host = protocol::destinationIn(address).valueOr({}).host;
+    const Expected<protocol::Destination> server = protocol::destinationIn(address);
     const QString tidyKey = key.simplified().remove(' ');
-    m_problem = host.isEmpty()
+    m_problem = !server || server->host.isEmpty()
                   ? tr("Type the server’s address, such as games.example.org or 192.168.1.5:4741.")
               : tidyKey.isEmpty() ? tr("Type the venue’s key.")
                                   : QString();
     if (m_problem.isEmpty()) {
+        const QUrl host = server->host;
         m_candidate = new client::HostClient(host);
         m_candidate->setParent(this);
         m_candidate->setToken(tidyKey);

@@ -4,7 +4,7 @@
 
 #include "net/client/venuesync.h"
 
-#include <QQmlEngine>
+#include <QObject>
 
 namespace parlour {
 
@@ -15,8 +15,6 @@ struct Services;
 class Enrolment : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
-    QML_SINGLETON
 
     /// The server's address. Empty if the kiosk is not enrolled.
     Q_PROPERTY(QString address READ address NOTIFY changed)
@@ -31,8 +29,7 @@ class Enrolment : public QObject
 public:
     static constexpr std::chrono::seconds interval{30};
 
-    explicit Enrolment(QQmlEngine *engine);
-    static Enrolment *create(QQmlEngine *engine, QJSEngine *) { return new Enrolment(engine); }
+    Enrolment(Services &services, Kiosk &kiosk, KioskSettings &settings);
 
     QString address() const { return m_host ? m_host->host().authority() : QString(); }
     bool encrypted() const;

@@ -1,13 +1,9 @@
 #include "ui/kiosk/kiosk.h"
 
-#include "ui/announcer.h"
-#include "ui/app.h"
-#include "ui/engine.h"
+#include "ui/app/services.h"
+#include "ui/files/jobs.h"
 #include "ui/kiosk/kiosksettings.h"
-#include "ui/preferences.h"
-#include "ui/studio/studio.h"
-#include "ui/together/entrance.h"
-#include "ui/together/room.h"
+#include "ui/settings/preferences.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,30 +12,37 @@ using namespace std::chrono_literals;
 
 namespace parlour {
 
-Kiosk::Kiosk(QQmlEngine *engine)
-    : m_engine(engine)
-    , m_services(Services::of(engine))
-    , m_settings(singleton<KioskSettings>(engine))
-    , m_preferences(singleton<Preferences>(engine))
+Kiosk::Kiosk(Services &services, KioskSettings &settings, Preferences &preferences, Jobs &jobs)
+    : m_services(services)
+    , m_settings(settings)
+    , m_preferences(preferences)
+    , m_jobs(jobs)
 {
-    if (!active())
-        return;
-
     connect(&m_settings, &KioskSettings::changed, this, [this] {
-        if (m_phase == Starting) {
-            rest();
-            tick();
-        } else if (m_phase != Visit) {
+        if (m_phase != Starting && m_phase != Visit)
             resetPreferences();
-        }
     });
+}
 
-    // Visitors can do nothing about it, and the message names folders.
-    connect(&singleton<App>(engine), &App::troubled, this, [this](const QString &message) {
-        qWarning("%s", qUtf8Printable(message));
-        m_trouble = message;
-        emit troubleChanged();
-    });
+void Kiosk::start()
+{
+    rest();
+    tick();
+}
+
+// Visitors can do nothing about it, and the message names folders.
+void Kiosk::noteTrouble(const QString &message)
+{
+    qWarning("%s", qUtf8Printable(message));
+    m_trouble = message;
+    emit troubleChanged();
+}
+
+bool Kiosk::mayOpen(const QString &page) const
+{
+    static const QStringList forVisitors{"pages/LeaderboardPage", "kiosk/AccessPage"};
+    return !active() || m_phase == Staff
+        || (m_phase == Visit && (page.startsWith("games/") || forVisitors.contains(page)));
 }
 
 bool Kiosk::active() const
@@ -128,7 +131,7 @@ void Kiosk::enter(Phase phase)
     if (before == Visit)
         wipe();
     if (before == Staff)
-        singleton<Studio>(m_engine).cancel();
+        m_jobs.cancel();
 
     if (phase == Visit) {
         m_preferences.setMuted(false);
@@ -144,10 +147,8 @@ void Kiosk::enter(Phase phase)
 void Kiosk::wipe()
 {
     emit visitEnding();
-    singleton<Entrance>(m_engine).cancel();
-    singleton<Room>(m_engine).forget();
+    emit wiping();
     m_services.profiles.forgetVisitor();
-    singleton<Announcer>(m_engine).setProperty("text", QString());
     QGuiApplication::clipboard()->clear();
 }
 
@@ -171,7 +172,7 @@ void Kiosk::tick()
 
 void Kiosk::countIdleTime()
 {
-    if (m_phase == Staff && !singleton<Studio>(m_engine).task().isEmpty())
+    if (m_phase == Staff && !m_jobs.task().isEmpty())
         stay();
 
     const std::chrono::seconds patience(m_reading || m_phase == Staff ? std::max(

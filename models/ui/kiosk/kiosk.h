@@ -4,11 +4,12 @@
 
 #include "packs/json.h"
 
-#include <QQmlEngine>
+#include <QObject>
 #include <QQuickWindow>
 
 namespace parlour {
 
+class Jobs;
 class KioskSettings;
 class Preferences;
 struct Services;
@@ -16,8 +17,6 @@ struct Services;
 class Kiosk : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
-    QML_SINGLETON
 
     /// The app was started as a kiosk. Otherwise nothing here does anything.
     Q_PROPERTY(bool active READ active CONSTANT)
@@ -37,12 +36,19 @@ public:
 
     static constexpr std::chrono::seconds timeToAnswer{15};
 
-    explicit Kiosk(QQmlEngine *engine);
-    static Kiosk *create(QQmlEngine *engine, QJSEngine *) { return new Kiosk(engine); }
+    Kiosk(Services &services, KioskSettings &settings, Preferences &preferences, Jobs &jobs);
 
     bool active() const;
     Phase phase() const { return m_phase; }
     int countdown() const { return m_countdown; }
+
+    /// Whatever a button might ask for, a visitor gets only to games and leaderboards. `page` is as
+    /// for Nav.open().
+    Q_INVOKABLE bool mayOpen(const QString &page) const;
+
+    /// Once the set-up and the offer are known.
+    void start();
+    void noteTrouble(const QString &message);
 
     Q_INVOKABLE void watch(QQuickWindow *window);
     Q_INVOKABLE void beginVisit();
@@ -70,6 +76,8 @@ signals:
     void troubleChanged();
     /// The last moment to store anything of the visit. Its wiping follows.
     void visitEnding();
+    /// All that is held of the visitor must go.
+    void wiping();
 
 private:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -81,10 +89,10 @@ private:
     void setCountdown(int seconds);
     bool isOpen() const;
 
-    QQmlEngine *m_engine;
     Services &m_services;
     KioskSettings &m_settings;
     Preferences &m_preferences;
+    Jobs &m_jobs;
     QPointer<QQuickWindow> m_window;
 
     Phase m_phase = Starting;

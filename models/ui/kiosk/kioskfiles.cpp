@@ -2,10 +2,11 @@
 
 #include "authoring/import/conversion.h"
 #include "packs/tr.h"
-#include "ui/engine.h"
+#include "ui/app/services.h"
+#include "ui/files/jobs.h"
 #include "ui/kiosk/kiosksettings.h"
 #include "ui/kiosk/usagereport.h"
-#include "ui/studio/studio.h"
+#include "ui/studio/packtransfer.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -18,25 +19,25 @@ constexpr char setupName[] = "kiosk.json";
 constexpr int logoSide = 640;
 
 /// A sentence for each. One that fails does not stop the others.
-QStringList takeInAll(const Shelving &shelving, const QStringList &files, const Progress &progress,
-                      Report &notes)
+QStringList takeInAll(const PackTransfer &transfer, const QStringList &files,
+                      const Progress &progress, Report &notes)
 {
     QStringList outcomes;
     for (const QString &file : files) {
         if (!progress(int(outcomes.size()), int(files.size())))
             break;
-        const Expected<Arrived> arrived = shelving.takeIn({file}, progress, notes);
+        const Expected<Arrived> arrived = transfer.takeIn({file}, progress, notes);
         outcomes.append(arrived ? arrived->summary()
                                 : QFileInfo(file).fileName() + ": " + arrived.error().message);
     }
     return outcomes;
 }
 
-Expected<QString> writeSetupFile(const Shelving &shelving, const KioskSetup &setup,
+Expected<QString> writeSetupFile(const PackTransfer &transfer, const KioskSetup &setup,
                                  const QString &folder, const Progress &progress)
 {
-    const auto work = shelving.workFolder();
-    const Expected<QList<PackSummary>> packs = work ? shelving.packs.list().wait() : work.error();
+    const auto work = transfer.workFolder();
+    const Expected<QList<PackSummary>> packs = work ? transfer.packs.list().wait() : work.error();
     if (!packs)
         return packs.error();
 
@@ -44,7 +45,7 @@ Expected<QString> writeSetupFile(const Shelving &shelving, const KioskSetup &set
     for (const PackSummary &pack : *packs) {
         if (pack.builtIn)
             continue;
-        const Expected<QString> file = shelving.handOut(pack.id, (*work)->path(), progress);
+        const Expected<QString> file = transfer.handOut(pack.id, (*work)->path(), progress);
         if (!file)
             return file.error();
         names.append(QFileInfo(*file).fileName());
@@ -64,7 +65,7 @@ struct BroughtSetup
 };
 
 // Everything is read before anything is changed, so a damaged file changes nothing.
-Expected<BroughtSetup> readSetupFile(const Shelving &shelving, const QString &file,
+Expected<BroughtSetup> readSetupFile(const PackTransfer &transfer, const QString &file,
                                      const Progress &progress, Report &notes)
 {
     const Error notSetup{Tr::tr("%1 is not a kiosk’s set-up.").arg(QFileInfo(file).fileName())};
@@ -75,7 +76,7 @@ Expected<BroughtSetup> readSetupFile(const Shelving &shelving, const QString &fi
     const Expected<QByteArray> text = (*source)->read(setupName, largestText);
     const Expected<QJsonObject> object = text ? json::parse(*text) : text.error();
     const Expected<KioskSetup> setup = object ? readKioskSetup(*object) : object.error();
-    const auto work = setup ? shelving.workFolder() : setup.error();
+    const auto work = setup ? transfer.workFolder() : setup.error();
     if (!work)
         return work.error();
 
@@ -95,28 +96,29 @@ Expected<BroughtSetup> readSetupFile(const Shelving &shelving, const QString &fi
         progress(done, total);
         return true;
     };
-    return BroughtSetup{*setup, takeInAll(shelving, packs, toTheEnd, notes)};
+    return BroughtSetup{*setup, takeInAll(transfer, packs, toTheEnd, notes)};
 }
 
 } // namespace
 
-KioskFiles::KioskFiles(QQmlEngine *engine)
-    : m_services(Services::of(engine))
-    , m_studio(singleton<Studio>(engine))
-    , m_settings(singleton<KioskSettings>(engine))
+KioskFiles::KioskFiles(Services &services, Jobs &jobs, const PackTransfer &transfer,
+                       KioskSettings &settings)
+    : m_services(services)
+    , m_jobs(jobs)
+    , m_transfer(transfer)
+    , m_settings(settings)
 {}
 
 void KioskFiles::importPacks(const QString &path)
 {
-    const auto work = [path, shelving = m_studio.shelving()](const Progress &progress,
-                                                             Report &notes) {
+    const auto work = [path, transfer = m_transfer](const Progress &progress, Report &notes) {
         QStringList files;
         for (const QFileInfo &entry : QDir(path).entryInfoList({"*.parlour"}, QDir::Files))
             files.append(entry.filePath());
-        return takeInAll(shelving, files.isEmpty() ? QStringList{path} : files, progress, notes);
+        return takeInAll(transfer, files.isEmpty() ? QStringList{path} : files, progress, notes);
     };
-    m_studio.run<QStringList>(tr("Importing…"), work, [this](const QStringList &outcomes) {
-        emit m_studio.told(outcomes.join('\n'));
+    m_jobs.run<QStringList>(tr("Importing…"), work, [this](const QStringList &outcomes) {
+        emit m_jobs.told(outcomes.join('\n'));
     });
 }
 
@@ -128,28 +130,27 @@ void KioskFiles::importLogo(const QString &file)
             source ? (*source)->read((*source)->files().value(0)) : source.error();
         return bytes ? convertPicture(*bytes, logoSide) : bytes.error();
     };
-    m_studio.run<Converted>(tr("Importing…"), work, [this](const Converted &logo) {
+    m_jobs.run<Converted>(tr("Importing…"), work, [this](const Converted &logo) {
         m_settings.change({{"logo", QString::fromLatin1(logo.bytes.toBase64())}});
     });
 }
 
 void KioskFiles::exportSetup(const QString &picked)
 {
-    m_studio.save(picked, [setup = m_settings.setup(), shelving = m_studio.shelving()](
-                              const QString &folder, const Progress &progress) {
-        return writeSetupFile(shelving, setup, folder, progress);
+    m_jobs.save(picked, [setup = m_settings.setup(),
+                         transfer = m_transfer](const QString &folder, const Progress &progress) {
+        return writeSetupFile(transfer, setup, folder, progress);
     });
 }
 
 void KioskFiles::importSetup(const QString &file)
 {
-    const auto work = [file, shelving = m_studio.shelving()](const Progress &progress,
-                                                             Report &notes) {
-        return readSetupFile(shelving, file, progress, notes);
+    const auto work = [file, transfer = m_transfer](const Progress &progress, Report &notes) {
+        return readSetupFile(transfer, file, progress, notes);
     };
-    m_studio.run<BroughtSetup>(tr("Importing…"), work, [this](const BroughtSetup &brought) {
+    m_jobs.run<BroughtSetup>(tr("Importing…"), work, [this](const BroughtSetup &brought) {
         m_settings.replace(brought.setup);
-        emit m_studio.told(
+        emit m_jobs.told(
             (QStringList{tr("The set-up is in place.")} + brought.outcomes).join('\n'));
     });
 }
@@ -157,7 +158,7 @@ void KioskFiles::importSetup(const QString &file)
 void KioskFiles::exportUsage(const QString &picked)
 {
     const QString stem = "usage-" + m_services.clock.wallTime().date().toString(Qt::ISODate);
-    m_studio.saveCsv(
+    m_jobs.saveCsv(
         picked, stem,
         [&usage = m_services.usage, title = m_settings.title()]() -> Expected<QByteArray> {
             const Expected<QList<HourOfUsage>> hours = usage.since({}).wait();

@@ -1,24 +1,22 @@
-// What staff bring to a kiosk and take from it. Each is one of the Studio's jobs, and is told as
-// such.
+// What staff bring to a kiosk and take from it. Each is a job.
 #pragma once
 
-#include <QQmlEngine>
+#include <QObject>
 
 namespace parlour {
 
+class Jobs;
 class KioskSettings;
-class Studio;
+struct PackTransfer;
 struct Services;
 
 class KioskFiles : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
-    QML_SINGLETON
 
 public:
-    explicit KioskFiles(QQmlEngine *engine);
-    static KioskFiles *create(QQmlEngine *engine, QJSEngine *) { return new KioskFiles(engine); }
+    KioskFiles(Services &services, Jobs &jobs, const PackTransfer &transfer,
+               KioskSettings &settings);
 
     /// One pack, or every .parlour file in a folder. A folder with none is itself made a pack.
     Q_INVOKABLE void importPacks(const QString &path);
@@ -32,7 +30,8 @@ public:
 
 private:
     Services &m_services;
-    Studio &m_studio;
+    Jobs &m_jobs;
+    const PackTransfer &m_transfer;
     KioskSettings &m_settings;
 };
 

@@ -1,16 +1,16 @@
 #include "ui/kiosk/stafflock.h"
 
 #include "net/host/secrets.h"
-#include "ui/engine.h"
+#include "ui/app/services.h"
 #include "ui/kiosk/kiosk.h"
 
 using namespace std::chrono_literals;
 
 namespace parlour {
 
-StaffLock::StaffLock(QQmlEngine *engine)
-    : m_services(Services::of(engine))
-    , m_kiosk(singleton<Kiosk>(engine))
+StaffLock::StaffLock(Services &services, Kiosk &kiosk)
+    : m_services(services)
+    , m_kiosk(kiosk)
 {
     load();
 }
@@ -19,7 +19,12 @@ StaffLock::StaffLock(QQmlEngine *engine)
 void StaffLock::load()
 {
     m_services.settings.get(PinRecord::setting).then(this, [this](const QJsonValue &stored) {
-        m_record = json::read<PinRecord>(stored.toObject()).valueOr({});
+        const Expected<PinRecord> record = json::read<PinRecord>(stored.toObject());
+        if (!record) {
+            emit troubled(tr("The staff PIN cannot be read. Set a new one with --set-pin."));
+            return;
+        }
+        m_record = *record;
         countDown(int(m_record.delay().count()));
     });
 }

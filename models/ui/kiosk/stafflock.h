@@ -3,7 +3,7 @@
 
 #include "ui/kiosk/pin.h"
 
-#include <QQmlEngine>
+#include <QObject>
 #include <QThreadPool>
 
 namespace parlour {
@@ -14,8 +14,6 @@ struct Services;
 class StaffLock : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
-    QML_SINGLETON
 
     Q_PROPERTY(bool hasPin READ hasPin NOTIFY changed)
     /// A PIN is being checked or stored.
@@ -24,8 +22,7 @@ class StaffLock : public QObject
     Q_PROPERTY(int wait READ wait NOTIFY changed)
 
 public:
-    explicit StaffLock(QQmlEngine *engine);
-    static StaffLock *create(QQmlEngine *engine, QJSEngine *) { return new StaffLock(engine); }
+    StaffLock(Services &services, Kiosk &kiosk);
 
     bool hasPin() const { return !m_record.hash.isEmpty(); }
     bool working() const { return m_working; }
@@ -39,6 +36,7 @@ signals:
     void changed();
     void failed(const QString &message);
     void pinSet();
+    void troubled(const QString &message);
 
 private:
     template<typename T>

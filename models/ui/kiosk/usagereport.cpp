@@ -1,7 +1,7 @@
 #include "ui/kiosk/usagereport.h"
 
 #include "authoring/csvwriter.h"
-#include "ui/services.h"
+#include "ui/app/services.h"
 
 namespace parlour {
 

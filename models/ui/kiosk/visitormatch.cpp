@@ -1,9 +1,9 @@
 #include "ui/kiosk/visitormatch.h"
 
 #include "net/host/names.h"
-#include "ui/engine.h"
+#include "ui/app/services.h"
 #include "ui/kiosk/kiosk.h"
-#include "ui/preferences.h"
+#include "ui/settings/preferences.h"
 
 namespace parlour {
 
@@ -13,14 +13,17 @@ constexpr char lastName[] = "kiosk/name";
 
 } // namespace
 
+void VisitorMatch::use(Services &services, Kiosk &kiosk, Preferences &preferences)
+{
+    m_services = &services;
+    m_kiosk = &kiosk;
+    m_preferences = &preferences;
+}
+
 void VisitorMatch::componentComplete()
 {
-    m_services = &Services::of(this);
-    if (!m_services->launch.kiosk)
+    if (!m_kiosk->active())
         return;
-
-    m_kiosk = &singleton<Kiosk>(qmlEngine(this));
-    m_preferences = &singleton<Preferences>(qmlEngine(this));
     connect(m_session, &Session::viewed, this, &VisitorMatch::follow);
     connect(m_kiosk, &Kiosk::visitEnding, this, [this] {
         settleUp(false);
@@ -79,7 +82,7 @@ void VisitorMatch::offerScore()
 {
     const MatchHeader &header = m_session->header();
     if (header.standing != Standing::Ranked || m_session->score() <= 0 || m_session->inRoom()
-        || findGame(header.setup.game)->fewestSeats > 1)
+        || usualRanking(*findGame(header.setup.game)) == Ranking::Total)
         return;
 
     const QDateTime now = m_services->clock.wallTime();

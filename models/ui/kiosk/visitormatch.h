@@ -4,7 +4,8 @@
 
 #include "storage/usage.h"
 #include "storage/venuescores.h"
-#include "ui/session.h"
+#include "ui/app/wire.h"
+#include "ui/play/session.h"
 
 namespace parlour {
 
@@ -30,7 +31,8 @@ public:
     using QObject::QObject;
     ~VisitorMatch() override;
 
-    void classBegin() override {}
+    void use(Services &services, Kiosk &kiosk, Preferences &preferences);
+    void classBegin() override { wire(*this); }
     void componentComplete() override;
 
     bool wantsName() const { return m_wantsName; }

@@ -1,6 +1,6 @@
 #include "ui/kiosk/watchdog.h"
 
-#include "ui/platform.h"
+#include "ui/device/platform.h"
 
 namespace parlour {
 

@@ -1,6 +1,6 @@
 #include "ui/records/gamesummary.h"
 
-#include "ui/services.h"
+#include "ui/app/services.h"
 
 namespace parlour {
 

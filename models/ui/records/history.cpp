@@ -1,6 +1,7 @@
 #include "ui/records/history.h"
 
-#include "ui/services.h"
+#include "ui/app/services.h"
+#include "ui/players/profiles.h"
 
 namespace parlour {
 
@@ -27,8 +28,10 @@ void History::fetch(const std::optional<PastMatch> &after)
             m_next = page.last();
 
         QList<HistoryRow> rows;
-        for (const PastMatch &match : page)
-            rows.append({match});
+        for (const PastMatch &match : page) {
+            const QString id = match.opponent.profileId();
+            rows.append({match, id.isEmpty() ? match.opponent.name() : profiles().nameOf(id)});
+        }
         if (more)
             m_rows.append(rows);
         else

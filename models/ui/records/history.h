@@ -2,8 +2,8 @@
 #pragma once
 
 #include "storage/history.h"
+#include "ui/bridge/rows.h"
 #include "ui/records/query.h"
-#include "ui/rows.h"
 
 #include <QDateTime>
 
@@ -12,6 +12,8 @@ namespace parlour {
 struct HistoryRow
 {
     PastMatch match;
+    /// Empty unless it was played against someone with a name.
+    QString opponent;
 
     static void fields(auto &self, auto &&field)
     {
@@ -19,7 +21,7 @@ struct HistoryRow
         field("matchId", match.matchId);
         field("gameId", match.game);
         field("board", match.board);
-        field("opponent", match.opponent);
+        field("opponent", self.opponent);
         field("playedAt", QDateTime::fromMSecsSinceEpoch(match.playedAt));
         field("outcome", match.outcome  ? json::nameOf(*match.outcome)
                          : match.hosted ? QString("hosted")

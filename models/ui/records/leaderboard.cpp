@@ -1,7 +1,7 @@
 #include "ui/records/leaderboard.h"
 
-#include "ui/profiles.h"
-#include "ui/services.h"
+#include "ui/app/services.h"
+#include "ui/players/profiles.h"
 
 namespace parlour {
 

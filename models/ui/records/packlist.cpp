@@ -1,7 +1,7 @@
 #include "ui/records/packlist.h"
 
-#include "ui/pictureproviders.h"
-#include "ui/services.h"
+#include "ui/app/services.h"
+#include "ui/media/pictureproviders.h"
 
 namespace parlour {
 
@@ -12,7 +12,8 @@ void PackList::ask()
         [this](const QList<PackSummary> &packs) {
             QList<PackRow> rows;
             for (const PackSummary &pack : packs) {
-                if (json::nameOf(pack.kind) != m_kind || m_withheld.contains("pack:" + pack.id))
+                if (!m_kinds.contains(json::nameOf(pack.kind))
+                    || m_withheld.contains("pack:" + pack.id))
                     continue;
                 if (rows.isEmpty() || pack.id == m_wanted)
                     m_chosen = pack;

@@ -1,9 +1,9 @@
-// The packs of one kind, for choosing from.
+// The packs of some kinds, for choosing from.
 #pragma once
 
 #include "storage/packs.h"
+#include "ui/bridge/rows.h"
 #include "ui/records/query.h"
-#include "ui/rows.h"
 
 namespace parlour {
 
@@ -18,6 +18,7 @@ struct PackRow
         field("title", self.pack.title);
         field("description", self.pack.description);
         field("cover", self.cover);
+        field("kind", json::nameOf(self.pack.kind));
     }
 };
 
@@ -26,7 +27,7 @@ class PackList : public parlour::Query
     Q_OBJECT
     QML_ELEMENT
     /// As in pack.json.
-    Q_PROPERTY(QString kind MEMBER m_kind NOTIFY questionChanged REQUIRED)
+    Q_PROPERTY(QStringList kinds MEMBER m_kinds NOTIFY questionChanged REQUIRED)
     Q_PROPERTY(QString wanted MEMBER m_wanted NOTIFY questionChanged)
     /// As in KioskSetup.
     Q_PROPERTY(QStringList withheld MEMBER m_withheld NOTIFY questionChanged)
@@ -48,7 +49,7 @@ signals:
 private:
     void ask() override;
 
-    QString m_kind;
+    QStringList m_kinds;
     QString m_wanted;
     QStringList m_withheld;
     PackSummary m_chosen;

@@ -2,9 +2,8 @@
 
 #include "authoring/csvwriter.h"
 #include "tables/resultsheet.h"
-#include "ui/engine.h"
-#include "ui/profiles.h"
-#include "ui/studio/studio.h"
+#include "ui/app/services.h"
+#include "ui/players/profiles.h"
 
 namespace parlour {
 
@@ -32,21 +31,20 @@ ResultRow PastResult::rowFor(Seat seat) const
             m_kept.result[seat], header.players[seat].profileId == profileId()};
 }
 
-void PastResult::saveCsv(const QString &picked)
+void PastResult::saveCsv(Jobs *jobs, const QString &picked)
 {
     QStringList names;
     for (const Seat seat : indexes(m_kept.result.size()))
         names.append(rowFor(seat).name);
 
     const Setup &setup = m_kept.match.header.setup;
-    const QString stem = setup.game
-                       + QLatin1String(dropInSeats(setup.game, setup.options) > 0 ? "-race-" : "-")
+    const GameMode &mode = modeOf(setup);
+    const QString stem = setup.game + (mode.dropIn ? '-' + mode.id : QString()) + '-'
                        + m_kept.playedAt.date().toString(Qt::ISODate);
-    singleton<Studio>(qmlEngine(this))
-        .saveCsv(picked, stem, [kept = m_kept, names]() -> Expected<QByteArray> {
-            const Expected<QList<QVariantList>> sheet = resultSheet(kept, names);
-            return sheet ? Expected(csvOf(*sheet)) : sheet.error();
-        });
+    jobs->saveCsv(picked, stem, [kept = m_kept, names]() -> Expected<QByteArray> {
+        const Expected<QList<QVariantList>> sheet = resultSheet(kept, names);
+        return sheet ? Expected(csvOf(*sheet)) : sheet.error();
+    });
 }
 
 void PastResult::remove()

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "storage/results.h"
+#include "ui/bridge/rows.h"
+#include "ui/files/jobs.h"
 #include "ui/records/query.h"
-#include "ui/rows.h"
 
 namespace parlour {
 
@@ -43,8 +44,8 @@ public:
     bool replayable() const { return loaded() && m_kept.match.replayable; }
     bool together() const { return m_kept.together; }
 
-    /// Studio::told() says how it went.
-    Q_INVOKABLE void saveCsv(const QString &picked);
+    /// Jobs::told() says how it went.
+    Q_INVOKABLE void saveCsv(parlour::Jobs *jobs, const QString &picked);
     Q_INVOKABLE void remove();
 
 signals:

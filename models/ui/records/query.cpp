@@ -1,24 +1,25 @@
 #include "ui/records/query.h"
 
-#include "ui/engine.h"
-#include "ui/language.h"
-#include "ui/profiles.h"
+#include "ui/app/services.h"
+#include "ui/players/profiles.h"
+#include "ui/settings/language.h"
 #include "ui/together/server.h"
 
 namespace parlour {
 
-void Query::classBegin()
+void Query::use(Services &services, Profiles &profiles, Language &language, Server &server)
 {
-    m_services = &Services::of(this);
-    m_profiles = &singleton<Profiles>(qmlEngine(this));
-    m_server = &singleton<Server>(qmlEngine(this));
+    m_services = &services;
+    m_profiles = &profiles;
+    m_language = &language;
+    m_server = &server;
 }
 
 void Query::componentComplete()
 {
     connect(this, &Query::questionChanged, this, &Query::outdate);
     connect(m_profiles, &Profiles::changed, this, &Query::outdate);
-    connect(&singleton<Language>(qmlEngine(this)), &Language::changed, this, &Query::outdate);
+    connect(m_language, &Language::changed, this, &Query::outdate);
 
     // A server does not say when its data change, so it is asked each time the answer comes on
     // show.
@@ -84,7 +85,7 @@ void Query::markLoaded()
 
 QString Query::language() const
 {
-    return singleton<Language>(qmlEngine(this)).code();
+    return m_language->code();
 }
 
 QString Query::profileId() const

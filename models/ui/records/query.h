@@ -6,8 +6,11 @@
 #include <QQmlParserStatus>
 #include <QQuickItem>
 
+#include "ui/app/wire.h"
+
 namespace parlour {
 
+class Language;
 class Profiles;
 class RecordSource;
 class Server;
@@ -28,7 +31,8 @@ class Query : public QObject, public QQmlParserStatus
 
 public:
     using QObject::QObject;
-    void classBegin() override;
+    void use(Services &services, Profiles &profiles, Language &language, Server &server);
+    void classBegin() override { wire(*this); }
     void componentComplete() override;
 
     bool loaded() const { return m_loaded; }
@@ -62,6 +66,7 @@ private:
 
     Services *m_services = nullptr;
     Profiles *m_profiles = nullptr;
+    Language *m_language = nullptr;
     Server *m_server = nullptr;
     std::unique_ptr<QObject> m_asking;
     QPointer<QQuickItem> m_holder;

@@ -1,6 +1,7 @@
 #include "ui/records/savedgame.h"
 
-#include "ui/services.h"
+#include "ui/app/services.h"
+#include "ui/play/choices.h"
 
 namespace parlour {
 
@@ -20,7 +21,7 @@ void SavedGame::ask()
 {
     Setup setup{.game = m_game,
                 .options = QJsonObject::fromVariantMap(m_choices.value("options").toMap())};
-    setup.seats.resize(std::max<qsizetype>(1, m_choices.value("players").toStringList().size()));
+    setup.seats.resize(std::max<qsizetype>(1, playersIn(m_choices).size()));
     services()
         .history.savedGame(profileId(), setup, m_choices.value("pack").toString())
         .then(asking(), [this](const std::optional<PastMatch> &saved) {

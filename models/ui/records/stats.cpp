@@ -1,6 +1,7 @@
 #include "ui/records/stats.h"
 
-#include "ui/services.h"
+#include "ui/app/services.h"
+#include "ui/players/profiles.h"
 
 namespace parlour {
 
@@ -64,11 +65,13 @@ void Stats::ask()
             asking(),
             [this, game = m_game](const GameStats &stats) {
                 m_stats = stats;
-                const QMap<QString, Tally> &groups =
-                    game.isEmpty() ? stats.byGame : stats.byOpponent;
                 QList<TallyRow> rows;
-                for (auto group = groups.begin(); group != groups.end(); ++group)
-                    rows.append({group.key(), group.value()});
+                for (const QString &id : game.isEmpty() ? stats.byGame.keys() : QStringList())
+                    rows.append({.game = id, .tally = stats.byGame[id]});
+                for (const PlayerId &other :
+                     game.isEmpty() ? QList<PlayerId>() : stats.byOpponent.keys())
+                    rows.append(
+                        {{}, other.bot(), profiles().describe(other), stats.byOpponent[other]});
                 m_tallies.assign(rows);
                 emit answered();
                 markLoaded();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "storage/history.h"
+#include "ui/bridge/rows.h"
 #include "ui/records/query.h"
-#include "ui/rows.h"
 
 #include <QDateTime>
 
@@ -11,13 +11,18 @@ namespace parlour {
 
 struct TallyRow
 {
-    /// An Opponent, or over all games a game's id.
-    QString key;
+    // One of these says whom it is against, or over all games which game it is of.
+    QString game;
+    QString bot;
+    QString opponent;
+
     Tally tally;
 
     static void fields(auto &self, auto &&field)
     {
-        field("key", self.key);
+        field("gameId", self.game);
+        field("bot", self.bot);
+        field("opponent", self.opponent);
         field("won", self.tally.won);
         field("drawn", self.tally.drawn);
         field("lost", self.tally.lost);

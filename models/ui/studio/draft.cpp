@@ -1,10 +1,9 @@
-// Editing, undoing, saving and checking a draft. draftjobs.cpp has the work that takes time.
 #include "ui/studio/draft.h"
 
 #include "authoring/checker.h"
+#include "authoring/drafts.h"
 #include "games/quest/maplayout.h"
-#include "ui/engine.h"
-#include "ui/studio/studio.h"
+#include "packs/packkinds.h"
 
 #include <QRegularExpression>
 
@@ -16,12 +15,14 @@ constexpr int mostSteps = 200;
 
 FindingRow rowFor(const Finding &finding, const Document &document)
 {
-    static const QRegularExpression part("(^(cards|faces|stats|classes|items|deeds|quests|endings)|"
-                                         "\\.(scenes|choices|byClass))\\[\\d+\\]");
+    static const QRegularExpression entry(R"((\w+)\[\d+\])");
 
     FindingRow row{finding};
     QStringList names;
-    for (const QRegularExpressionMatch &match : part.globalMatch(finding.place)) {
+    for (const QRegularExpressionMatch &match : entry.globalMatch(finding.place)) {
+        if (!findPart(match.captured(1))
+            || !document.at(finding.place.first(match.capturedEnd())).isObject())
+            continue;
         row.part = finding.place.first(match.capturedEnd());
         names.append(document.labelOf(row.part));
     }
@@ -31,31 +32,24 @@ FindingRow rowFor(const Finding &finding, const Document &document)
 
 } // namespace
 
-Draft::Draft(Studio &studio, PackRepository &packs)
-    : m_studio(studio)
-    , m_packs(packs)
+Draft::Draft(const Drafts &drafts)
+    : m_drafts(drafts)
 {
     m_checker.setMaxThreadCount(1);
     m_writer.setMaxThreadCount(1);
 }
 
-Draft *Draft::create(QQmlEngine *engine, QJSEngine *)
-{
-    return new Draft(singleton<Studio>(engine), Services::of(engine).packs);
-}
-
 QString Draft::fileOf(const QString &path) const
 {
-    return isOpen() && isSafeMediaPath(path) ? m_studio.drafts().folderOf(m_id) + '/' + path
-                                             : QString();
+    return isOpen() && isSafeMediaPath(path) ? m_drafts.folderOf(m_id) + '/' + path : QString();
 }
 
 bool Draft::open(const QString &id)
 {
     m_writer.waitForDone();
-    const Expected<Pack> stored = m_studio.drafts().read(id);
+    const Expected<Pack> stored = m_drafts.read(id);
     if (!stored) {
-        emit m_studio.told(stored.error().message);
+        emit unreadable(stored.error().message);
         return false;
     }
 
@@ -72,11 +66,11 @@ bool Draft::open(const QString &id)
 void Draft::close()
 {
     m_writer.waitForDone();
-    if (isOpen() && m_studio.drafts().isUntouched(m_id))
-        m_studio.drafts().remove(m_id);
+    if (isOpen() && m_drafts.isUntouched(m_id))
+        m_drafts.remove(m_id);
     m_id.clear();
     emit edited();
-    emit m_studio.changed();
+    emit closed();
 }
 
 void Draft::change(const QString &place, const std::function<void(Document &)> &edit)
@@ -183,11 +177,23 @@ void Draft::follow()
 void Draft::save()
 {
     m_writer.clear();
-    m_writer.start([this, drafts = m_studio.drafts(), id = m_id, json = m_document.json()] {
+    m_writer.start([this, drafts = m_drafts, id = m_id, json = m_document.json()] {
         if (const Expected<Done> written = drafts.write(id, json); !written)
             QMetaObject::invokeMethod(
                 this, [this, error = written.error()] { emit unsaved(error.message); });
     });
+}
+
+// change() keeps it readable.
+Pack Draft::pack() const
+{
+    return isOpen() ? *json::read<Pack>(m_document.json()) : Pack();
+}
+
+void Draft::takeFindings(const Findings &findings)
+{
+    ++m_edits;
+    showFindings(findings);
 }
 
 void Draft::showFindings(Findings findings)

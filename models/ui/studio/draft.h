@@ -4,17 +4,16 @@
 
 #include "authoring/document.h"
 #include "authoring/findings.h"
-#include "ui/rows.h"
+#include "ui/bridge/rows.h"
 
-#include <QQmlEngine>
+#include <QObject>
 #include <QThreadPool>
 
 #include <atomic>
 
 namespace parlour {
 
-class PackRepository;
-class Studio;
+class Drafts;
 
 struct FindingRow
 {
@@ -50,8 +49,6 @@ struct DraftPinRow
 class Draft : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
-    QML_SINGLETON
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY edited)
     Q_PROPERTY(QString packId READ packId NOTIFY edited)
     Q_PROPERTY(QString kind READ kind NOTIFY edited)
@@ -68,8 +65,7 @@ class Draft : public QObject
     Q_PROPERTY(QString spotlight MEMBER m_spotlight NOTIFY spotlightChanged)
 
 public:
-    Draft(Studio &studio, PackRepository &packs);
-    static Draft *create(QQmlEngine *engine, QJSEngine *);
+    explicit Draft(const Drafts &drafts);
 
     bool isOpen() const { return !m_id.isEmpty(); }
     QString packId() const { return m_id; }
@@ -87,7 +83,7 @@ public:
     /// The file of a media path. Empty if the path is, or is not one of the draft's.
     QString fileOf(const QString &path) const;
 
-    /// False, with Studio::told(), if it cannot be read.
+    /// False, with unreadable(), if it cannot be read.
     Q_INVOKABLE bool open(const QString &id);
     /// One that has not been changed since it was made leaves nothing behind.
     Q_INVOKABLE void close();
@@ -103,37 +99,31 @@ public:
     /// The next edit is a step of its own, wherever it is.
     Q_INVOKABLE void endRun() { m_lastPlace.clear(); }
 
-    // These are jobs of the Studio's.
-    Q_INVOKABLE void addFiles(const QStringList &files);
-    void setMedia(const QString &place, const QString &file, MediaKind kind);
-    /// Ends in readyToTry().
-    Q_INVOKABLE void tryOut();
-    /// Puts it into the library, and ends in finished(), or in blocked() if it has errors.
-    Q_INVOKABLE void finish();
-    Q_INVOKABLE void exportTo(const QString &folder);
-    /// Goes back to what the library has, if anything. Ends in finished().
-    Q_INVOKABLE void discard();
+    // For DraftJobs.
+    Pack pack() const;
+    /// Makes one step to undo. An edit after which a Pack could not be read is not made.
+    void change(const QString &place, const std::function<void(Document &)> &edit);
+    /// Waits until every edit is on the disk, or has failed.
+    void flush() { m_writer.waitForDone(); }
+    /// In place of any that are still being looked for.
+    void takeFindings(const Findings &findings);
 
 signals:
     void edited();
     void checked();
     void spotlightChanged();
-    void readyToTry();
-    void finished();
-    void blocked();
+    void closed();
+    void unreadable(const QString &message);
     /// It could not be written to disk.
     void unsaved(const QString &message);
 
 private:
-    void change(const QString &place, const std::function<void(Document &)> &edit);
     void step(QList<Document> &from, QList<Document> &to);
     void follow();
     void save();
     void showFindings(Findings findings);
-    Pack pack() const { return json::read<Pack>(m_document.json()).valueOr({}); }
 
-    Studio &m_studio;
-    PackRepository &m_packs;
+    const Drafts &m_drafts;
     QString m_id;
     Document m_document;
     QList<Document> m_undone;

@@ -1,9 +1,12 @@
-// The work on a draft that takes time, and so runs as a job of the Studio's.
+#include "ui/studio/draftjobs.h"
+
 #include "authoring/checker.h"
 #include "authoring/import/conversion.h"
+#include "authoring/kinds/kindtools.h"
+#include "packs/packkinds.h"
 #include "storage/packs.h"
+#include "ui/files/picked.h"
 #include "ui/studio/draft.h"
-#include "ui/studio/picked.h"
 #include "ui/studio/studio.h"
 
 #include <QFileInfo>
@@ -32,16 +35,24 @@ void takeCreditAndBack(Document &document, const Pack &added)
 
 } // namespace
 
-void Draft::addFiles(const QStringList &files)
+DraftJobs::DraftJobs(Draft &draft, Studio &studio, Jobs &jobs, const PackTransfer &transfer)
+    : m_draft(draft)
+    , m_studio(studio)
+    , m_jobs(jobs)
+    , m_drafts(transfer.drafts)
+    , m_packs(transfer.packs)
+{}
+
+void DraftJobs::addFiles(const QStringList &files)
 {
-    const Pack before = pack();
-    if (before.kind == PackKind::Campaign) {
+    const Pack before = m_draft.pack();
+    if (!toolsFor(before.kind).readRow) {
         m_studio.importFiles(files);
         return;
     }
 
-    ImportRequest request{.kind = before.kind, .target = m_studio.drafts().folderOf(m_id)};
-    const auto work = [request, files, room = mostItems - before.itemCount()](
+    ImportRequest request{.kind = before.kind, .target = m_drafts.folderOf(m_draft.packId())};
+    const auto work = [request, files, had = before.itemCount()](
                           const Progress &progress, Report &notes) mutable -> Expected<Imported> {
         PickedFiles picked(files);
         const Expected<QStringList> paths = picked.paths();
@@ -51,39 +62,40 @@ void Draft::addFiles(const QStringList &files)
         request.paths = *paths;
         request.progress = progress;
         Expected<Imported> imported = importPack(request, notes);
-        if (imported && imported->pack.itemCount() > room)
-            return Error{tr("A pack can have up to %1 cards or faces.").arg(mostItems)};
+        if (const auto tooMany =
+                imported ? objectionToCount(*request.kind, had + imported->pack.itemCount())
+                         : std::nullopt)
+            return *tooMany;
         return imported;
     };
 
-    m_studio.run<Imported>(
+    m_jobs.run<Imported>(
         tr("Adding pictures…"), work, [this, key = before.itemsKey()](const Imported &imported) {
-            change({}, [&](Document &document) {
+            m_draft.change({}, [&](Document &document) {
                 QJsonArray items = document.at(key).toArray();
                 for (const QJsonValue item : writePack(imported.pack).value(key).toArray())
                     items.append(item);
                 document.set(key, items);
                 takeCreditAndBack(document, imported.pack);
             });
-            if (m_studio.report()->count() > 0)
-                emit m_studio.told(tr("Added: %1").arg(imported.pack.itemCount()));
+            if (m_jobs.report()->count() > 0)
+                emit m_jobs.told(tr("Added: %1").arg(imported.pack.itemCount()));
         });
 }
 
-void Draft::setMedia(const QString &place, const QString &file, MediaKind kind)
+void DraftJobs::setFile(const QString &place, const QString &file, bool isSound)
 {
-    const auto work = [=, folder = m_studio.drafts().folderOf(m_id),
-                       side = longestSideFor(pack().kind)](const Progress &,
-                                                           Report &notes) -> Expected<QString> {
+    const auto work = [=, folder = m_drafts.folderOf(m_draft.packId()),
+                       side = infoOf(m_draft.pack().kind).longestSide](
+                          const Progress &, Report &notes) -> Expected<QString> {
         PickedFiles picked({file});
         const Expected<QStringList> paths = picked.paths();
         const Expected<SourcePointer> source = paths ? openPicked(*paths) : paths.error();
         const Expected<QByteArray> bytes =
             source ? (*source)->read((*source)->files().value(0)) : source.error();
-        const Expected<Converted> converted = !bytes ? bytes.error()
-                                            : kind == MediaKind::Sound
-                                                ? convertSound(*bytes)
-                                                : convertPicture(*bytes, side);
+        const Expected<Converted> converted = !bytes  ? bytes.error()
+                                            : isSound ? convertSound(*bytes)
+                                                      : convertPicture(*bytes, side);
         if (!converted)
             return Error{QFileInfo(file).fileName() + ": " + converted.error().message};
 
@@ -92,39 +104,38 @@ void Draft::setMedia(const QString &place, const QString &file, MediaKind kind)
         return writeMedia(folder, converted->bytes);
     };
 
-    m_studio.run<QString>(tr("Adding the file…"), work, [this, place](const QString &path) {
-        endRun();
-        set(place, path);
-        endRun();
-        if (m_studio.report()->count() > 0)
-            emit m_studio.told(tr("The file is added."));
+    m_jobs.run<QString>(tr("Adding the file…"), work, [this, place](const QString &path) {
+        m_draft.endRun();
+        m_draft.set(place, path);
+        m_draft.endRun();
+        if (m_jobs.report()->count() > 0)
+            emit m_jobs.told(tr("The file is added."));
     });
 }
 
 // Each job starts by storing the draft as it is now, in case the last write failed.
-void Draft::tryOut()
+void DraftJobs::tryOut()
 {
-    m_writer.waitForDone();
-    const auto work = [&packs = m_packs, drafts = m_studio.drafts(), id = m_id,
-                       json = m_document.json()](const Progress &,
-                                                 Report &) -> Expected<PackPointer> {
+    m_draft.flush();
+    const auto work = [&packs = m_packs, drafts = m_drafts, id = m_draft.packId(),
+                       json = m_draft.document().json()](const Progress &,
+                                                         Report &) -> Expected<PackPointer> {
         const Expected<Done> written = writePackJson(drafts.folderOf(id), json);
         const Expected<PackBundle> bundle =
             written ? bundleOf(drafts.folderOf(id)) : written.error();
         const Expected<Done> staged = bundle ? packs.stage(*bundle).wait() : bundle.error();
         return staged ? Expected(std::make_shared<const Pack>(bundle->pack)) : staged.error();
     };
-    m_studio.run<PackPointer>(tr("Getting it ready…"), work, [this](const PackPointer &staged) {
-        m_studio.setTrial(staged);
-        emit readyToTry();
+    m_jobs.run<PackPointer>(tr("Getting it ready…"), work, [this](const PackPointer &staged) {
+        emit readyToTry(QVariant::fromValue(staged));
     });
 }
 
-void Draft::finish()
+void DraftJobs::finish()
 {
-    m_writer.waitForDone();
-    const auto work = [&packs = m_packs, drafts = m_studio.drafts(), id = m_id,
-                       current = pack()](const Progress &, Report &) -> Expected<Findings> {
+    m_draft.flush();
+    const auto work = [&packs = m_packs, drafts = m_drafts, id = m_draft.packId(),
+                       current = m_draft.pack()](const Progress &, Report &) -> Expected<Findings> {
         const Findings found = checkWithoutMedia(current, {.runs = 1000});
         if (found.errorCount() > 0)
             return found;
@@ -138,9 +149,8 @@ void Draft::finish()
         drafts.remove(id);
         return found;
     };
-    m_studio.run<Findings>(tr("Saving…"), work, [this](const Findings &found) {
-        ++m_edits;
-        showFindings(found);
+    m_jobs.run<Findings>(tr("Saving…"), work, [this](const Findings &found) {
+        m_draft.takeFindings(found);
         if (found.errorCount() > 0)
             emit blocked();
         else
@@ -148,21 +158,21 @@ void Draft::finish()
     });
 }
 
-void Draft::exportTo(const QString &folder)
+void DraftJobs::exportTo(const QString &folder)
 {
-    m_writer.waitForDone();
-    m_studio.exportPack(m_id, folder);
+    m_draft.flush();
+    m_studio.exportPack(m_draft.packId(), folder);
 }
 
-void Draft::discard()
+void DraftJobs::discard()
 {
-    m_writer.waitForDone();
-    const auto work = [drafts = m_studio.drafts(), id = m_id](const Progress &,
-                                                              Report &) -> Expected<Done> {
+    m_draft.flush();
+    const auto work = [drafts = m_drafts, id = m_draft.packId()](const Progress &,
+                                                                 Report &) -> Expected<Done> {
         drafts.remove(id);
         return Done();
     };
-    m_studio.run<Done>(tr("Deleting…"), work, [this](Done) { emit finished(); });
+    m_jobs.run<Done>(tr("Deleting…"), work, [this](Done) { emit finished(); });
 }
 
 } // namespace parlour

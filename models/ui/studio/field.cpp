@@ -1,14 +1,14 @@
 #include "ui/studio/field.h"
 
-#include "ui/engine.h"
-#include "ui/pictureproviders.h"
+#include "ui/bridge/qmlvalues.h"
+#include "ui/media/pictureproviders.h"
 #include "ui/studio/draft.h"
 
 namespace parlour {
 
-void Field::classBegin()
+void Field::use(Draft &draft)
 {
-    m_draft = &singleton<Draft>(qmlEngine(this));
+    m_draft = &draft;
     connect(m_draft, &Draft::edited, this, &Field::reread);
     connect(m_draft, &Draft::checked, this, &Field::recheck);
     connect(m_draft, &Draft::spotlightChanged, this, &Field::litChanged);
@@ -93,7 +93,9 @@ QString Field::picture() const
 
 QRectF Field::crop() const
 {
-    return json::read<Crop>(m_value.toObject()).valueOr({}).rect();
+    // A draft takes no edit that a Pack could not read, so only a place that holds no crop fails.
+    const Expected<Crop> read = json::read<Crop>(m_value.toObject());
+    return read ? read->rect() : QRectF();
 }
 
 QString Field::label() const
@@ -136,11 +138,6 @@ void Field::include(const QString &id, bool included)
         ids.append(id);
     m_draft->endRun();
     m_draft->set(m_place, QJsonArray::fromStringList(ids));
-}
-
-void Field::setFile(const QString &file, bool isSound)
-{
-    m_draft->setMedia(m_place, file, isSound ? MediaKind::Sound : MediaKind::Picture);
 }
 
 QString Field::inner(const QString &key) const

@@ -1,7 +1,8 @@
 // One place in the open draft, for a control to show and to change.
 #pragma once
 
-#include "ui/rows.h"
+#include "ui/app/wire.h"
+#include "ui/bridge/rows.h"
 
 #include <QJsonValue>
 #include <QQmlParserStatus>
@@ -54,7 +55,8 @@ class Field : public QObject, public QQmlParserStatus
 
 public:
     using QObject::QObject;
-    void classBegin() override;
+    void use(Draft &draft);
+    void classBegin() override { wire(*this); }
     void componentComplete() override {}
 
     QString place() const { return m_place; }
@@ -81,7 +83,6 @@ public:
     Q_INVOKABLE void setCrop(const QRectF &crop);
     /// Adds an id to a list of ids, or takes it out.
     Q_INVOKABLE void include(const QString &id, bool included);
-    Q_INVOKABLE void setFile(const QString &file, bool isSound);
 
     /// The place of one of its keys.
     Q_INVOKABLE QString inner(const QString &key) const;

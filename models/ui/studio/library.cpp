@@ -1,38 +1,35 @@
 #include "ui/studio/library.h"
 
-#include "ui/engine.h"
-#include "ui/pictureproviders.h"
-#include "ui/services.h"
-#include "ui/studio/studio.h"
+#include "ui/app/services.h"
+#include "ui/media/pictureproviders.h"
 
 namespace parlour {
 
 void Library::componentComplete()
 {
     Query::componentComplete();
-    connect(&singleton<Studio>(qmlEngine(this)), &Studio::changed, this, &Query::questionChanged);
+    wire(*this);
 }
 
 void Library::ask()
 {
     const Promise<QList<LibraryRow>> drafted;
-    QThreadPool::globalInstance()->start(
-        [drafted, drafts = singleton<Studio>(qmlEngine(this)).drafts()] {
-            QList<LibraryRow> rows;
-            for (const Pack &pack : drafts.list()) {
-                const QString cover = isSafeMediaPath(coverFor(pack))
-                                        ? fileUrl(drafts.folderOf(pack.id) + '/' + coverFor(pack))
-                                        : QString();
-                rows.append({{.id = pack.id,
-                              .kind = pack.kind,
-                              .title = pack.title,
-                              .size = int(pack.itemCount())},
-                             cover,
-                             false,
-                             true});
-            }
-            drafted.keep(rows);
-        });
+    QThreadPool::globalInstance()->start([drafted, drafts = services().drafts] {
+        QList<LibraryRow> rows;
+        for (const Pack &pack : drafts.list()) {
+            const QString cover = isSafeMediaPath(coverFor(pack))
+                                    ? fileUrl(drafts.folderOf(pack.id) + '/' + coverFor(pack))
+                                    : QString();
+            rows.append({{.id = pack.id,
+                          .kind = pack.kind,
+                          .title = pack.title,
+                          .size = int(pack.itemCount())},
+                         cover,
+                         false,
+                         true});
+        }
+        drafted.keep(rows);
+    });
 
     drafted.reply().then(asking(), [this](const QList<LibraryRow> &rows) {
         services().packs.leftovers().then(asking(),

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "storage/packs.h"
+#include "ui/bridge/rows.h"
 #include "ui/records/query.h"
-#include "ui/rows.h"
 
 namespace parlour {
 

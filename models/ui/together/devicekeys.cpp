@@ -1,7 +1,7 @@
 #include "ui/together/devicekeys.h"
 
 #include "net/host/secrets.h"
-#include "ui/preferences.h"
+#include "ui/settings/preferences.h"
 
 namespace parlour {
 

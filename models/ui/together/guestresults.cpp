@@ -1,7 +1,7 @@
 #include "ui/together/guestresults.h"
 
 #include "net/client/roomclient.h"
-#include "ui/services.h"
+#include "ui/app/services.h"
 
 namespace parlour {
 

@@ -3,7 +3,7 @@
 #include "net/host/host.h"
 #include "net/protocol/discovery.h"
 #include "packs/tr.h"
-#include "ui/services.h"
+#include "ui/app/services.h"
 
 namespace parlour {
 

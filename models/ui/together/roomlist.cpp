@@ -1,7 +1,6 @@
 #include "ui/together/roomlist.h"
 
 #include "net/protocol/address.h"
-#include "ui/engine.h"
 #include "ui/together/server.h"
 
 using namespace std::chrono_literals;
@@ -24,9 +23,9 @@ QList<OpenRoomRow> rowsFor(const QUrl &host, const QList<RoomListing> &listings,
 
 } // namespace
 
-void RoomList::classBegin()
+void RoomList::use(Server &server)
 {
-    m_server = &singleton<Server>(qmlEngine(this));
+    m_server = &server;
     connect(&m_poll, &QTimer::timeout, this, &RoomList::poll);
     connect(m_server, &Server::changed, this, &RoomList::poll);
 }

@@ -4,7 +4,8 @@
 #include "net/client/hostclient.h"
 #include "net/protocol/discovery.h"
 #include "storage/rooms.h"
-#include "ui/rows.h"
+#include "ui/app/wire.h"
+#include "ui/bridge/rows.h"
 
 #include <QPointer>
 #include <QQmlParserStatus>
@@ -47,7 +48,8 @@ class RoomList : public QObject, public QQmlParserStatus
 
 public:
     using QObject::QObject;
-    void classBegin() override;
+    void use(Server &server);
+    void classBegin() override { wire(*this); }
     void componentComplete() override {}
 
     bool live() const { return m_poll.isActive(); }

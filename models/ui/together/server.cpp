@@ -1,9 +1,9 @@
 #include "ui/together/server.h"
 
 #include "net/protocol/wire.h"
-#include "ui/engine.h"
-#include "ui/preferences.h"
-#include "ui/profiles.h"
+#include "ui/app/services.h"
+#include "ui/players/profiles.h"
+#include "ui/settings/preferences.h"
 
 namespace parlour {
 
@@ -17,12 +17,6 @@ Server::Server(Services &services, Preferences &preferences, Profiles &profiles)
     connect(&preferences, &Preferences::changed, this, &Server::followSettings);
     connect(&profiles, &Profiles::changed, this, &Server::followSettings);
     followSettings();
-}
-
-Server *Server::create(QQmlEngine *engine, QJSEngine *)
-{
-    return new Server(Services::of(engine), singleton<Preferences>(engine),
-                      singleton<Profiles>(engine));
 }
 
 void Server::followSettings()
@@ -98,6 +92,18 @@ void Server::dropSignIn()
 QString Server::avatar() const
 {
     return protocol::safeAvatar(m_user.avatar);
+}
+
+void Server::replayIn(Session *session, const QString &matchId)
+{
+    if (!m_records)
+        return;
+    m_records->replay(matchId).then(
+        session,
+        [session](const client::FetchedReplay &fetched) {
+            session->sitAt(fetched.header, std::make_unique<ReplayTable>(fetched.replay));
+        },
+        [session](const Error &error) { emit session->failed(error.message); });
 }
 
 void Server::fetchDecks()

@@ -5,8 +5,9 @@
 #include "net/client/deckfetch.h"
 #include "net/client/remoterecords.h"
 #include "net/protocol/records.h"
+#include "ui/play/session.h"
 
-#include <QQmlEngine>
+#include <QObject>
 
 namespace parlour {
 
@@ -17,8 +18,6 @@ struct Services;
 class Server : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
-    QML_SINGLETON
     /// Empty if there is none.
     Q_PROPERTY(QString address READ address NOTIFY changed)
     Q_PROPERTY(bool signedIn READ signedIn NOTIFY changed)
@@ -30,7 +29,6 @@ class Server : public QObject
 
 public:
     Server(Services &services, Preferences &preferences, Profiles &profiles);
-    static Server *create(QQmlEngine *engine, QJSEngine *);
 
     QUrl host() const { return m_client ? m_client->host() : QUrl(); }
     QString address() const { return host().authority(); }
@@ -46,6 +44,8 @@ public:
     client::RemoteRecords *records() const { return m_records.get(); }
 
     Q_INVOKABLE void fetchDecks();
+    /// One of the account's finished matches.
+    Q_INVOKABLE void replayIn(parlour::Session *session, const QString &matchId);
 
     /// Remembers both. Either may be empty.
     void use(const QUrl &host, const protocol::User &user);

@@ -1,16 +1,8 @@
-add_library(parlour_tour STATIC)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+
+# Each game's tour adds itself to the list, and a linker would leave those out of an archive.
+add_library(parlour_tour OBJECT)
 parlour_target(parlour_tour HEADERS quick
-    SOURCES
-        chintour.cpp chintour.h
-        driver.cpp driver.h
-        dueltours.cpp dueltours.h
-        kiosktour.cpp kiosktour.h
-        memorytour.cpp memorytour.h
-        questtour.cpp questtour.h
-        stage.cpp stage.h
-        studiotour.cpp studiotour.h
-        togethertour.cpp togethertour.h
-        tour.cpp tour.h
-    PUBLIC parlour_ui
-    PRIVATE parlour_authoring parlour_host
+    SOURCES ${sources}
+    PUBLIC parlour_ui parlour_authoring parlour_host
 )

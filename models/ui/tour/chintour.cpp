@@ -1,6 +1,6 @@
 #include "ui/tour/chintour.h"
 
-#include "ui/focus.h"
+#include "ui/access/focus.h"
 
 #include <QQuickWindow>
 
@@ -78,5 +78,7 @@ void tourChin(Driver &driver, const Look &look)
     driver.press("Clue (1 pass)");
     look("choices");
 }
+
+const bool touredChin = addTour("chin", tourChin);
 
 } // namespace parlour

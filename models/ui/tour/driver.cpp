@@ -1,6 +1,6 @@
 #include "ui/tour/driver.h"
 
-#include "ui/focus.h"
+#include "ui/access/focus.h"
 
 #include <QAccessible>
 #include <QDeadlineTimer>

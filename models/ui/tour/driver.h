@@ -17,6 +17,14 @@ struct DriverFailure : std::runtime_error
     {}
 };
 
+template<typename T>
+T needed(Expected<T> expected)
+{
+    if (!expected)
+        throw DriverFailure(expected.error().message);
+    return std::move(*expected);
+}
+
 /// A pattern is a whole name or text, in which * stands for anything. What must be there is waited
 /// for, and DriverFailure is thrown if it does not come.
 class Driver

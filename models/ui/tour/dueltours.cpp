@@ -63,4 +63,8 @@ void tourRockPaperScissors(Driver &driver, const Look &look)
     look("hand-over");
 }
 
+const bool touredTicTacToe = addTour("tictactoe", tourTicTacToe);
+
+const bool touredRockPaperScissors = addTour("rps", tourRockPaperScissors);
+
 } // namespace parlour

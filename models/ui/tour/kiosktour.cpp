@@ -1,6 +1,6 @@
 #include "ui/tour/kiosktour.h"
 
-#include "ui/focus.h"
+#include "ui/access/focus.h"
 #include "ui/kiosk/kiosksettings.h"
 #include "ui/kiosk/pin.h"
 #include "ui/tour/memorytour.h"
@@ -97,8 +97,8 @@ void tourStaffArea(Driver &driver, const Look &look)
     driver.await("Exit Parlour");
     look("staff");
 
-    singleton<KioskSettings>(&driver.stage().engine)
-        .change({{"title", "Riverside Museum"}, {"tableColour", "#1c4468"}});
+    driver.stage().models.kioskSettings.change(
+        {{"title", "Riverside Museum"}, {"tableColour", "#1c4468"}});
     for (const QString &page :
          QStringList{"Games", "Look", "Times", "Sound and languages", "Scores", "Usage",
                      "Packs and set-up", "Server", "Kiosk PIN"}) {

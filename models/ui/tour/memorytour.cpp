@@ -126,4 +126,6 @@ void tourMemory(Driver &driver, const Look &look)
     look("large");
 }
 
+const bool touredMemory = addTour("memory", tourMemory);
+
 } // namespace parlour

@@ -61,4 +61,6 @@ void tourQuest(Driver &driver, const Look &look)
     look("saved");
 }
 
+const bool touredQuest = addTour("quest", tourQuest);
+
 } // namespace parlour

@@ -1,7 +1,8 @@
 // The real app in a window, on a clock that moves only when told to.
 #pragma once
 
-#include "ui/engine.h"
+#include "ui/app/engine.h"
+#include "ui/app/models.h"
 
 namespace parlour {
 
@@ -14,6 +15,7 @@ public:
     Services services;
     QQmlApplicationEngine engine;
     QQuickWindow *window;
+    Models &models = Models::of(&engine);
 };
 
 } // namespace parlour

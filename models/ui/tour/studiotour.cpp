@@ -13,7 +13,7 @@ namespace {
 QString writePhotos(Driver &driver, const QString &packId, const QString &folder)
 {
     PackRepository &packs = driver.stage().services.packs;
-    const PackPointer pack = packs.current(packId).wait().valueOr(nullptr);
+    const PackPointer pack = needed(packs.current(packId).wait());
     if (!pack || !QDir().mkpath(folder))
         throw DriverFailure("The Studio's sample photos cannot be made.");
 
@@ -21,9 +21,8 @@ QString writePhotos(Driver &driver, const QString &packId, const QString &folder
         const CardSide side = pack->cards.isEmpty()
                                 ? CardSide{pack->faces[number].name, pack->faces[number].image}
                                 : pack->cards[number].side;
-        const QByteArray svg = packs.media(pack->media[side.image]).wait().valueOr({}).bytes;
-        decodePicture(svg, Origin::BuiltIn, {600, 600})
-            .valueOr({})
+        const QByteArray svg = needed(packs.media(pack->media[side.image]).wait()).bytes;
+        needed(decodePicture(svg, Origin::BuiltIn, {600, 600}))
             .save(folder + '/' + side.name.toLower().replace(' ', '_') + ".png");
     }
     return folder;

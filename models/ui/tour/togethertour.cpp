@@ -4,7 +4,7 @@
 #include "games/chin/view.h"
 #include "games/tictactoe/view.h"
 #include "net/host/host.h"
-#include "ui/together/room.h"
+#include "ui/together/currentroom.h"
 
 #include <QTemporaryDir>
 
@@ -53,7 +53,7 @@ void tourParty(Driver &driver, const Look &look)
     driver.await("Copy link");
     look("party");
 
-    const QString link = singleton<Room>(&driver.stage().engine).link();
+    const QString link = driver.stage().models.room.link();
     Friend sam(driver, link, "Sam", "owl");
     Friend kim(driver, link, "Kim", "panda");
     exchangeMarks(driver, sam, 4, 1);
@@ -88,8 +88,8 @@ void tourParty(Driver &driver, const Look &look)
 void answerAll(Driver &driver, std::deque<Friend> &racers, size_t count)
 {
     const auto viewOf = [](const Friend &racer) {
-        return json::read<chin::View>(racer.update() ? racer.update()->view.game : QJsonObject())
-            .valueOr({});
+        return needed(
+            json::read<chin::View>(racer.update() ? racer.update()->view.game : QJsonObject()));
     };
     for (size_t number = 0; number < count; ++number) {
         Friend &racer = racers[number];
@@ -115,7 +115,7 @@ void tourRace(Driver &driver, const Look &look)
     driver.press("Open the room");
     driver.press("Big screen");
 
-    const QString link = singleton<Room>(&driver.stage().engine).link();
+    const QString link = driver.stage().models.room.link();
     std::deque<Friend> racers;
     for (const QString &name : QStringList{"Sam", "Kim", "Noor", "Ada", "Luis", "Mei"})
         racers.emplace_back(driver, link, name, avatarNames()[qsizetype(racers.size()) + 1]);

@@ -1,13 +1,9 @@
 #include "ui/tour/tour.h"
 
 #include "ui/kiosk/kiosksettings.h"
-#include "ui/language.h"
-#include "ui/preferences.h"
-#include "ui/tour/chintour.h"
-#include "ui/tour/dueltours.h"
+#include "ui/settings/language.h"
+#include "ui/settings/preferences.h"
 #include "ui/tour/kiosktour.h"
-#include "ui/tour/memorytour.h"
-#include "ui/tour/questtour.h"
 #include "ui/tour/studiotour.h"
 #include "ui/tour/togethertour.h"
 
@@ -19,7 +15,11 @@ namespace parlour {
 
 namespace {
 
-using GameTour = void (*)(Driver &, const Look &);
+QMap<QString, GameTour> &gameTours()
+{
+    static QMap<QString, GameTour> tours;
+    return tours;
+}
 
 void visit(Driver &driver, const QString &button, const QString &name, const Look &look)
 {
@@ -62,6 +62,12 @@ void photograph(Driver &driver, const QString &file)
 
 } // namespace
 
+bool addTour(const QString &game, GameTour tour)
+{
+    gameTours().insert(game, tour);
+    return true;
+}
+
 Launch tourLaunch(const QString &dataFolder)
 {
     return {.dataFolder = dataFolder,
@@ -94,12 +100,7 @@ void goHome(Driver &driver)
 
 void takeTour(Driver &driver, const QString &playerName, const QString &onlyGame, const Look &look)
 {
-    static const QMap<QString, GameTour> tours{{"chin", tourChin},
-                                               {"memory", tourMemory},
-                                               {"quest", tourQuest},
-                                               {"rps", tourRockPaperScissors},
-                                               {"tictactoe", tourTicTacToe}};
-
+    const QMap<QString, GameTour> &tours = gameTours();
     driver.await("Playing as *");
     look("home-first");
     makeProfile(driver, playerName);
@@ -140,8 +141,8 @@ Expected<int> saveScreenshots(const QString &folder, const QString &onlyGame, bo
     try {
         if (!onlyKiosk) {
             Stage stage(tourLaunch(data.filePath("app")), size);
-            singleton<Preferences>(&stage.engine).setVolume(0);
-            singleton<Preferences>(&stage.engine).setLanguage("en");
+            stage.models.preferences.setVolume(0);
+            stage.models.preferences.setLanguage("en");
             Driver driver(stage);
             takeTour(driver, "Robin", onlyGame, camera(driver, {}));
         }
@@ -149,8 +150,8 @@ Expected<int> saveScreenshots(const QString &folder, const QString &onlyGame, bo
             Stage stage(kioskLaunch(data.filePath("kiosk")), size);
             Driver driver(stage);
             driver.sync();
-            singleton<KioskSettings>(&stage.engine)
-                .change({{"volumePercent", 0}, {"languages", Language::codes()}});
+            stage.models.kioskSettings.change(
+                {{"volumePercent", 0}, {"languages", Language::codes()}});
             tourKiosk(driver, camera(driver, "kiosk-"));
         }
         return count;

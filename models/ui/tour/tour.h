@@ -8,6 +8,12 @@ namespace parlour {
 /// Called at each stop, with a name such as "memory-play".
 using Look = std::function<void(const QString &name)>;
 
+/// From the home page, plays one game. It must stop at "play" and at "end".
+using GameTour = void (*)(Driver &, const Look &);
+
+/// Each game calls this to give a constant its value.
+bool addTour(const QString &game, GameTour tour);
+
 /// Settings for a stage on which the same things happen every time.
 Launch tourLaunch(const QString &dataFolder);
 

@@ -10,18 +10,15 @@ GameInfo {
     title: qsTr("Whose Chin?")
     tagline: qsTr("Name 20 famous faces from the chin alone")
     color: Theme.sky
-    packKind: "faces"
-    roomMode: "duel"
     lobby: "games/chin/ChinLobby"
     page: "games/chin/ChinPage"
     art: Qt.resolvedUrl("ChinArt.qml")
     timed: true
 
-    bots: [{ kind: "novice", name: qsTr("Novice bot") }, { kind: "expert", name: qsTr("Expert bot") }]
+    botNames: ({ novice: qsTr("Novice bot"), expert: qsTr("Expert bot") })
 
-    modes: [{ value: "classic", text: qsTr("Classic") }, { value: "choices", text: qsTr("Multiple choice") },
-            { value: "duel", text: qsTr("How fast?") }]
-    demo: ({ players: ["bot:expert"], options: { multipleChoice: true } })
+    modeNames: ({ classic: qsTr("Classic"), choices: qsTr("Multiple choice"), duel: qsTr("How fast?"), race: qsTr("Chin race") })
+    demo: ({ bots: ["expert"], options: { multipleChoice: true } })
     rules: [
         qsTr("Look at the chin and type the name. Twenty right wins, and five wrong ends the game. Spelling counts, but capitals, spaces and accents do not, and your first near miss on a chin is free."),
         qsTr("One hint for each chin is free, and each wrong guess unlocks another."),

@@ -49,7 +49,7 @@ LobbyPage {
             id: packs
 
             visible: !loaded || count > 1
-            kind: "faces"
+            game: page.game
             online: page.online
             accent: Theme.sky
         },

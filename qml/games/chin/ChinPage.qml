@@ -15,7 +15,7 @@ PlayPage {
     readonly property bool squeezed: !Theme.stacked && height < Theme.dp(Theme.landscape ? 330 : 480)
     // Someone who has lost by typing may be too young to spell the names.
     readonly property bool offersChoices: quiz.ending === "out" && session.board.startsWith("chin/classic/") && !inRoom
-                                          && !Array.from(KioskSettings.withheld).includes("mode:chin/choices")
+                                          && Offer.modeFor("chin", "choices") === "choices"
 
     game: Games.find("chin")
     title: game.title

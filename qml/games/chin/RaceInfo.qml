@@ -5,12 +5,13 @@ import QtQuick
 import Parlour
 
 ChinInfo {
+    mode: "race"
     title: qsTr("Chin race")
     tagline: qsTr("Up to 40 players, and one chin at a time")
-    roomMode: "race"
     lobby: "games/chin/RaceLobby"
     page: "games/chin/RacePage"
-    bots: []
+    stopText: qsTr("End the race now")
+    stopQuestion: qsTr("End the race with the scores as they stand?")
     hasBoards: false
     rules: [
         qsTr("Everyone gets the same chin, and one try. The picture widens as the clock runs."),

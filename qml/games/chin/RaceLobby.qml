@@ -14,7 +14,7 @@ LobbyPage {
     readonly property int mostRounds: Math.min(20, packs.chosenSize || 20)
     readonly property int rounds: Math.min(wantedRounds, mostRounds)
 
-    game: Games.findDropIn("chin")
+    game: Games.forMode("chin", "race")
     fewOptions: true
     choices: ({ pack: packs.chosen, options: { race: true, multipleChoice, rounds, seconds } })
     onMultipleChoiceChanged: Preferences.remember("race/multipleChoice", multipleChoice)
@@ -26,7 +26,7 @@ LobbyPage {
             id: packs
 
             visible: !loaded || count > 1
-            kind: "faces"
+            game: page.game
             online: page.online
             accent: Theme.sky
         },

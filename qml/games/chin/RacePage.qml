@@ -12,7 +12,7 @@ PlayPage {
     readonly property bool asking: quiz.phase === "asking"
     readonly property int secondsLeft: Math.max(0, field.length - field.seconds)
 
-    game: Games.findDropIn("chin")
+    game: Games.forMode("chin", "race")
     title: game.title
     explained: ["empty"]
     scored: false

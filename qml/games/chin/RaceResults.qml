@@ -121,19 +121,19 @@ ColumnLayout {
         }
 
         Button {
-            visible: Room.owner && !Kiosk.active
+            visible: CurrentRoom.owner && !Kiosk.active
             text: qsTr("Save as CSV")
             Layout.fillWidth: true
-            onClicked: Nav.open("studio/FilePage", { title: text, wanted: "none", use: paths => results.race.saveResults(paths[0]) })
+            onClicked: Nav.open("studio/FilePage", { title: text, wanted: "none", use: paths => results.race.saveResults(Jobs, paths[0]) })
         }
 
         Button {
-            visible: Room.owner && Room.dropIn
+            visible: CurrentRoom.owner && CurrentRoom.dropIn
             text: qsTr("Race again")
             color: Theme.sky
             focus: visible
             Layout.fillWidth: true
-            onClicked: Room.start()
+            onClicked: CurrentRoom.start()
         }
     }
 }

@@ -17,7 +17,7 @@ Well {
     property string note
     property color noteColor: Theme.mist
     // For the back of a classroom.
-    readonly property bool large: Room.bigScreen && !Theme.compact
+    readonly property bool large: CurrentRoom.bigScreen && !Theme.compact
     readonly property int textSize: large ? Theme.largeText : Theme.bodyText
 
     implicitHeight: Theme.room(Theme.cramped ? 76 : large ? 48 : 40)

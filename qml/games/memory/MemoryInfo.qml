@@ -9,8 +9,6 @@ GameInfo {
     title: qsTr("Memory")
     tagline: qsTr("Turn the cards and find the pairs")
     color: Theme.gold
-    packKind: "deck"
-    roomMode: "versus"
     lobby: "games/memory/MemoryLobby"
     page: "games/memory/MemoryPage"
     timed: true
@@ -18,12 +16,10 @@ GameInfo {
     art: Qt.resolvedUrl("MemoryArt.qml")
     practice: Qt.resolvedUrl("PracticeCard.qml")
 
-    bots: [{ kind: "forgetful", name: qsTr("Forgetful bot") }, { kind: "sharp", name: qsTr("Sharp bot") },
-           { kind: "perfect", name: qsTr("Perfect bot") }]
+    botNames: ({ forgetful: qsTr("Forgetful bot"), sharp: qsTr("Sharp bot"), perfect: qsTr("Perfect bot") })
 
-    modes: [{ value: "levels", text: qsTr("Levels") }, { value: "free", text: qsTr("Free play") },
-            { value: "daily", text: qsTr("Daily") }, { value: "versus", text: qsTr("Versus") }]
-    demo: ({ players: ["bot:sharp", "bot:forgetful"], options: { mode: "versus", fitDeck: true } })
+    modeNames: ({ levels: qsTr("Levels"), free: qsTr("Free play"), daily: qsTr("Daily"), versus: qsTr("Versus") })
+    demo: ({ bots: ["sharp", "forgetful"], options: { mode: "versus", fitDeck: true } })
     rules: [
         qsTr("Turn up two cards. A pair leaves the table, and two that differ turn back. Find every pair to win. The clock starts with your first card."),
         qsTr("A pair scores 100. Each further pair in a streak adds 25 more than the last, up to 100 extra. Playing alone, each second under 8 seconds a pair adds 10."),

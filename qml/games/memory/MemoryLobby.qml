@@ -89,13 +89,13 @@ LobbyPage {
             visible: page.mode === "versus"
             game: page.game
             open: page.venue !== ""
-            usual: "bot:forgetful"
+            usualBot: "forgetful"
         },
         PackPicker {
             id: decks
 
             visible: page.anyDeck
-            kind: "deck"
+            game: page.game
             online: page.online
         },
         Stepper {

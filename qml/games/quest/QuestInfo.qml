@@ -10,14 +10,12 @@ GameInfo {
     title: qsTr("Quest")
     tagline: qsTr("Choose well, and come home a legend")
     color: Theme.leaf
-    packKind: "campaign"
     lobby: "games/quest/SignInPage"
     page: "games/quest/QuestPage"
-    social: false
     art: Qt.resolvedUrl("QuestArt.qml")
 
-    bots: [{ kind: "wanderer", name: qsTr("Wandering bot") }]
-    demo: ({ players: ["bot:wanderer"], name: "Robin" })
+    botNames: ({ wanderer: qsTr("Wandering bot") })
+    demo: ({ bots: ["wanderer"], name: "Robin" })
     rules: [
         qsTr("Pick an open quest on the map, read the scene, and choose what to do. Each quest can be played once, and a choice cannot be taken back."),
         qsTr("Choices change your stats, and what you carry. Some are locked until you have the right class, item or stat. Those with dice show your chance."),

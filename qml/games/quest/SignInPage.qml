@@ -40,7 +40,7 @@ LobbyPage {
         PackPicker {
             id: stories
 
-            kind: "campaign"
+            game: page.game
             online: page.online
             accent: Theme.leaf
             scenic: true

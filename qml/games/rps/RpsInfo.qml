@@ -12,13 +12,11 @@ GameInfo {
     lobby: "games/rps/RpsLobby"
     page: "games/rps/RpsPage"
     art: Qt.resolvedUrl("RpsArt.qml")
-    ranking: "total"
 
-    bots: [{ kind: "random", name: qsTr("Random bot") }, { kind: "learning", name: qsTr("Learning bot") }]
+    botNames: ({ random: qsTr("Random bot"), learning: qsTr("Learning bot") })
 
-    modes: [{ value: "1", text: qsTr("Single round") }, { value: "3", text: qsTr("Best of 3") },
-            { value: "5", text: qsTr("Best of 5") }]
-    demo: ({ players: ["bot:learning", "bot:random"], options: { bestOf: 3 } })
+    modeNames: ({ 1: qsTr("Single round"), 3: qsTr("Best of 3"), 5: qsTr("Best of 5") })
+    demo: ({ bots: ["learning", "random"], options: { bestOf: 3 } })
     rules: [
         qsTr("Both players throw in secret. Rock smashes scissors, scissors cut paper, and paper covers rock. A tie is played again."),
         qsTr("Two on one screen: throw, then hand it over. At a keyboard you can both throw at once, with A, S and D for the left player, and J, K and L for the right."),

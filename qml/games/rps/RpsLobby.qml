@@ -30,7 +30,7 @@ LobbyPage {
 
             game: page.game
             open: page.venue !== ""
-            usual: "bot:learning"
+            usualBot: "learning"
         }
     ]
 }

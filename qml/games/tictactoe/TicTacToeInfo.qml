@@ -12,13 +12,11 @@ GameInfo {
     lobby: "games/tictactoe/TicTacToeLobby"
     page: "games/tictactoe/TicTacToePage"
     art: Qt.resolvedUrl("TicTacToeArt.qml")
-    ranking: "total"
 
-    bots: [{ kind: "easy", name: qsTr("Easy bot") }, { kind: "medium", name: qsTr("Medium bot") },
-           { kind: "perfect", name: qsTr("Perfect bot") }, { kind: "search", name: qsTr("Search bot") }]
+    botNames: ({ easy: qsTr("Easy bot"), medium: qsTr("Medium bot"), perfect: qsTr("Perfect bot"), search: qsTr("Search bot") })
 
-    modes: [{ value: "classic", text: qsTr("Classic") }, { value: "ultimate", text: qsTr("Ultimate") }]
-    demo: ({ players: ["bot:medium", "bot:easy"] })
+    modeNames: ({ classic: qsTr("Classic"), ultimate: qsTr("Ultimate") })
+    demo: ({ bots: ["medium", "easy"] })
     rules: [
         qsTr("X and O take turns to mark a square. Three in a row, across, down or corner to corner, wins. Play again swaps who starts."),
         qsTr("Ultimate has nine small boards. Three in a row takes a board, and three boards in a row win the game."),

@@ -38,7 +38,7 @@ LobbyPage {
             game: page.game
             open: page.venue !== ""
             bots: ["easy", "medium", page.ultimate ? "search" : "perfect"]
-            usual: "bot:easy"
+            usualBot: "easy"
         }
     ]
 }

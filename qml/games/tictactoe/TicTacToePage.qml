@@ -23,7 +23,7 @@ PlayPage {
     explained: ["taken", "not-your-turn", "wrong-board"]
     endDelay: 1700
     // In a room, the standings say the same.
-    figures: inRoom && !Room.solo ? [] : Array.from(session.wins).map((wins, seat) => ({ value: wins, caption: nameOf(seat), best: ending.includes(seat) }))
+    figures: inRoom && !CurrentRoom.solo ? [] : Array.from(session.wins).map((wins, seat) => ({ value: wins, caption: nameOf(seat), best: ending.includes(seat) }))
     detail: figures.length > 0 ? qsTr("Games won so far") : ""
 
     TicTacToeModel {

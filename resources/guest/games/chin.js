@@ -2,6 +2,7 @@
 import { button, make, redraw, setText } from "../dom.js";
 import { language, lookUp, say } from "../words.js";
 import { answers, biography, portrait } from "./question.js";
+import { race } from "./race.js";
 /** @import { Stopwatch } from "../protocol.js" */
 /** @import { Game, Sitting } from "../table.js" */
 /** @import { Question } from "./question.js" */
@@ -54,7 +55,7 @@ function actionsFor({ phase, question, classic }) {
 }
 
 /** @type {Game} */
-export function chin(play) {
+function chin(play) {
     const picture = portrait();
     const answer = answers(play);
     const notes = make("div", { class: "centred", "aria-live": "polite" });
@@ -92,3 +93,8 @@ export function chin(play) {
 
     return { element: make("div", { class: "column tight" }, clock, picture.element, notes, ...answer.elements, actions), show };
 }
+
+export const colour = "sky";
+
+/** @param {string} mode */
+export const screenFor = (mode) => mode === "race" ? race : chin;

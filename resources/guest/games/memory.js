@@ -1,5 +1,5 @@
 // Memory.
-import { allow, button, make, mediaAddress, redraw, setText, stubbornImage } from "../dom.js";
+import { allow, button, make, mediaAddress, redraw, setText, stubbornImage, useStyles } from "../dom.js";
 import { say } from "../words.js";
 /** @import { Game, Sitting } from "../table.js" */
 
@@ -34,7 +34,7 @@ function showCard(card, { state, face }, number) {
 }
 
 /** @type {Game} */
-export function memory(play) {
+function memory(play) {
     const grid = make("div", { class: "fitted cards" });
     const fact = make("p", { class: "quiet centred fact" });
     const ahead = make("div", { hidden: "" });
@@ -65,3 +65,8 @@ export function memory(play) {
 
     return { element: make("div", { class: "column tight" }, grid, fact, ahead), show };
 }
+
+useStyles("memory");
+
+export const colour = "gold";
+export const screenFor = () => memory;

@@ -1,5 +1,5 @@
 // Rock Paper Scissors.
-import { allow, art, button, make, redraw } from "../dom.js";
+import { allow, art, button, make, redraw, useStyles } from "../dom.js";
 import { say } from "../words.js";
 /** @import { Game, Sitting } from "../table.js" */
 
@@ -11,7 +11,7 @@ const pictures = { rock: "raised-fist", paper: "raised-hand", scissors: "victory
  */
 
 /** @type {Game} */
-export function rps(play) {
+function rps(play) {
     const arena = make("div", { class: "arena", "aria-live": "polite" });
     const buttons = /** @type {Hand[]} */ (Object.keys(pictures)).map((hand) =>
         button("slab accent", () => play({ hand }), art(pictures[hand]), say(hand)));
@@ -49,3 +49,8 @@ export function rps(play) {
 
     return { element: make("div", { class: "column" }, arena, throws), show };
 }
+
+useStyles("rps");
+
+export const colour = "peach";
+export const screenFor = () => rps;

@@ -1,5 +1,5 @@
 // Tic-tac-toe, classic and Ultimate.
-import { allow, button, make, redraw } from "../dom.js";
+import { allow, button, make, redraw, useStyles } from "../dom.js";
 import { say } from "../words.js";
 /** @import { Game, Sitting } from "../table.js" */
 
@@ -17,7 +17,7 @@ function nameOf(view, cell) {
 }
 
 /** @type {Game} */
-export function tictactoe(play) {
+function tictactoe(play) {
     const element = make("div", { class: "fitted squares" });
 
     /**
@@ -46,3 +46,8 @@ export function tictactoe(play) {
 
     return { element, show };
 }
+
+useStyles("tictactoe");
+
+export const colour = "lilac";
+export const screenFor = () => tictactoe;

@@ -4,7 +4,7 @@
 const words = {
     memory: "Memory",
     chin: "Wessen Kinn?",
-    race: "Kinn-Rennen",
+    "chin.race": "Kinn-Rennen",
     quest: "Quest",
     rps: "Schere, Stein, Papier",
     tictactoe: "Tic-Tac-Toe",
@@ -52,7 +52,7 @@ const words = {
     waitForReady: "Warten auf die anderen…",
     rematch: "Revanche",
     start: "Starten",
-    stop: "Rennen jetzt beenden",
+    "chin.race.stop": "Rennen jetzt beenden",
     fill: "Mit Bots füllen",
     anotherGame: "Anderes Spiel",
     lock: "Raum sperren",

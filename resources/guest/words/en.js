@@ -2,7 +2,7 @@
 export default {
     memory: "Memory",
     chin: "Whose Chin?",
-    race: "Chin race",
+    "chin.race": "Chin race",
     quest: "Quest",
     rps: "Rock Paper Scissors",
     tictactoe: "Tic-tac-toe",
@@ -50,7 +50,7 @@ export default {
     waitForReady: "Waiting for the others…",
     rematch: "Rematch",
     start: "Start",
-    stop: "End the race now",
+    "chin.race.stop": "End the race now",
     fill: "Fill with bots",
     anotherGame: "Another game",
     lock: "Lock the room",

@@ -4,7 +4,7 @@
 const words = {
     memory: "Memory",
     chin: "¿De quién es la barbilla?",
-    race: "Carrera de barbillas",
+    "chin.race": "Carrera de barbillas",
     quest: "Aventura",
     rps: "Piedra, papel o tijera",
     tictactoe: "Tres en raya",
@@ -52,7 +52,7 @@ const words = {
     waitForReady: "Esperando a los demás…",
     rematch: "Revancha",
     start: "Empezar",
-    stop: "Terminar la carrera ya",
+    "chin.race.stop": "Terminar la carrera ya",
     fill: "Llenar con bots",
     anotherGame: "Otro juego",
     lock: "Bloquear la sala",

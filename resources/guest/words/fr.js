@@ -4,7 +4,7 @@
 const words = {
     memory: "Memory",
     chin: "À qui ce menton ?",
-    race: "Course aux mentons",
+    "chin.race": "Course aux mentons",
     quest: "Quête",
     rps: "Pierre-feuille-ciseaux",
     tictactoe: "Morpion",
@@ -52,7 +52,7 @@ const words = {
     waitForReady: "On attend les autres…",
     rematch: "Revanche",
     start: "Lancer",
-    stop: "Arrêter la course",
+    "chin.race.stop": "Arrêter la course",
     fill: "Ajouter des bots",
     anotherGame: "Autre jeu",
     lock: "Verrouiller le salon",

@@ -1,6 +1,6 @@
 // Runs the Qt Quick Test cases in this folder, in an engine that is set up as the app's.
 #include "support/suite.h"
-#include "ui/engine.h"
+#include "ui/app/engine.h"
 
 #include <QTemporaryDir>
 #include <QtQuickTest/quicktest.h>

@@ -2,7 +2,7 @@
 // database and read from top to bottom. One that cannot go on throws a Rejection.
 #pragma once
 
-#include "net/host/backing.h"
+#include "net/host/hostservices.h"
 #include "net/host/http/message.h"
 
 namespace parlour::host {
@@ -42,7 +42,7 @@ std::optional<bool> booleanIn(const QJsonValue &value);
 
 struct Call
 {
-    Backing &host;
+    HostServices &host;
     http::Request request;
     QDateTime when;
     Millis now{0};

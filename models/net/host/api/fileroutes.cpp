@@ -1,4 +1,4 @@
-// What is built into a host: the guest page, and the description of its routes.
+// The guest page, which is built into a host.
 #include "net/host/api/routes.h"
 #include "net/protocol/address.h"
 #include "packs/tr.h"
@@ -10,12 +10,6 @@
 namespace parlour::host {
 
 namespace {
-
-QByteArray hostFile(const QString &name)
-{
-    QFile file(":/host/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 // Older browsers do not count a WebSocket as 'self', so it is named, if the Host header is plain.
 QByteArray policyFor(const QString &origin)
@@ -68,7 +62,7 @@ http::Response guestFile(Call &call)
 }
 
 // For a guest who types the address on the big screen.
-http::Response frontDoor(Call &call)
+http::Response onlyRoom(Call &call)
 {
     const QList<RoomListing> rooms = call.host.kind == HostKind::Party
                                        ? need(call.host.rooms.search({Millis::max() / 2}))
@@ -78,21 +72,21 @@ http::Response frontDoor(Call &call)
     return {.status = 303, .headers = {{"Location", "/rooms/" + rooms.first().code.toLatin1()}}};
 }
 
-http::Response openApi(Call &)
-{
-    return {200, "application/json; charset=utf-8", hostFile("openapi.json")};
-}
-
 } // namespace
+
+QByteArray hostFile(const QString &name)
+{
+    QFile file(":/host/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
 
 QList<Route> fileRoutes()
 {
     return {
-        {"GET", "/", Access::Guests, frontDoor},
+        {"GET", "/", Access::Guests, onlyRoom},
         {"GET", "/rooms/{code}", Access::Guests, guestPage},
         {"GET", "/play/{key}", Access::Anyone, page},
         {"GET", "/guest/{file...}", Access::Guests, guestFile},
-        {"GET", "/openapi.json", Access::Anyone, openApi},
     };
 }
 

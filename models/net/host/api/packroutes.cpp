@@ -3,6 +3,7 @@
 #include "games/catalogue.h"
 #include "net/host/api/routes.h"
 #include "net/protocol/records.h"
+#include "packs/packkinds.h"
 #include "packs/tr.h"
 
 namespace parlour::host {
@@ -33,10 +34,9 @@ QJsonObject cardShape(const Call &call, const Pack &deck, int number)
     return shape;
 }
 
-// A cover could be one of the faces.
 QJsonObject summaryShape(PackSummary pack)
 {
-    if (pack.kind == PackKind::Faces)
+    if (infoOf(pack.kind).coverIsAnAnswer)
         pack.cover.clear();
     return json::write(pack);
 }
@@ -57,11 +57,7 @@ http::Response showLinkedPack(Call &call)
     if (!pack)
         reject(404, "no-link", Tr::tr("This link no longer works. Ask for a new one."));
 
-    QJsonArray games;
-    for (const GameKind &kind : catalogue()) {
-        if (kind.packKind == pack->kind)
-            games.append(kind.id);
-    }
+    const QJsonArray games = QJsonArray::fromStringList(gamesFor(pack->kind));
     return http::jsonResponse(200, {{"pack", summaryShape(*pack)}, {"games", games}});
 }
 

@@ -10,21 +10,20 @@ namespace parlour::host {
 namespace {
 
 /// Gives each opponent as other players may know them: by name, not by profile.
-QMap<Opponent, Opponent> publicNames(const Call &call, const QList<Opponent> &opponents)
+QMap<PlayerId, PlayerId> publicNames(const Call &call, const QList<PlayerId> &opponents)
 {
     QStringList ids;
-    for (const Opponent &opponent : opponents) {
-        if (opponent.startsWith("profile:"))
-            ids.append(opponent.section(':', 1));
-    }
+    for (const PlayerId &opponent : opponents)
+        ids.append(opponent.profileId());
+    ids.removeAll(QString());
     ids.removeDuplicates();
     const QMap<QString, Profile> profiles = need(call.host.accounts.profiles(ids));
 
-    QMap<Opponent, Opponent> names;
-    for (const Opponent &opponent : opponents) {
-        names[opponent] = opponent.startsWith("profile:")
-                            ? "player:" + profiles[opponent.section(':', 1)].name
-                            : opponent;
+    QMap<PlayerId, PlayerId> names;
+    for (const PlayerId &opponent : opponents) {
+        const QString id = opponent.profileId();
+        names[opponent] =
+            id.isEmpty() ? opponent : PlayerId(PlayerId::Kind::Named, profiles[id].name);
     }
     return names;
 }
@@ -44,10 +43,10 @@ http::Response listMatches(Call &call)
                                HistoryFilter::State::Finished};
     QList<PastMatch> matches = need(call.host.history.page(filter, limit + 1, after));
 
-    QList<Opponent> opponents;
+    QList<PlayerId> opponents;
     for (const PastMatch &match : std::as_const(matches))
         opponents.append(match.opponent);
-    const QMap<Opponent, Opponent> names = publicNames(call, opponents);
+    const QMap<PlayerId, PlayerId> names = publicNames(call, opponents);
     for (PastMatch &match : matches)
         match.opponent = names[match.opponent];
 
@@ -63,12 +62,14 @@ http::Response showMatch(Call &call)
         need(call.host.matches.find(call.parameters[0])).value_or(SavedMatch());
     const QList<Player> &players = saved.header.players;
     const auto own = std::ranges::find(players, call.account->profile.id, &Player::profileId);
-    const Replay replay = own == players.end() ? Replay() : replayOf(saved).valueOr({});
-    if (replay.steps.isEmpty() || !replay.steps.last().result)
+    const Expected<Replay> replay = own == players.end() ? Replay() : replayOf(saved);
+    if (!replay)
+        reject(503, "damaged", replay.error().message);
+    if (replay->steps.isEmpty() || !replay->steps.last().result)
         reject(404, "no-match", Tr::tr("You have no finished game with that id."));
 
     const protocol::MatchReplay reply{protocol::infoOf(saved.header, Seat(own - players.begin())),
-                                      replay.steps};
+                                      replay->steps};
     return http::jsonResponse(200, json::write(reply));
 }
 
@@ -78,8 +79,8 @@ http::Response showStats(Call &call)
     protocol::AccountStats reply{need(call.host.history.stats(profileId, call.game())),
                                  need(call.host.scores.bests(profileId, call.game()))};
 
-    const QMap<Opponent, Tally> byProfile = std::exchange(reply.stats.byOpponent, {});
-    const QMap<Opponent, Opponent> names = publicNames(call, byProfile.keys());
+    const QMap<PlayerId, Tally> byProfile = std::exchange(reply.stats.byOpponent, {});
+    const QMap<PlayerId, PlayerId> names = publicNames(call, byProfile.keys());
     for (auto tally = byProfile.begin(); tally != byProfile.end(); ++tally) {
         Tally &named = reply.stats.byOpponent[names[tally.key()]];
         named = {named.won + tally->won, named.drawn + tally->drawn, named.lost + tally->lost};
@@ -116,7 +117,7 @@ http::Response showBoard(Call &call)
                Tr::tr("A board’s key starts with a game’s id, as in memory/free/4x4."));
 
     const QString asked = call.query("ranking");
-    const Ranking usual = kind->fewestSeats > 1 ? Ranking::Total : Ranking::Score;
+    const Ranking usual = usualRanking(*kind);
     const std::optional<Ranking> ranking = asked.isEmpty() ? usual : json::named<Ranking>(asked);
     if (!ranking)
         reject(400, "malformed", Tr::tr("ranking must be score, time or total."));

@@ -53,9 +53,9 @@ http::Response quickPlay(Call &call)
 {
     constexpr std::chrono::seconds timeToArrive{5};
     const QMutexLocker lock(&call.host.promisedMutex);
-    QHash<QString, Backing::Promised> &promised = call.host.promised;
+    QHash<QString, HostServices::Promised> &promised = call.host.promised;
     promised.removeIf(
-        [&](QHash<QString, Backing::Promised>::iterator it) { return it->until <= call.now; });
+        [&](QHash<QString, HostServices::Promised>::iterator it) { return it->until <= call.now; });
 
     const RoomSearch wanted{
         call.host.limits.inactiveRoom, true, call.game(), {}, int(promised.size()) + 1};
@@ -68,8 +68,8 @@ http::Response quickPlay(Call &call)
         }
     }
 
-    const protocol::GameChoice choice =
-        usualChoice(call.game().isEmpty() ? QString("rps") : call.game());
+    const QString usual = std::ranges::find(catalogue(), true, &GameKind::forQuickPlay)->id;
+    const protocol::GameChoice choice = usualChoice(call.game().isEmpty() ? usual : call.game());
     const QString code = newRoom(call, choice, true);
     promised.insert(code, {int(choice.seats.size()) - 1, call.now + timeToArrive});
     return roomResponse(201, call, code);

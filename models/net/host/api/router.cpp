@@ -89,21 +89,21 @@ http::Response preflight(const http::Request &request)
 
 const QList<Route> &allRoutes()
 {
-    static const QList<Route> routes = accountRoutes() + classicRoutes() + fileRoutes()
-                                     + mediaRoutes() + packRoutes() + recordRoutes() + roomRoutes()
-                                     + venueRoutes();
+    static const QList<Route> routes = accountRoutes() + catalogueRoutes() + classicRoutes()
+                                     + fileRoutes() + mediaRoutes() + packRoutes() + recordRoutes()
+                                     + roomRoutes() + venueRoutes();
     return routes;
 }
 
-Router::Router(Backing &backing, Clock &clock)
-    : m_backing(backing)
+Router::Router(HostServices &host, Clock &clock)
+    : m_host(host)
     , m_clock(clock)
 {
     m_quick.threads.setMaxThreadCount(4);
     m_hashing.threads.setMaxThreadCount(std::clamp(QThread::idealThreadCount() / 2, 1, 4));
-    m_quick.most = m_quick.mostPerAddress = backing.limits.queuedRequests;
-    m_hashing.most = backing.limits.queuedHashesPerThread * m_hashing.threads.maxThreadCount();
-    m_hashing.mostPerAddress = backing.limits.queuedHashesPerAddress;
+    m_quick.most = m_quick.mostPerAddress = host.limits.queuedRequests;
+    m_hashing.most = host.limits.queuedHashesPerThread * m_hashing.threads.maxThreadCount();
+    m_hashing.mostPerAddress = host.limits.queuedHashesPerAddress;
 }
 
 bool Router::Workers::admit(const QString &address)
@@ -133,7 +133,7 @@ Router::~Router()
 Reply<http::Response> Router::serve(const http::Request &request)
 {
     const Promise<http::Response> promise;
-    dispatch(request, [promise, kind = m_backing.kind](http::Response response) {
+    dispatch(request, [promise, kind = m_host.kind](http::Response response) {
         // A web page must not be able to look for a party on its reader's network.
         if (kind == HostKind::Server)
             response.headers.insert("Access-Control-Allow-Origin", "*");
@@ -157,11 +157,10 @@ void Router::dispatch(const http::Request &request, const Answer &answer)
     QByteArrayList methods;
     for (const Route &route : allRoutes()) {
         const std::optional<QStringList> parameters = parametersFor(route, request.path);
-        if (!parameters || (m_backing.kind == HostKind::Party && route.access != Access::Guests))
+        if (!parameters || (m_host.kind == HostKind::Party && route.access != Access::Guests))
             continue;
         if (route.method == (request.method == "HEAD" ? QByteArray("GET") : request.method)) {
-            queue(route, {m_backing, request, m_clock.wallTime(), m_clock.now(), *parameters},
-                  answer);
+            queue(route, {m_host, request, m_clock.wallTime(), m_clock.now(), *parameters}, answer);
             return;
         }
         methods.append(route.method);
@@ -184,7 +183,7 @@ void Router::queue(const Route &route, const Call &call, const Answer &answer)
         Call own = call;
         answer(carryOut(route, own));
     } else if (route.work == Work::Hashing
-               && !m_backing.passwords.take(call.request.address, call.now)) {
+               && !m_host.passwords.take(call.request.address, call.now)) {
         answer(http::errorResponse(
             429, {"too-many",
                   Tr::tr("There have been too many sign-ins from your network. Wait a minute.")}));

@@ -11,7 +11,7 @@ namespace parlour::host {
 class Router
 {
 public:
-    Router(Backing &backing, Clock &clock);
+    Router(HostServices &host, Clock &clock);
     /// Drops the requests that are waiting, and finishes those that have begun.
     ~Router();
 
@@ -39,7 +39,7 @@ private:
     void dispatch(const http::Request &request, const Answer &answer);
     void queue(const Route &route, const Call &call, const Answer &answer);
 
-    Backing &m_backing;
+    HostServices &m_host;
     Clock &m_clock;
     Workers m_quick;
     Workers m_hashing;

@@ -36,6 +36,7 @@ struct Route
 };
 
 QList<Route> accountRoutes();
+QList<Route> catalogueRoutes();
 QList<Route> classicRoutes();
 QList<Route> fileRoutes();
 QList<Route> mediaRoutes();
@@ -45,6 +46,12 @@ QList<Route> roomRoutes();
 QList<Route> venueRoutes();
 
 const QList<Route> &allRoutes();
+
+/// One of the files that are built into a host. Empty if there is none.
+QByteArray hostFile(const QString &name);
+
+/// resources/openapi.json, with its lists of games and kinds of pack filled in.
+const QJsonObject &openApiDocument();
 
 /// The pack whose revision is in the path, answers and all, if it is one of these.
 http::Response wholePackAmong(const QList<PackSummary> &allowed, const Call &call);

@@ -1,5 +1,6 @@
 #include "net/host/rooms/chat.h"
 
+#include "net/host/monitor.h"
 #include "net/protocol/sentences.h"
 #include "packs/tr.h"
 
@@ -8,8 +9,13 @@ namespace parlour::host {
 Chat::Chat(const QList<QJsonObject> &stored, const Clock &clock)
     : m_clock(clock)
 {
-    for (const QJsonObject &line : stored)
-        m_lines.append(json::read<protocol::ChatLine>(line).valueOr({}));
+    for (const QJsonObject &object : stored) {
+        const Expected<protocol::ChatLine> line = json::read<protocol::ChatLine>(object);
+        if (!line)
+            monitor::noteDamage("line of chat", line.error());
+        // A blank keeps the numbers in step with those that are stored.
+        m_lines.append(line ? *line : protocol::ChatLine{object["number"].toInt(lastNumber() + 1)});
+    }
 }
 
 Expected<QString> Chat::checked(const QString &text)

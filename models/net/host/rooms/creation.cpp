@@ -12,16 +12,17 @@ protocol::GameChoice usualChoice(const QString &game)
     const GameKind *kind = findGame(game);
     if (!kind)
         return {game};
-    return {game,
-            kind->optionsForTwo,
-            {},
-            QStringList(std::clamp(2, kind->fewestSeats, kind->mostSeats), "person")};
+    const auto suits = [](const GameMode &mode) { return mode.forRooms.has_value(); };
+    const GameMode &mode = *std::ranges::max_element(kind->modes, {}, suits);
+    const int seats =
+        mode.dropIn ? mode.mostSeats : std::clamp(2, mode.fewestSeats, mode.mostSeats);
+    return {game, kind->roomOptions(mode), {}, QList<PlayerId>(seats)};
 }
 
 protocol::GameChoice completed(protocol::GameChoice choice)
 {
-    if (const int seats = dropInSeats(choice.game, choice.options); seats > 0) {
-        choice.seats = QStringList(seats, "person");
+    if (const GameMode &mode = choice.mode(); mode.dropIn) {
+        choice.seats = QList<PlayerId>(mode.mostSeats);
     } else if (choice.seats.isEmpty()) {
         const protocol::GameChoice usual = usualChoice(choice.game);
         choice.seats = usual.seats;
@@ -35,21 +36,20 @@ Expected<Proposal> proposalFor(const protocol::GameChoice &choice)
     constexpr int longestOptions = 2048;
     if (json::compact(choice.options).size() > longestOptions)
         return Error{Tr::tr("The options are over %1 bytes.").arg(longestOptions)};
-    if (!choice.seats.contains("person"))
+    if (!choice.seats.contains(PlayerId()))
         return Error{Tr::tr("A room needs a seat for a person.")};
 
     Proposal proposal{choice.game, choice.options, choice.pack};
     proposal.language = choice.language.left(12);
-    for (Seat seat = 0; seat < choice.seats.size(); ++seat) {
-        if (choice.seats[seat] != "person"
-            && (!choice.seats[seat].startsWith("bot:") || choice.botIn(seat).isEmpty()))
+    for (const PlayerId &seat : choice.seats) {
+        if (!seat.isPerson() && seat.bot().isEmpty())
             return Error{Tr::tr("A seat is “person” or “bot:KIND”.")};
-        proposal.seats.append({choice.botIn(seat)});
+        proposal.seats.append({seat.bot()});
     }
     return proposal;
 }
 
-std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice choice,
+std::variant<QString, Refusal> createRoom(HostServices &host, protocol::GameChoice choice,
                                           bool isPublic)
 {
     const Refusal unavailable{"retry",
@@ -59,7 +59,7 @@ std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice
         return Refusal{"bad-choice", Tr::tr("There is no game called “%1”.").arg(choice.game)};
 
     Roster roster{.isPublic = isPublic};
-    const Expected<PackReach> reach = backing.reach(choice.pack).wait();
+    const Expected<PackReach> reach = host.reach(choice.pack).wait();
     if (!reach)
         return unavailable;
     const Expected<protocol::GameChoice> allowed =
@@ -70,8 +70,8 @@ std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice
     rememberKey(*reach, roster);
 
     const Expected<PackPointer> pack =
-        kind->packKind ? backing.packs.current(kind->choosePack(choice.options, choice.pack)).wait()
-                       : PackPointer();
+        kind->hasPacks() ? host.packs.current(kind->packFor(choice.options, choice.pack)).wait()
+                         : PackPointer();
     if (!pack)
         return unavailable;
     const Expected<Proposal> proposal = proposalFor(choice);
@@ -82,10 +82,10 @@ std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice
 
     for (;;) {
         const QString code = newRoomCode();
-        const RoomRecord record{{code, choice.game, {}, 0, int(choice.seats.count("person"))},
+        const RoomRecord record{{code, choice.game, {}, 0, int(choice.seats.count(PlayerId()))},
                                 isPublic,
                                 json::write(roster)};
-        const auto made = backing.rooms.create(record, backing.limits.rooms).wait();
+        const auto made = host.rooms.create(record, host.limits.rooms).wait();
         if (!made)
             return unavailable;
         if (*made == RoomRepository::Creation::TooManyRooms)

@@ -1,7 +1,7 @@
 // Checks what a room is asked to play, and makes rooms.
 #pragma once
 
-#include "net/host/backing.h"
+#include "net/host/hostservices.h"
 #include "net/protocol/messages.h"
 #include "tables/dealer.h"
 
@@ -18,7 +18,7 @@ Expected<Proposal> proposalFor(const protocol::GameChoice &choice);
 
 /// Stores a new room and returns its code. It waits for the database, so it is not for an event
 /// loop.
-std::variant<QString, Refusal> createRoom(Backing &backing, protocol::GameChoice choice,
+std::variant<QString, Refusal> createRoom(HostServices &host, protocol::GameChoice choice,
                                           bool isPublic);
 
 } // namespace parlour::host

@@ -20,12 +20,12 @@ Refusal packGone()
 
 } // namespace
 
-Dealing::Dealing(Roster &roster, Seating &seating, RoomMatch &match, Backing &backing,
+Dealing::Dealing(Roster &roster, Seating &seating, RoomMatch &match, HostServices &host,
                  Dealer &dealer, Clock &clock)
     : m_roster(roster)
     , m_seating(seating)
     , m_match(match)
-    , m_backing(backing)
+    , m_host(host)
     , m_dealer(dealer)
     , m_clock(clock)
 {}
@@ -82,7 +82,7 @@ void Dealing::dealIfDue()
         if (!member.seat || member.signInHash.isEmpty())
             continue;
         checking = true;
-        m_backing.accounts.byToken(member.signInHash, m_clock.wallTime())
+        m_host.accounts.byToken(member.signInHash, m_clock.wallTime())
             .then(this, [this, id = member.id](const std::optional<Account> &account) {
                 if (!account && m_roster.find(id))
                     emit signInEnded(id);
@@ -91,7 +91,7 @@ void Dealing::dealIfDue()
 
     // The database answers in order, so this comes after the checks.
     if (checking)
-        m_backing.database.opening().then(this, [this](const Opening &) { deal(); });
+        m_host.database.opening().then(this, [this](const Opening &) { deal(); });
     else
         deal();
 }
@@ -161,7 +161,7 @@ void Dealing::deal()
     if (choice.pack.isEmpty())
         dealIfAllowed({.way = PackReach::Way::Public});
     else
-        m_backing.reach(choice.pack, m_roster.packKeys).then(this, dealIfAllowed, dealt);
+        m_host.reach(choice.pack, m_roster.packKeys).then(this, dealIfAllowed, dealt);
 }
 
 void Dealing::begin(MatchHeader header, const QList<Contestant> &contestants)
@@ -181,12 +181,12 @@ void Dealing::explain(const protocol::GameChoice &choice, const Error &error)
 {
     const Refusal asItIs{"bad-choice", error.message};
     const GameKind *kind = findGame(choice.game);
-    if (!kind || !kind->packKind) {
+    if (!kind || !kind->hasPacks()) {
         finish(asItIs);
         return;
     }
 
-    m_backing.packs.current(kind->choosePack(choice.options, choice.pack))
+    m_host.packs.current(kind->packFor(choice.options, choice.pack))
         .then(
             this, [=, this](const PackPointer &pack) { finish(pack ? asItIs : packGone()); },
             [=, this](const Error &) { finish(asItIs); });
@@ -221,7 +221,7 @@ void Dealing::test(const protocol::GameChoice &choice, const Tested &tested)
             tested(trial ? allowed : trial.error());
         });
     };
-    m_backing.reach(choice.pack, m_roster.packKeys).then(this, tryDeal, tested);
+    m_host.reach(choice.pack, m_roster.packKeys).then(this, tryDeal, tested);
 }
 
 } // namespace parlour::host

@@ -1,7 +1,7 @@
 // Deals a room's next match, once its players are ready or its owner says so.
 #pragma once
 
-#include "net/host/backing.h"
+#include "net/host/hostservices.h"
 #include "net/host/rooms/roommatch.h"
 #include "net/host/rooms/seating.h"
 #include "tables/dealer.h"
@@ -13,7 +13,7 @@ class Dealing : public QObject
     Q_OBJECT
 
 public:
-    Dealing(Roster &roster, Seating &seating, RoomMatch &match, Backing &backing, Dealer &dealer,
+    Dealing(Roster &roster, Seating &seating, RoomMatch &match, HostServices &host, Dealer &dealer,
             Clock &clock);
 
     /// For the owner. It is answered once the match has begun, or cannot.
@@ -51,7 +51,7 @@ private:
     Roster &m_roster;
     Seating &m_seating;
     RoomMatch &m_match;
-    Backing &m_backing;
+    HostServices &m_host;
     Dealer &m_dealer;
     Clock &m_clock;
     QList<Answer> m_starts;

@@ -1,7 +1,7 @@
 // How people come into a room, and how they go: by choice, by removal, or by running out of time.
 #pragma once
 
-#include "net/host/backing.h"
+#include "net/host/hostservices.h"
 #include "net/host/rooms/activity.h"
 #include "net/host/rooms/admission.h"
 #include "net/host/rooms/connections.h"

@@ -10,7 +10,7 @@ Expected<protocol::GameChoice> withPackAllowed(protocol::GameChoice choice, cons
     choice.pack = reach.id;
     const GameKind *kind = findGame(choice.game);
     const bool isUsed =
-        kind && kind->packKind && kind->choosePack(choice.options, reach.id) == reach.id;
+        kind && kind->hasPacks() && kind->packFor(choice.options, reach.id) == reach.id;
 
     if (reach.way == PackReach::Way::ByKey && roster.isPublic)
         return Error{Tr::tr("That pack is private, so it cannot be played in a public room.")};

@@ -8,17 +8,17 @@ namespace parlour::host {
 
 using protocol::Ask;
 
-Room::Room(const StoredRoom &stored, const RoomServices &services, QObject *parent)
+Room::Room(const StoredRoom &stored, Roster roster, const RoomServices &services, QObject *parent)
     : QObject(parent)
     , m_code(stored.record.listing.code)
-    , m_kind(services.backing.kind)
-    , m_limits(services.backing.limits)
+    , m_kind(services.host.kind)
+    , m_limits(services.host.limits)
     , m_clock(services.clock)
-    , m_roster(json::read<Roster>(stored.record.state).valueOr({}))
+    , m_roster(std::move(roster))
     , m_chat(stored.chat, services.clock)
     , m_activity(services.uptime, stored.record.active)
     , m_commits(services.journal, stored.record.version, [this] { return gatherChanges(); })
-    , m_dealing(m_roster, m_seating, m_match, services.backing, services.dealer, services.clock)
+    , m_dealing(m_roster, m_seating, m_match, services.host, services.dealer, services.clock)
 {
     connectParts();
     for (const Member &member : std::as_const(m_roster.members))
@@ -154,7 +154,8 @@ protocol::RoomView Room::view() const
                             .dropIn = m_roster.isDropIn(),
                             .quiet = m_roster.quiet,
                             .canStart = !playing && m_seating.canStart(),
-                            .canFill = !playing && m_seating.canFill()};
+                            .canFill = !playing && m_seating.canFill(),
+                            .mode = m_roster.choice.mode().id};
     if (const Verdict &problem = m_dealing.problem())
         room.problem = {*problem};
 

@@ -14,7 +14,7 @@ namespace parlour::host {
 /// What all the rooms of a host share.
 struct RoomServices
 {
-    Backing &backing;
+    HostServices &host;
     Dealer &dealer;
     Clock &clock;
     Uptime &uptime;
@@ -27,7 +27,7 @@ class Room : public QObject
 
 public:
     /// Everyone who was in it starts as away.
-    Room(const StoredRoom &stored, const RoomServices &services, QObject *parent);
+    Room(const StoredRoom &stored, Roster roster, const RoomServices &services, QObject *parent);
 
     bool knows(const Arrival &arrival) const { return m_membership.knows(arrival); }
     Verdict enter(Peer *peer, const Arrival &arrival) { return m_membership.enter(peer, arrival); }

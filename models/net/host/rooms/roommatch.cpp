@@ -10,13 +10,15 @@ namespace {
 
 /// Others may get to read what a player types in a game, so it is held to the chat's rules. It is
 /// judged as typed, or some names could never be guessed.
-QJsonObject withShownText(QJsonObject move, bool muted, bool filtered)
+QJsonObject withShownText(QJsonObject move, const GameKind &kind, bool muted, bool filtered)
 {
-    move.remove(QLatin1String("shown"));
-    if (const QString text = move.value(QLatin1String("text")).toString(); !text.isEmpty()) {
-        const QString line = Chat::checked(muted ? QString() : text).valueOr("…");
-        if (const QString shown = filtered ? masked(line) : line; shown != text)
-            move.insert("shown", shown);
+    for (const TypedText &typed : kind.typed) {
+        move.remove(typed.shownKey);
+        const QString text = move.value(typed.key).toString();
+        const Expected<QString> line = Chat::checked(text);
+        const QString shown = muted || !line ? QString("…") : filtered ? masked(*line) : *line;
+        if (!text.isEmpty() && shown != text)
+            move.insert(typed.shownKey, shown);
     }
     return move;
 }
@@ -69,8 +71,10 @@ void RoomMatch::adopt(const SavedMatch &saved)
 {
     discard();
     Expected<std::unique_ptr<Referee>> referee = Referee::create(saved, m_clock);
-    if (!referee)
+    if (!referee) {
+        monitor::noteDamage("match", referee.error());
         return;
+    }
 
     m_referee = std::move(*referee);
     m_entriesStored = int(saved.log.size());
@@ -148,7 +152,8 @@ Verdict RoomMatch::play(const Member &member, const protocol::Request &request)
     if (!request.sequence)
         return Refusal{"malformed", Tr::tr("sequence is missing.")};
     return m_referee->play(*seat, *request.sequence,
-                           withShownText(request.move, member.muted, m_roster.filtered));
+                           withShownText(request.move, *findGame(header().setup.game), member.muted,
+                                         m_roster.filtered));
 }
 
 void RoomMatch::withdraw(int member, Cause cause)

@@ -64,7 +64,7 @@ struct Roster
     const Member *find(int id) const;
     /// Among those who have gone too.
     Member *findAnyone(int id);
-    bool isDropIn() const { return dropInSeats(choice.game, choice.options) > 0; }
+    bool isDropIn() const { return choice.mode().dropIn; }
 
     /// Gives them an id unless they had one, and the room if it has no owner.
     Member &add(Member member);

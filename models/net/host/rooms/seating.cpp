@@ -14,7 +14,7 @@ const Member *Seating::inSeat(Seat seat) const
 QList<Seat> Seating::botSeats() const
 {
     QList<Seat> seats = indexes(m_roster.choice.seats.size());
-    seats.removeIf([this](Seat seat) { return m_roster.choice.botIn(seat).isEmpty(); });
+    seats.removeIf([this](Seat seat) { return m_roster.choice.seats[seat].bot().isEmpty(); });
     return seats;
 }
 
@@ -22,7 +22,7 @@ QList<Seat> Seating::freeSeats() const
 {
     QList<Seat> seats = indexes(m_roster.choice.seats.size());
     seats.removeIf(
-        [this](Seat seat) { return inSeat(seat) || !m_roster.choice.botIn(seat).isEmpty(); });
+        [this](Seat seat) { return inSeat(seat) || !m_roster.choice.seats[seat].bot().isEmpty(); });
     return seats;
 }
 
@@ -100,8 +100,7 @@ void Seating::choose(const protocol::GameChoice &choice)
 
 Verdict Seating::objectionToBots() const
 {
-    const GameKind *kind = findGame(m_roster.choice.game);
-    if (!kind || kind->bots.isEmpty() || m_roster.isDropIn())
+    if (m_roster.choice.mode().bots.isEmpty())
         return Refusal{"wrong-game", Tr::tr("This game has no bots.")};
     if (spareSeats() + botSeats().size() == m_roster.choice.seats.size())
         return Refusal{"bad-choice", Tr::tr("A room needs a seat for a person.")};
@@ -116,7 +115,7 @@ Verdict Seating::fillWithBots()
         return Refusal{"on-offer", Tr::tr("That seat is on offer to someone who is waiting.")};
 
     for (const Seat seat : freeSeats().last(spareSeats()))
-        m_roster.choice.setBot(seat, findGame(m_roster.choice.game)->bots.first());
+        m_roster.choice.seats[seat] = PlayerId::ofBot(m_roster.choice.mode().bots.first());
     return std::nullopt;
 }
 
@@ -124,7 +123,7 @@ Verdict Seating::removeBot(Seat seat)
 {
     if (!botSeats().contains(seat))
         return Refusal{"no-member", Tr::tr("There is no bot in that seat.")};
-    m_roster.choice.setBot(seat, {});
+    m_roster.choice.seats[seat] = {};
     return std::nullopt;
 }
 
@@ -132,7 +131,7 @@ bool Seating::unseatBot()
 {
     const QList<Seat> seats = botSeats();
     if (!seats.isEmpty())
-        m_roster.choice.setBot(seats.last(), {});
+        m_roster.choice.seats[seats.last()] = {};
     return !seats.isEmpty();
 }
 
@@ -164,13 +163,10 @@ int Seating::peopleInSeats() const
     }));
 }
 
-// Whose Chin? for one is another game than the one that was chosen.
+// With fewer, it could be another mode than the one that was chosen.
 bool Seating::suffices(int people) const
 {
-    const GameKind *kind = findGame(m_roster.choice.game);
-    const bool takesTwo = !m_roster.isDropIn() && m_roster.choice.seats.size() > 1;
-    return kind && people > 0
-        && people + botSeats().size() >= std::max(kind->fewestSeats, takesTwo ? 2 : 1);
+    return people > 0 && people + botSeats().size() >= m_roster.choice.mode().fewestSeats;
 }
 
 bool Seating::couldMakeMatch() const
@@ -190,7 +186,7 @@ QList<Contestant> Seating::lineUp() const
     for (Seat seat = 0; seat < m_roster.choice.seats.size(); ++seat) {
         if (const Member *member = inSeat(seat); member && isHere(*member))
             contestants.append(Contestant{member->id});
-        else if (const QString bot = m_roster.choice.botIn(seat); !bot.isEmpty())
+        else if (const QString bot = m_roster.choice.seats[seat].bot(); !bot.isEmpty())
             contestants.append(Contestant{0, bot});
     }
     return contestants;

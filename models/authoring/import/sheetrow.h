@@ -1,0 +1,36 @@
+// One row of a sheet, read by what its columns hold.
+#pragma once
+
+#include "authoring/import/gathering.h"
+#include "authoring/import/sheetlayout.h"
+
+namespace parlour {
+
+class SheetRow
+{
+public:
+    SheetRow(Gathering &gathering, const SheetLayout &layout, const CsvRow &row, const Spot &sheet);
+
+    const SheetLayout &layout() const { return m_layout; }
+    const Spot &spot() const { return m_spot; }
+
+    QStringList cells(Column column) const { return m_layout.cells(m_row, column); }
+    QString cell(Column column) const { return cells(column).value(0); }
+    /// Split at the first of these separators that is there, as "King, Jr.; MLK" has two.
+    QStringList parts(Column column, const QString &separators) const;
+    /// The key of the file that the cell names. See Gathering::refer().
+    QString file(Column column, MediaKind kind);
+
+    /// A word with its picture.
+    CardSide side(Column words, Column pictures);
+    /// If it is not, the report says so.
+    bool isNamed(const CardSide &side) const;
+
+private:
+    Gathering &m_gathering;
+    const SheetLayout &m_layout;
+    const CsvRow &m_row;
+    Spot m_spot;
+};
+
+} // namespace parlour

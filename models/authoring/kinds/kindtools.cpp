@@ -1,0 +1,17 @@
+#include "authoring/kinds/kindtools.h"
+
+namespace parlour {
+
+// Each is defined in the file of its name.
+KindTools campaignTools();
+KindTools deckTools();
+KindTools facesTools();
+
+const KindTools &toolsFor(PackKind kind)
+{
+    static const std::array<KindTools, jsonNames(PackKind()).size()> tools{
+        deckTools(), facesTools(), campaignTools()};
+    return tools[size_t(kind)];
+}
+
+} // namespace parlour

@@ -1,0 +1,56 @@
+#include "games/gamekind.h"
+
+#include <algorithm>
+
+namespace parlour {
+
+QStringList GameKind::bots() const
+{
+    QStringList all;
+    for (const GameMode &mode : modes)
+        all += mode.bots;
+    all.removeDuplicates();
+    return all;
+}
+
+int GameKind::fewestSeats() const
+{
+    return std::ranges::min_element(modes, {}, &GameMode::fewestSeats)->fewestSeats;
+}
+
+int GameKind::mostSeats() const
+{
+    return std::ranges::max_element(modes, {}, &GameMode::seatsInAll)->seatsInAll();
+}
+
+QString GameKind::packFor(const QJsonObject &options, const QString &wanted) const
+{
+    const QString plain = wanted.isEmpty() ? usualPack : wanted;
+    return choosePack ? choosePack(options, plain) : plain;
+}
+
+const GameMode &GameKind::modeFor(const QJsonObject &options, qsizetype seats) const
+{
+    const auto holds = [&](const GameMode &mode, const QString &key) {
+        const QJsonValue given = options[key];
+        return mode.fixed[key] == (given.isUndefined() || given.isNull() ? defaults[key] : given);
+    };
+    const auto fit = [&](const GameMode &mode) {
+        return std::pair(
+            std::ranges::all_of(mode.fixed.keys(), std::bind_front(holds, std::cref(mode))),
+            seats >= mode.fewestSeats && seats <= mode.seatsInAll());
+    };
+    return *std::ranges::max_element(modes, {}, fit);
+}
+
+QJsonObject GameKind::roomOptions(const GameMode &mode) const
+{
+    QJsonObject options = mode.forRooms.value_or(QJsonObject());
+    for (const QString &key : mode.fixed.keys()) {
+        if (mode.fixed[key] != defaults[key])
+            options.insert(key, mode.fixed[key]);
+    }
+    return options;
+}
+
+} // namespace parlour

@@ -1,0 +1,78 @@
+// What a host's routes and rooms share. All of it is safe on any thread.
+#pragma once
+
+#include "net/host/ratelimit.h"
+#include "storage/accounts.h"
+#include "storage/classicgames.h"
+#include "storage/history.h"
+#include "storage/packs.h"
+#include "storage/rooms.h"
+#include "storage/scores.h"
+#include "storage/sharing.h"
+#include "storage/venues.h"
+
+#include <QCache>
+
+namespace parlour::host {
+
+enum class HostKind {
+    Server,
+    /// Inside the app: one room, and no accounts. Guests get no more of its packs than they are
+    /// shown.
+    Party,
+};
+
+constexpr auto jsonNames(HostKind)
+{
+    return std::array{"server", "party"};
+}
+
+struct HostServices
+{
+    Database &database;
+    const HostKind kind;
+    const Limits limits;
+    /// See HostOptions.
+    const QString hostId;
+
+    AccountRepository accounts{database};
+    ClassicGameRepository classicGames{database};
+    HistoryRepository history{database};
+    MatchRepository matches{database};
+    PackRepository packs{database};
+    ProfileRepository profiles{database};
+    RoomRepository rooms{database, hostId};
+    ScoreRepository scores{database};
+    SharingRepository sharing{database};
+    VenueRepository venues{database};
+
+    /// A party plays with whatever is on its device.
+    Reply<PackReach> reach(const QString &idOrKey, const QStringList &keysHeld = {})
+    {
+        if (kind == HostKind::Server && !idOrKey.isEmpty())
+            return sharing.reach(idOrKey, keysHeld);
+        const Promise<PackReach> promise;
+        promise.keep(PackReach{idOrKey, PackReach::Way::Public});
+        return promise.reply();
+    }
+
+    RateLimit passwords{limits.passwords};
+    RateLimit wrongPasswords{limits.wrongPasswords};
+    RateLimit newRooms{limits.newRooms};
+    RateLimit newGames{limits.newGames};
+
+    /// Seats that Quick play has handed out, and whose takers may still be on their way. By code.
+    struct Promised
+    {
+        int seatsLeft = 0;
+        Millis until{0};
+    };
+    QMutex promisedMutex;
+    QHash<QString, Promised> promised;
+
+    /// Pictures drawn lately, as a whole room asks for the same one at once.
+    QMutex drawnMutex;
+    QCache<QString, QByteArray> drawn{16 * 1024 * 1024};
+};
+
+} // namespace parlour::host

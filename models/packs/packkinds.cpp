@@ -1,0 +1,160 @@
+#include "packs/packkinds.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+namespace parlour {
+
+namespace {
+
+PackKindInfo deckInfo()
+{
+    return {
+        .words = {QT_TRANSLATE_NOOP("parlour", "New deck"), QT_TRANSLATE_NOOP("parlour", "My deck"),
+                  QT_TRANSLATE_NOOP("parlour", "Pairs: %1")},
+        .emoji = "framed-picture",
+        .parts = {{"cards", "Card", QT_TRANSLATE_NOOP("parlour", "Card %1"), {{"name", ""}}}},
+        .pictures = {{"back", QT_TRANSLATE_NOOP("parlour", "Card back")}},
+        .textKeys = {"fact", "name"},
+        .mediaKeys = {{"back", MediaKind::Picture},
+                      {"image", MediaKind::Picture},
+                      {"sound", MediaKind::Sound},
+                      {"voice", MediaKind::Sound}},
+        .longestSide = 1024,
+        .count = [](const Pack &pack) { return pack.cards.size(); },
+        .pictureOf = [](const Pack &pack, qsizetype item) { return pack.cards[item].side.image; }};
+}
+
+void addNamesInOtherLanguages(Pack &translated, const Pack &original)
+{
+    for (qsizetype number = 0; number < translated.faces.size(); ++number) {
+        Face &face = translated.faces[number];
+        for (const QString &name : original.faces[number].names()) {
+            face.aliases.append(name);
+            for (const QMap<QString, QString> &table : original.translations) {
+                if (const QString found = table.value(name); !found.trimmed().isEmpty())
+                    face.aliases.append(found);
+            }
+        }
+        face.aliases.removeDuplicates();
+        face.aliases.removeAll(face.name);
+    }
+}
+
+PackKindInfo facesInfo()
+{
+    return {.words = {QT_TRANSLATE_NOOP("parlour", "New faces"),
+                      QT_TRANSLATE_NOOP("parlour", "My faces"),
+                      QT_TRANSLATE_NOOP("parlour", "Faces: %1")},
+            .emoji = "bust-in-silhouette",
+            .parts = {{"faces",
+                       "Face",
+                       QT_TRANSLATE_NOOP("parlour", "Face %1"),
+                       {{"name", ""}, {"image", ""}}}},
+            .textKeys = {"about", "aliases", "chin", "hints", "name"},
+            .mediaKeys = {{"image", MediaKind::Picture}},
+            .coverIsAnAnswer = true,
+            .count = [](const Pack &pack) { return pack.faces.size(); },
+            .pictureOf = [](const Pack &pack, qsizetype item) { return pack.faces[item].image; },
+            .finishTranslation = addNamesInOtherLanguages};
+}
+
+QString pictureOfStory(const Pack &pack, qsizetype quest)
+{
+    const campaign::Campaign &story = pack.campaign;
+    return story.map.isEmpty() ? story.quests[quest].opening.image : story.map;
+}
+
+PackKindInfo campaignInfo()
+{
+    const QJsonObject named{{"id", ""}, {"name", ""}};
+    const QJsonArray choices{QJsonObject{{"id", "choices-1"}, {"description", ""}}};
+    return {.words = {QT_TRANSLATE_NOOP("parlour", "New story"),
+                      QT_TRANSLATE_NOOP("parlour", "My story"),
+                      QT_TRANSLATE_NOOP("parlour", "Quests: %1")},
+            .emoji = "scroll",
+            .parts = {{"quests",
+                       "Quest",
+                       QT_TRANSLATE_NOOP("parlour", "Quest %1"),
+                       {{"id", ""}, {"title", ""}, {"choices", choices}},
+                       true},
+                      {"scenes",
+                       "Scene",
+                       QT_TRANSLATE_NOOP("parlour", "Scene %1"),
+                       {{"id", ""}, {"choices", choices}}},
+                      {"choices",
+                       "Choice",
+                       QT_TRANSLATE_NOOP("parlour", "Choice %1"),
+                       {{"id", ""}, {"description", ""}},
+                       true},
+                      {"byClass", "ClassResult", "%1", {{"class", ""}}},
+                      {"stats", "Stat", QT_TRANSLATE_NOOP("parlour", "Stat %1"), named, true},
+                      {"classes", "Class", QT_TRANSLATE_NOOP("parlour", "Class %1"), named, true},
+                      {"items", "Item", QT_TRANSLATE_NOOP("parlour", "Item %1"), named},
+                      {"deeds", "Deed", QT_TRANSLATE_NOOP("parlour", "Deed %1"), named},
+                      {"endings",
+                       "Ending",
+                       QT_TRANSLATE_NOOP("parlour", "Ending %1"),
+                       {{"id", ""}, {"title", ""}},
+                       true}},
+            .pictures = {{"map", QT_TRANSLATE_NOOP("parlour", "Map")}},
+            .textKeys = {"name", "result", "text", "texts"},
+            .mediaKeys = {{"actionSound", MediaKind::Sound},
+                          {"ambience", MediaKind::Sound},
+                          {"image", MediaKind::Picture},
+                          {"map", MediaKind::Picture}},
+            .mostItems = 500,
+            .count = [](const Pack &pack) { return pack.campaign.quests.size(); },
+            .pictureOf = pictureOfStory};
+}
+
+} // namespace
+
+const QList<PackKindInfo> &packKinds()
+{
+    static const QList<PackKindInfo> kinds{deckInfo(), facesInfo(), campaignInfo()};
+    return kinds;
+}
+
+const PackKindInfo &infoOf(PackKind kind)
+{
+    return packKinds()[int(kind)];
+}
+
+QStringList packKindNames()
+{
+    QStringList names;
+    for (const char *name : jsonNames(PackKind()))
+        names.append(QLatin1String(name));
+    return names;
+}
+
+const PackPart *findPart(const QString &key)
+{
+    for (const PackKindInfo &kind : packKinds()) {
+        if (const auto found = std::ranges::find(kind.parts, key, &PackPart::key);
+            found != kind.parts.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+bool isTextKey(const QString &key)
+{
+    static const QStringList ofEveryPack{"credit", "description", "title"};
+    const auto hasIt = [&](const PackKindInfo &kind) { return kind.textKeys.contains(key); };
+    return ofEveryPack.contains(key) || std::ranges::any_of(packKinds(), hasIt);
+}
+
+std::optional<MediaKind> mediaKindOf(const QString &key)
+{
+    if (key == "cover")
+        return MediaKind::Picture;
+    for (const PackKindInfo &kind : packKinds()) {
+        if (kind.mediaKeys.contains(key))
+            return kind.mediaKeys[key];
+    }
+    return std::nullopt;
+}
+
+} // namespace parlour

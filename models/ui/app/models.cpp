@@ -1,0 +1,94 @@
+#include "ui/app/models.h"
+
+#include "ui/app/wire.h"
+#include "ui/kiosk/visitormatch.h"
+#include "ui/play/session.h"
+#include "ui/players/seatchoice.h"
+#include "ui/records/query.h"
+#include "ui/studio/field.h"
+#include "ui/studio/library.h"
+#include "ui/together/roomlist.h"
+
+namespace parlour {
+
+Models::Models(Services &shared, QQmlEngine &engine)
+    : QObject(&engine)
+    , services(shared)
+    , preferences(services.launch.kiosk ? nullptr : &services.settings)
+    , device(engine.importPathList())
+{
+    connect(&language, &Language::changed, &engine, &QQmlEngine::retranslate, Qt::QueuedConnection);
+    connect(&language, &Language::changed, &profiles, &Profiles::publish);
+    connect(&jobs, &Jobs::ended, &studio, &Studio::changed);
+    connect(&draft, &Draft::closed, &studio, &Studio::changed);
+    connect(&draft, &Draft::unreadable, &jobs, &Jobs::told);
+    if (services.launch.kiosk)
+        connectKiosk();
+}
+
+// A job may be using any of the others.
+Models::~Models()
+{
+    jobs.stop();
+}
+
+void Models::connectKiosk()
+{
+    connect(&offer, &Offer::loaded, &kiosk, &Kiosk::start);
+    connect(&app, &App::troubled, &kiosk, &Kiosk::noteTrouble);
+    connect(&kioskSettings, &KioskSettings::troubled, &kiosk, &Kiosk::noteTrouble);
+    connect(&staffLock, &StaffLock::troubled, &kiosk, &Kiosk::noteTrouble);
+    connect(&kiosk, &Kiosk::wiping, this, [this] {
+        connector.cancel();
+        room.forget();
+        announcer.clear();
+    });
+}
+
+Models &Models::of(const QQmlEngine *engine)
+{
+    return *engine->findChild<Models *>({}, Qt::FindDirectChildrenOnly);
+}
+
+void wire(Field &model)
+{
+    model.use(Models::of(qmlEngine(&model)).draft);
+}
+
+void wire(Library &model)
+{
+    QObject::connect(&Models::of(qmlEngine(&model)).studio, &Studio::changed, &model,
+                     &Query::questionChanged);
+}
+
+void wire(Query &model)
+{
+    Models &all = Models::of(qmlEngine(&model));
+    model.use(all.services, all.profiles, all.language, all.server);
+}
+
+void wire(RoomList &model)
+{
+    model.use(Models::of(qmlEngine(&model)).server);
+}
+
+void wire(SeatChoice &model)
+{
+    Models &all = Models::of(qmlEngine(&model));
+    model.use(all.profiles, all.preferences);
+}
+
+void wire(Session &model)
+{
+    Models &all = Models::of(qmlEngine(&model));
+    model.use(all.services, all.profiles);
+    QObject::connect(&all.language, &Language::changed, &model, &Session::retranslated);
+}
+
+void wire(VisitorMatch &model)
+{
+    Models &all = Models::of(qmlEngine(&model));
+    model.use(all.services, all.kiosk, all.preferences);
+}
+
+} // namespace parlour

@@ -1,0 +1,75 @@
+// The one place that makes a window's long-lived models, hands each what it needs, and connects
+// them. None of them looks another up.
+#pragma once
+
+#include "ui/access/announcer.h"
+#include "ui/app/app.h"
+#include "ui/app/services.h"
+#include "ui/device/device.h"
+#include "ui/files/jobs.h"
+#include "ui/kiosk/enrolment.h"
+#include "ui/kiosk/kiosk.h"
+#include "ui/kiosk/kioskfiles.h"
+#include "ui/kiosk/kiosksettings.h"
+#include "ui/kiosk/offer.h"
+#include "ui/kiosk/stafflock.h"
+#include "ui/media/sounds.h"
+#include "ui/players/profiles.h"
+#include "ui/settings/language.h"
+#include "ui/settings/preferences.h"
+#include "ui/studio/draft.h"
+#include "ui/studio/draftjobs.h"
+#include "ui/studio/studio.h"
+#include "ui/together/accountrequests.h"
+#include "ui/together/currentroom.h"
+#include "ui/together/roomconnector.h"
+#include "ui/together/server.h"
+
+#include <QQmlEngine>
+
+namespace parlour {
+
+class Models final : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// It belongs to the engine.
+    Models(Services &shared, QQmlEngine &engine);
+    ~Models() override;
+
+    static Models &of(const QQmlEngine *engine);
+
+    Services &services;
+    const PackTransfer transfer{services.drafts, services.packs, !services.launch.kiosk};
+
+    Announcer announcer{this};
+    Preferences preferences;
+    Language language{preferences};
+    App app{services, language};
+    Device device;
+    Profiles profiles{services, preferences};
+    Sounds sounds{services.media, preferences};
+
+    Jobs jobs{this};
+    Studio studio{jobs, transfer};
+    Draft draft{services.drafts};
+    DraftJobs draftJobs{draft, studio, jobs, transfer};
+
+    Server server{services, preferences, profiles};
+    AccountRequests accountRequests{server};
+    CurrentRoom room{services.clock, server};
+    RoomConnector connector{services, preferences, profiles, server, room};
+
+    KioskSettings kioskSettings{services};
+    Offer offer{services, kioskSettings};
+    Kiosk kiosk{services, kioskSettings, preferences, jobs};
+    KioskFiles kioskFiles{services, jobs, transfer, kioskSettings};
+    StaffLock staffLock{services, kiosk};
+    Enrolment enrolment{services, kiosk, kioskSettings};
+
+private:
+    void connectKiosk();
+};
+
+} // namespace parlour

@@ -1,0 +1,32 @@
+#include "ui/app/services.h"
+
+#include "authoring/builtinpacks.h"
+#include "packs/scratchfolder.h"
+#include "storage/draftfiles.h"
+#include "storage/rooms.h"
+
+#include <QThreadPool>
+
+namespace parlour {
+
+Services::Services(Launch launchedWith, Clock &timeSource)
+    : launch(std::move(launchedWith))
+    , clock(timeSource)
+    , database(launch.dataFolder)
+    , drafts(draftsFolderIn(launch.dataFolder))
+{
+    packs.installBuiltIn(builtInPacksStamp(), readBuiltInPacks);
+
+    // What a kill or a power cut left behind, in the middle of a party, an import or a visit.
+    RoomRepository(database).removeAll();
+    if (launch.kiosk)
+        profiles.forgetVisitor();
+    database.scrub();
+    QThreadPool::globalInstance()->start([folder = launch.dataFolder] {
+        ScratchFolder::sweep();
+        ScratchFolder::sweep(folder);
+        ScratchFolder::sweep(draftsFolderIn(folder));
+    });
+}
+
+} // namespace parlour

@@ -1,0 +1,23 @@
+// QML makes these models, and can pass a constructor nothing. So each asks here for what it needs,
+// once, as it is being made. models.cpp has the answers.
+#pragma once
+
+namespace parlour {
+
+class Field;
+class Library;
+class Query;
+class RoomList;
+class SeatChoice;
+class Session;
+class VisitorMatch;
+
+void wire(Field &model);
+void wire(Library &model);
+void wire(Query &model);
+void wire(RoomList &model);
+void wire(SeatChoice &model);
+void wire(Session &model);
+void wire(VisitorMatch &model);
+
+} // namespace parlour

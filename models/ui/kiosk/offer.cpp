@@ -1,0 +1,109 @@
+#include "ui/kiosk/offer.h"
+
+#include "ui/app/services.h"
+#include "ui/kiosk/kiosksettings.h"
+
+#include <QRandomGenerator>
+
+namespace parlour {
+
+Offer::Offer(Services &services, KioskSettings &settings)
+    : m_services(services)
+    , m_settings(settings)
+{
+    if (!services.launch.kiosk)
+        return;
+    connect(&settings, &KioskSettings::changed, this, &Offer::follow);
+    connect(&services.database, &Database::changed, this, &Offer::loadPacks);
+    loadPacks();
+}
+
+// The set-up was asked for first, so it has arrived by then.
+void Offer::loadPacks()
+{
+    const auto take = [this](const QList<PackSummary> &packs) {
+        const bool same = std::ranges::equal(packs, m_offer.packs, {}, &PackSummary::revision,
+                                             &PackSummary::revision);
+        m_offer.packs = packs;
+        if (!same)
+            follow();
+        if (!std::exchange(m_loaded, true))
+            emit loaded();
+    };
+    m_services.packs.list().then(this, take, [this, take](const Error &) { take(m_offer.packs); });
+}
+
+void Offer::follow()
+{
+    m_offer = KioskOffer{m_settings.setup().withheld, m_offer.packs}.usable();
+    emit changed();
+}
+
+QList<GameMode> Offer::offered(const GameKind &kind) const
+{
+    return m_services.launch.kiosk ? m_offer.modesOf(kind) : kind.modes;
+}
+
+QStringList Offer::games() const
+{
+    return m_services.launch.kiosk ? m_offer.tiles() : gameIds();
+}
+
+QVariantList Offer::forRooms() const
+{
+    const auto takesTurns = [](const GameMode &mode) { return !mode.dropIn && mode.mostSeats > 1; };
+    QVariantList inTurns;
+    QVariantList dropIns;
+    for (const GameKind &kind : catalogue()) {
+        const QList<GameMode> modes = offered(kind);
+        if (std::ranges::any_of(modes, takesTurns))
+            inTurns.append(QVariantMap{{"game", kind.id}, {"mode", ""}});
+        for (const GameMode &mode : modes) {
+            if (mode.dropIn)
+                dropIns.append(QVariantMap{{"game", kind.id}, {"mode", mode.id}});
+        }
+    }
+    return inTurns + dropIns;
+}
+
+QStringList Offer::modesOf(const QString &game) const
+{
+    QStringList ids;
+    for (const GameMode &mode : offered(*findGame(game))) {
+        if (!mode.dropIn)
+            ids.append(mode.id);
+    }
+    return ids;
+}
+
+QString Offer::modeFor(const QString &game, const QString &wanted) const
+{
+    const QStringList ids = modesOf(game);
+    return ids.contains(wanted) ? wanted : ids.value(0, wanted);
+}
+
+QString Offer::anyPack(const QString &game) const
+{
+    const QStringList ids = m_offer.packsOf(*findGame(game));
+    return ids.isEmpty() ? QString() : ids[QRandomGenerator::global()->bounded(ids.size())];
+}
+
+void Offer::setOffered(const QString &item, bool offered)
+{
+    KioskOffer offer = m_offer;
+    offer.withheld.removeAll(item);
+    if (!offered)
+        offer.withheld.append(item);
+    propose(offer);
+}
+
+void Offer::propose(const KioskOffer &offer)
+{
+    if (offer.tiles().isEmpty())
+        emit m_settings.refused(
+            tr("That would leave visitors nothing to play. Offer something else first."));
+    else
+        m_settings.change({{"withheld", offer.withheld}});
+}
+
+} // namespace parlour

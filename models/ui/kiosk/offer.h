@@ -1,0 +1,60 @@
+// The games, modes and packs that players may choose from. Outside a kiosk, all of them.
+#pragma once
+
+#include "storage/kioskoffer.h"
+
+#include <QObject>
+#include <QVariantList>
+
+namespace parlour {
+
+class KioskSettings;
+struct Services;
+
+class Offer : public QObject
+{
+    Q_OBJECT
+
+    /// The ids of the games on the home page.
+    Q_PROPERTY(QStringList games READ games NOTIFY changed)
+    /// What a room can be set to, each as {game, mode}. See GameEntry.
+    Q_PROPERTY(QVariantList forRooms READ forRooms NOTIFY changed)
+    /// As in KioskSetup.
+    Q_PROPERTY(QStringList withheld READ withheld NOTIFY changed)
+
+public:
+    Offer(Services &services, KioskSettings &settings);
+
+    QStringList games() const;
+    QVariantList forRooms() const;
+    QStringList withheld() const { return m_offer.withheld; }
+
+    /// The modes for the game's own lobby.
+    Q_INVOKABLE QStringList modesOf(const QString &game) const;
+    /// The wanted one, or else the first that is on offer.
+    Q_INVOKABLE QString modeFor(const QString &game, const QString &wanted) const;
+    /// One of the game's packs, by chance. Empty if it has none.
+    Q_INVOKABLE QString anyPack(const QString &game) const;
+
+    /// `item` is as in KioskSetup::withheld.
+    Q_INVOKABLE void setOffered(const QString &item, bool offered);
+    Q_INVOKABLE void offerOnly(const QString &game) { propose(m_offer.only(game)); }
+
+signals:
+    void changed();
+    /// Once, at a kiosk.
+    void loaded();
+
+private:
+    QList<GameMode> offered(const GameKind &kind) const;
+    void loadPacks();
+    void follow();
+    void propose(const KioskOffer &offer);
+
+    Services &m_services;
+    KioskSettings &m_settings;
+    KioskOffer m_offer;
+    bool m_loaded = false;
+};
+
+} // namespace parlour

@@ -1,0 +1,109 @@
+#include "ui/media/sounds.h"
+
+#include "ui/settings/preferences.h"
+
+#include <QAudioDevice>
+#include <QMediaDevices>
+#include <QSoundEffect>
+
+namespace parlour {
+
+Sounds::Sounds(client::MediaShelf &media, Preferences &preferences)
+    : m_media(media)
+    , m_preferences(preferences)
+{
+    connect(&preferences, &Preferences::changed, this, &Sounds::updateLoop);
+}
+
+void Sounds::play(const QString &name)
+{
+    if (volume() > 0)
+        emit played(name);
+    if (audible())
+        effectFor("qrc:/art/sounds/" + name + ".wav")->play();
+}
+
+void Sounds::playMedia(const QString &hash)
+{
+    if (volume() > 0 && !hash.isEmpty())
+        emit played(hash);
+    fetch(hash, [this](const QUrl &file) { effectFor(file)->play(); });
+}
+
+void Sounds::playFile(const QString &path)
+{
+    if (audible() && !path.isEmpty())
+        effectFor(QUrl::fromLocalFile(path))->play();
+}
+
+void Sounds::setAmbience(const QString &hash)
+{
+    if (std::exchange(m_ambience, hash) == hash)
+        return;
+
+    if (m_loop)
+        std::exchange(m_loop, nullptr)->stop();
+    updateLoop();
+    emit ambienceChanged();
+}
+
+void Sounds::updateLoop()
+{
+    if (m_loop) {
+        m_loop->setVolume(volume());
+        return;
+    }
+    fetch(m_ambience, [this, hash = m_ambience](const QUrl &file) {
+        if (hash != m_ambience || m_loop)
+            return;
+        m_loop = effectFor(file);
+        m_loop->setLoopCount(QSoundEffect::Infinite);
+        m_loop->play();
+    });
+}
+
+float Sounds::volume() const
+{
+    // Squared, so that the slider's steps sound about even.
+    return m_preferences.muted() ? 0 : float(m_preferences.volume() * m_preferences.volume());
+}
+
+bool Sounds::audible() const
+{
+    return volume() > 0 && !QMediaDevices::audioOutputs().isEmpty();
+}
+
+QSoundEffect *Sounds::effectFor(const QUrl &source)
+{
+    QSoundEffect *&effect = m_effects[source];
+    if (!effect) {
+        effect = new QSoundEffect(this);
+        effect->setSource(source);
+    }
+    effect->setVolume(volume());
+    effect->setLoopCount(1);
+    return effect;
+}
+
+void Sounds::fetch(const QString &hash, const std::function<void(const QUrl &)> &use)
+{
+    if (!isMediaHash(hash) || !audible())
+        return;
+
+    m_media.find(hash).then(this, [this, hash, use](const MediaFile &media) {
+        if (!isWav(media.bytes))
+            return;
+        if (!m_folder)
+            m_folder.emplace();
+
+        QFile file(m_folder->filePath(hash + ".wav"));
+        if (file.open(QIODevice::NewOnly)) {
+            file.write(media.bytes);
+            file.close();
+        }
+        if (file.exists())
+            use(QUrl::fromLocalFile(file.fileName()));
+    });
+}
+
+} // namespace parlour

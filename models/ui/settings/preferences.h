@@ -1,0 +1,62 @@
+// The device's settings, and the choices that lobbies remember. Each change is stored at once.
+// At a kiosk they are the visitor's, and nothing is read or stored.
+#pragma once
+
+#include <QJsonObject>
+#include <QObject>
+
+namespace parlour {
+
+class SettingRepository;
+
+class Preferences : public QObject
+{
+    Q_OBJECT
+    Q_PROPERTY(double volume READ volume WRITE setVolume NOTIFY changed)
+    Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed)
+    Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
+    Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY changed)
+    /// From 1 to 2.
+    Q_PROPERTY(double textScale READ textScale WRITE setTextScale NOTIFY changed)
+    Q_PROPERTY(bool highContrast READ highContrast WRITE setHighContrast NOTIFY changed)
+    /// Games are to be played without time limits.
+    Q_PROPERTY(bool untimed READ untimed WRITE setUntimed NOTIFY changed)
+    /// A code such as "de", or empty to follow the system.
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
+
+public:
+    /// Null to store nothing.
+    explicit Preferences(SettingRepository *settings);
+
+    double volume() const { return m_values["volume"].toDouble(0.8); }
+    bool muted() const { return m_values["muted"].toBool(); }
+    bool reducedMotion() const { return m_values["reducedMotion"].toBool(); }
+    bool fullScreen() const { return m_values["fullScreen"].toBool(); }
+    double textScale() const { return std::clamp(m_values["textScale"].toDouble(1), 1.0, 2.0); }
+    bool highContrast() const { return m_values["highContrast"].toBool(); }
+    bool untimed() const { return m_values["untimed"].toBool(); }
+    QString language() const { return m_values["language"].toString(); }
+
+    void setVolume(double volume) { remember("volume", std::clamp(volume, 0.0, 1.0)); }
+    void setMuted(bool muted) { remember("muted", muted); }
+    void setReducedMotion(bool reduced) { remember("reducedMotion", reduced); }
+    void setFullScreen(bool fullScreen) { remember("fullScreen", fullScreen); }
+    void setTextScale(double scale) { remember("textScale", scale); }
+    void setHighContrast(bool high) { remember("highContrast", high); }
+    void setUntimed(bool untimed) { remember("untimed", untimed); }
+    void setLanguage(const QString &code) { remember("language", code); }
+
+    Q_INVOKABLE QVariant recall(const QString &name, const QVariant &fallback) const;
+    Q_INVOKABLE void remember(const QString &name, const QVariant &value);
+    /// Has these and no others from now on. What is stored stays as it is.
+    void startFrom(const QJsonObject &values);
+
+signals:
+    void changed();
+
+private:
+    SettingRepository *m_settings;
+    QJsonObject m_values;
+};
+
+} // namespace parlour

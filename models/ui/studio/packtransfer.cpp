@@ -1,0 +1,119 @@
+#include "ui/studio/packtransfer.h"
+
+#include "authoring/builtinpacks.h"
+#include "authoring/checker.h"
+#include "authoring/import/text.h"
+#include "packs/tr.h"
+
+namespace parlour {
+
+namespace {
+
+Expected<Arrived> shelve(Imported imported, ScratchFolder &work, const PackTransfer &transfer)
+{
+    const Drafts &drafts = transfer.drafts;
+    Pack &pack = imported.pack;
+    const bool sound = checkWithoutMedia(pack, quickExploration).errorCount() == 0;
+
+    if (!sound && !transfer.heedsDrafts)
+        return Error{Arrived{pack}.summary()};
+
+    // No built-in pack and no draft is ever overwritten.
+    if (pack.id.trimmed().isEmpty() || builtInPackIds().contains(pack.id)
+        || (!sound && drafts.has(pack.id)))
+        pack.id = newPackId(pack.title);
+    if (!sound) {
+        const Expected<Done> adopted = drafts.adopt(work, pack, Drafts::Start::WorthKeeping);
+        return adopted ? Expected(Arrived{pack}) : adopted.error();
+    }
+
+    const Expected<PackPointer> older = transfer.packs.current(pack.id).wait();
+    if (!older)
+        return older.error();
+    const bool updated = *older != nullptr;
+    if (transfer.heedsDrafts && drafts.has(pack.id)) {
+        return Error{
+            Tr::tr("“%1” has a draft in the Studio. Finish or discard it, then import this again.")
+                .arg(pack.title)};
+    }
+    if (updated && imported.lostMedia) {
+        return Error{
+            Tr::tr("This copy of “%1” is not whole, so the one you have is kept.").arg(pack.title)};
+    }
+
+    const Expected<Done> written = writePackJson(work.path(), writePack(pack));
+    const Expected<PackContents> contents = written ? readPackAt(work.path()) : written.error();
+    const Expected<Done> installed =
+        contents ? transfer.packs.install(contents->bundle).wait() : contents.error();
+    return installed ? Expected(Arrived{pack, true, updated}) : installed.error();
+}
+
+} // namespace
+
+QString Arrived::summary() const
+{
+    const QString sentence = !installed ? Tr::tr("“%1” has things to mend before it can be played.")
+                           : updated
+                               ? Tr::tr("“%1” is updated. Its scores and saved games are kept.")
+                               : Tr::tr("“%1” is ready to play.");
+    return sentence.arg(pack.title);
+}
+
+Expected<std::unique_ptr<ScratchFolder>> PackTransfer::workFolder() const
+{
+    std::unique_ptr<ScratchFolder> work = drafts.workFolder();
+    if (!work->isValid())
+        return Error{
+            Tr::tr("Parlour cannot write to its data folder: %1.").arg(work->errorString())};
+    return work;
+}
+
+Expected<Arrived> PackTransfer::takeIn(const QStringList &paths, const Progress &progress,
+                                       Report &notes) const
+{
+    const auto work = workFolder();
+    const Expected<Imported> made =
+        work ? importPack({.paths = paths, .target = (*work)->path(), .progress = progress}, notes)
+             : work.error();
+    if (!made || !progress(1, 1))
+        return made ? Error() : made.error();
+    return shelve(*made, **work, *this);
+}
+
+Expected<Pack> PackTransfer::unpack(const QString &id, const QString &folder,
+                                    const Progress &progress) const
+{
+    const Expected<PackPointer> found = packs.current(id).wait();
+    if (!found || !*found)
+        return found ? Error{Tr::tr("That pack is no longer here.")} : found.error();
+
+    const PackPointer &pack = *found;
+    const auto load = [this, pack](const QString &path) -> Expected<QByteArray> {
+        const Expected<MediaFile> file = packs.media(pack->media[path]).wait();
+        return file ? Expected(file->bytes) : file.error();
+    };
+    return unpackInto(folder, {.pack = *pack, .load = load},
+                      builtInPackIds().contains(id) ? Origin::BuiltIn : Origin::Outside, progress);
+}
+
+Expected<QString> PackTransfer::handOut(const QString &id, const QString &folder,
+                                        const Progress &progress) const
+{
+    const auto work = workFolder();
+    const Expected<Pack> pack = work ? unpack(id, (*work)->path(), progress) : work.error();
+    if (!pack)
+        return pack.error();
+
+    const QString target = packFileIn(folder, *pack);
+    const Expected<Done> written = writePackJson((*work)->path(), writePack(*pack));
+    const Expected<Done> zipped = written ? zipPackFolder((*work)->path(), *pack, target) : written;
+    return zipped ? Expected(target) : zipped.error();
+}
+
+QString packFileIn(const QString &folder, const Pack &pack)
+{
+    const QString stem = slugOf(pack.title);
+    return unusedPath(folder, stem.isEmpty() ? QString("pack") : stem, "parlour");
+}
+
+} // namespace parlour

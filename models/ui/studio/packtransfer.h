@@ -1,0 +1,42 @@
+// Takes packs into the library, and out of it again. These wait for the disk and the database, so
+// they are for a job's thread.
+#pragma once
+
+#include "authoring/drafts.h"
+#include "storage/packs.h"
+
+namespace parlour {
+
+struct Arrived
+{
+    Pack pack;
+    /// Otherwise it has errors, and has become a draft.
+    bool installed = false;
+    bool updated = false;
+
+    /// What became of it, for the user.
+    QString summary() const;
+};
+
+struct PackTransfer
+{
+    const Drafts &drafts;
+    PackRepository &packs;
+    /// False at a kiosk, which has no Studio to finish a draft in.
+    bool heedsDrafts = true;
+
+    Expected<std::unique_ptr<ScratchFolder>> workFolder() const;
+
+    Expected<Arrived> takeIn(const QStringList &paths, const Progress &progress,
+                             Report &notes) const;
+    /// Writes the media of the library's pack into the folder.
+    Expected<Pack> unpack(const QString &id, const QString &folder, const Progress &progress) const;
+    /// Writes the library's pack as a .parlour file in the folder, and returns its path.
+    Expected<QString> handOut(const QString &id, const QString &folder,
+                              const Progress &progress) const;
+};
+
+/// A free place in the folder for this pack's file.
+QString packFileIn(const QString &folder, const Pack &pack);
+
+} // namespace parlour
