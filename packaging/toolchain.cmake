@@ -47,4 +47,9 @@ function(parlour_target target)
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     target_precompile_headers(${target} REUSE_FROM ${arg_HEADERS}_headers)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+
+    # moc runs again when a CMake file changes, but not when a glob finds a new source.
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${target}-sources.cmake)
+    file(CONFIGURE OUTPUT ${listing} CONTENT "# ${arg_SOURCES}\n")
+    include(${listing})
 endfunction()

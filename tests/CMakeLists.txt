@@ -23,8 +23,6 @@ function(parlour_tests folder headers)
         SOURCES ${sources} support/${headers}main.cpp
         PRIVATE parlour_test_support ${ARGN})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    # Otherwise moc does not notice a new file.
-    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
 
     list(FILTER sources INCLUDE REGEX "/tst_[a-z0-9]+\\.cpp$")
     list(TRANSFORM sources REPLACE ".*/tst_([a-z0-9]+)\\.cpp" "\\1")

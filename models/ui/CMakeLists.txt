@@ -14,8 +14,6 @@ qt_add_qml_module(parlour_ui
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
 )
-# Otherwise moc does not notice a new file.
-set_target_properties(parlour_ui PROPERTIES AUTOGEN_TARGET_DEPENDS "${sources}")
 
 # The generated type registration includes headers by their bare names.
 list(TRANSFORM sources REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)

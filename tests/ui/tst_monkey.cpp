@@ -1,6 +1,8 @@
 #include "games/rng.h"
 #include "ui/kiosk.h"
 
+#include <QDirIterator>
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -60,9 +62,14 @@ class MonkeyTest : public QObject
     /// What is wrong, or nothing. It adds the kinds of page on show to `pages`.
     static QString inspect(Visitor &visitor, QSet<QString> &pages)
     {
-        static const QRegularExpression allowed(
-            "^(KioskHome|Access|Memory|Chin|Quest|SignIn|Rps|"
-            "TicTacToe|Race|Leaderboard|CurrentRoom)(Page|Lobby)$");
+        static const QRegularExpression allowed = [] {
+            QStringList names{"KioskHomePage", "AccessPage", "LeaderboardPage", "RoomPage"};
+            for (QDirIterator file(":/qt/qml/Parlour/games", {"*.qml"}, QDir::Files,
+                                   QDirIterator::Subdirectories);
+                 file.hasNext();)
+                names.append(file.nextFileInfo().baseName());
+            return QRegularExpression(QRegularExpression::anchoredPattern(names.join('|')));
+        }();
         QQuickWindow *window = visitor.stage().window;
         if (window->visibility() != QWindow::Windowed || visitor.kiosk().phase() == Kiosk::Staff)
             return "it got out";
