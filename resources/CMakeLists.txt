@@ -97,7 +97,8 @@ qt_add_resources(parlour_host_files word_lists PREFIX /host/words BASE ${art_dir
     FILES ${word_lists})
 
 # A built-in pack may name media/NAME.svg without holding it: then it is the emoji of that name.
-set(built_in_packs animals food travel play words famous-faces dragon-of-muddlecombe lost-label)
+set(built_in_packs animals food travel play words famous-faces dragon-of-muddlecombe lost-label
+    family-quiz first-quiz)
 set(own_media "")
 set(emoji_media "")
 foreach(pack IN LISTS built_in_packs)

@@ -26,7 +26,7 @@ std::atomic_bool interrupted = false;
 
 QString kindsInWords()
 {
-    QStringList names = packKindNames();
+    QStringList names = json::namesOf<PackKind>();
     const QString last = names.takeLast();
     return names.join(", ") + " or " + last;
 }

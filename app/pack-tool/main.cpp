@@ -89,7 +89,7 @@ int main(int argc, char **argv)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        "Works with Parlour's decks, faces and campaigns.\n\n"
+        "Works with Parlour's decks, faces, campaigns and quizzes.\n\n"
         "  list           the built-in packs, as JSON\n"
         "  show ID|PACK   a pack's pack.json\n"
         "  check ID|PACK  what would spoil play with it\n"

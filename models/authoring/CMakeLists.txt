@@ -23,6 +23,8 @@ parlour_target(parlour_authoring HEADERS core
         import/picturereader.cpp
         import/questreader.cpp
         import/questrules.cpp import/questrules.h
+        import/quizsheet.cpp import/quizsheet.h
+        import/quiztext.cpp import/quiztext.h
         import/readers.h
         import/report.h
         import/safesvg.cpp import/safesvg.h
@@ -37,6 +39,7 @@ parlour_target(parlour_authoring HEADERS core
         kinds/deck.cpp
         kinds/faces.cpp
         kinds/kindtools.cpp kinds/kindtools.h
+        kinds/quiz.cpp
     PUBLIC parlour_games Qt6::Gui
     PRIVATE parlour_built_in_packs PkgConfig::sndfile PkgConfig::zip Qt6::Svg
 )

@@ -107,9 +107,9 @@ QJsonValue Document::at(const QString &place) const
 QString Document::labelOf(const QString &place) const
 {
     const QJsonValue part = at(place);
-    for (const QString &key : QStringList{"title", "name", "description"}) {
+    for (const QString &key : QStringList{"title", "name", "description", "text"}) {
         const QString text = part[key].toString().simplified();
-        if (!text.isEmpty() && (key != "description" || !part["title"].isString()))
+        if (!text.isEmpty() && (key == "title" || key == "name" || !part["title"].isString()))
             return text.size() > 60 ? text.left(60) + "…" : text;
     }
     const QJsonArray classes = at("classes").toArray();

@@ -6,13 +6,14 @@ namespace parlour {
 GameKind chinKind();
 GameKind memoryKind();
 GameKind questKind();
+GameKind quizKind();
 GameKind rockPaperScissorsKind();
 GameKind ticTacToeKind();
 
 const QList<GameKind> &catalogue()
 {
     static const QList<GameKind> kinds{
-        memoryKind(), chinKind(), questKind(), rockPaperScissorsKind(), ticTacToeKind(),
+        memoryKind(), chinKind(), questKind(), rockPaperScissorsKind(), ticTacToeKind(), quizKind(),
     };
     return kinds;
 }

@@ -100,6 +100,10 @@ public:
     /// Lets that happen. It is called with the deadline's own time.
     virtual void advance(Millis /*now*/) {}
 
+    /// For whoever runs the match: lets it happen now, or ends a wait that has no deadline. `from`
+    /// says where they think the game stands. Returns false, and changes nothing, if it cannot.
+    virtual bool goOn(const QJsonObject & /*from*/, Millis /*now*/) { return false; }
+
     virtual std::optional<Result> result() const = 0;
 
     /// Whether the others are waiting for this seat to move. Asked only while there is no result.
@@ -119,6 +123,9 @@ public:
 
     /// The score of a seat that has this outcome because someone left.
     virtual std::optional<int> scoreByForfeit(Outcome /*outcome*/) const { return std::nullopt; }
+
+    /// Asked after a move. If so, it changed no other player's view, and a room need not send them.
+    virtual bool moveWasPrivate() const { return false; }
 
     /// All that the viewer may know, and no more.
     virtual QJsonObject view(Viewer viewer) const = 0;

@@ -90,6 +90,9 @@ struct GameKind
     std::unique_ptr<Bot> (*createBot)(const QString &kind, Seat seat, Rng rng,
                                       const PackPointer &pack);
 
+    /// How many of a pack's items it can play with. Null if that is always all of them.
+    qsizetype (*sizeOf)(const PackPointer &pack);
+
     /// For a game whose options can decide the pack: its id, given the one that would be played
     /// otherwise.
     QString (*choosePack)(const QJsonObject &options, const QString &wanted);

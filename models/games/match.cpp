@@ -107,6 +107,10 @@ std::optional<Refusal> Match::apply(const Entry &entry)
     case EntryKind::Tick:
         m_game->advance(entry.time);
         break;
+    case EntryKind::Next:
+        if (!m_game->goOn(entry.move, entry.time))
+            return Refusal{"not-now", Tr::tr("That cannot be done now.")};
+        break;
     case EntryKind::Pause:
     case EntryKind::Resume:
         m_paused = entry.kind == EntryKind::Pause;

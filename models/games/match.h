@@ -6,11 +6,11 @@
 
 namespace parlour {
 
-enum class EntryKind { Move, Tick, Pause, Resume, Forfeit, Join, Stop };
+enum class EntryKind { Move, Tick, Pause, Resume, Forfeit, Join, Stop, Next };
 
 constexpr auto jsonNames(EntryKind)
 {
-    return std::array{"move", "tick", "pause", "resume", "forfeit", "join", "stop"};
+    return std::array{"move", "tick", "pause", "resume", "forfeit", "join", "stop", "next"};
 }
 
 /// One line of a match's log.
@@ -20,6 +20,7 @@ struct Entry
     Millis time{0};
     /// Who moved, forfeited or joined.
     std::optional<Seat> seat;
+    /// A move, or for Next what Game::goOn() is given.
     QJsonObject move;
     /// Of a forfeit or a stop.
     std::optional<Cause> cause;

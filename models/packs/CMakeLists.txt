@@ -8,6 +8,7 @@ parlour_target(parlour_packs HEADERS core
         json.cpp json.h
         pack.cpp pack.h
         packkinds.cpp packkinds.h
+        quiz.cpp quiz.h
         scratchfolder.cpp scratchfolder.h
         tr.h
         translation.cpp translation.h

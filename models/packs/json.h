@@ -48,6 +48,15 @@ QString nameOf(T value)
 }
 
 template<Enum T>
+QStringList namesOf()
+{
+    QStringList all;
+    for (const char *name : jsonNames(T{}))
+        all.append(QLatin1String(name));
+    return all;
+}
+
+template<Enum T>
 std::optional<T> named(const QString &name)
 {
     const auto names = jsonNames(T{});

@@ -4,6 +4,7 @@
 #include "packs/campaign.h"
 #include "packs/deck.h"
 #include "packs/faces.h"
+#include "packs/quiz.h"
 
 #include <array>
 #include <functional>
@@ -11,11 +12,11 @@
 
 namespace parlour {
 
-enum class PackKind { Deck, Faces, Campaign };
+enum class PackKind { Deck, Faces, Campaign, Quiz };
 
 constexpr auto jsonNames(PackKind)
 {
-    return std::array{"deck", "faces", "campaign"};
+    return std::array{"deck", "faces", "campaign", "quiz"};
 }
 
 struct Pack
@@ -36,6 +37,7 @@ struct Pack
     QList<Card> cards;
     QList<Face> faces;
     campaign::Campaign campaign;
+    QList<QuizQuestion> questions;
 
     /// By language, such as "de", and then by the text as it stands in the pack.
     QMap<QString, QMap<QString, QString>> translations;
@@ -63,6 +65,7 @@ struct Pack
         field("cards", self.cards);
         field("faces", self.faces);
         campaign::Campaign::fields(self.campaign, field);
+        field("questions", self.questions);
         field("translations", self.translations);
     }
 };

@@ -22,7 +22,12 @@ PackKindInfo deckInfo()
                       {"voice", MediaKind::Sound}},
         .longestSide = 1024,
         .count = [](const Pack &pack) { return pack.cards.size(); },
-        .pictureOf = [](const Pack &pack, qsizetype item) { return pack.cards[item].side.image; }};
+        .pictureOf = [](const Pack &pack, qsizetype item) { return pack.cards[item].side.image; },
+        .identityOf =
+            [](const Pack &pack, qsizetype item) {
+                const Card &card = pack.cards[item];
+                return QStringList{card.side.name, card.match.value_or(CardSide()).name};
+            }};
 }
 
 void addNamesInOtherLanguages(Pack &translated, const Pack &original)
@@ -56,6 +61,8 @@ PackKindInfo facesInfo()
             .coverIsAnAnswer = true,
             .count = [](const Pack &pack) { return pack.faces.size(); },
             .pictureOf = [](const Pack &pack, qsizetype item) { return pack.faces[item].image; },
+            .identityOf = [](const Pack &pack,
+                             qsizetype item) { return QStringList{pack.faces[item].name}; },
             .finishTranslation = addNamesInOtherLanguages};
 }
 
@@ -108,11 +115,34 @@ PackKindInfo campaignInfo()
             .pictureOf = pictureOfStory};
 }
 
+PackKindInfo quizInfo()
+{
+    return {
+        .words = {QT_TRANSLATE_NOOP("parlour", "New quiz"), QT_TRANSLATE_NOOP("parlour", "My quiz"),
+                  QT_TRANSLATE_NOOP("parlour", "Questions: %1")},
+        .emoji = "light-bulb",
+        .parts = {{"questions",
+                   "Question",
+                   QT_TRANSLATE_NOOP("parlour", "Question %1"),
+                   {{"text", ""}},
+                   true}},
+        .textKeys = {"explanation", "order", "right", "text", "wrong"},
+        .mediaKeys = {{"image", MediaKind::Picture}, {"sound", MediaKind::Sound}},
+        .count = [](const Pack &pack) { return pack.questions.size(); },
+        .pictureOf = [](const Pack &pack, qsizetype item) { return pack.questions[item].image; },
+        .identityOf =
+            [](const Pack &pack, qsizetype item) {
+                const QuizQuestion &question = pack.questions[item];
+                return QStringList{question.text, pack.media.value(question.image)} + question.right
+                     + question.order;
+            }};
+}
+
 } // namespace
 
 const QList<PackKindInfo> &packKinds()
 {
-    static const QList<PackKindInfo> kinds{deckInfo(), facesInfo(), campaignInfo()};
+    static const QList<PackKindInfo> kinds{deckInfo(), facesInfo(), campaignInfo(), quizInfo()};
     return kinds;
 }
 
@@ -121,12 +151,9 @@ const PackKindInfo &infoOf(PackKind kind)
     return packKinds()[int(kind)];
 }
 
-QStringList packKindNames()
+QString keyOfItem(const Pack &pack, qsizetype item)
 {
-    QStringList names;
-    for (const char *name : jsonNames(PackKind()))
-        names.append(QLatin1String(name));
-    return names;
+    return hashOf(infoOf(pack.kind).identityOf(pack, item).join('\n').toUtf8()).first(16);
 }
 
 const PackPart *findPart(const QString &key)

@@ -54,6 +54,8 @@ struct PackKindInfo
     qsizetype (*count)(const Pack &pack);
     /// An item's picture, for a pack that has no cover. Empty if it has none.
     QString (*pictureOf)(const Pack &pack, qsizetype item);
+    /// What makes an item the same one after the pack is edited. Null if items are not learnt.
+    QStringList (*identityOf)(const Pack &pack, qsizetype item);
     /// Null if there is no more to a translation than the texts.
     void (*finishTranslation)(Pack &translated, const Pack &original);
 };
@@ -61,7 +63,9 @@ struct PackKindInfo
 /// In the order of PackKind.
 const QList<PackKindInfo> &packKinds();
 const PackKindInfo &infoOf(PackKind kind);
-QStringList packKindNames();
+
+/// Short, and with nothing to read in it. The pack must not be a translated one.
+QString keyOfItem(const Pack &pack, qsizetype item);
 
 /// Of whichever kind has a list with this key. Null if none has.
 const PackPart *findPart(const QString &key);

@@ -12,6 +12,7 @@ parlour_target(parlour_storage HEADERS core
         keeper.cpp keeper.h
         kioskoffer.cpp kioskoffer.h
         kiosksetup.cpp kiosksetup.h
+        knowledge.cpp knowledge.h
         matches.cpp matches.h
         migrations.cpp migrations.h
         packs.cpp packs.h

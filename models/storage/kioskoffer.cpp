@@ -8,7 +8,7 @@ QStringList KioskOffer::packsOf(const GameKind &kind) const
 {
     QStringList ids;
     for (const PackSummary &pack : packs) {
-        if (kind.takes(pack.kind) && !withheld.contains("pack:" + pack.id))
+        if (pack.sizeFor(kind) > 0 && !withheld.contains("pack:" + pack.id))
             ids.append(pack.id);
     }
     return ids;

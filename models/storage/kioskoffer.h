@@ -12,7 +12,7 @@ struct KioskOffer
     QStringList withheld;
     QList<PackSummary> packs;
 
-    /// The ids of those that the game takes.
+    /// The ids of those that the game can play with.
     QStringList packsOf(const GameKind &kind) const;
     /// Empty if the game is withheld, or has no pack left.
     QList<GameMode> modesOf(const GameKind &kind) const;

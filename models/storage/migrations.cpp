@@ -203,6 +203,16 @@ const Migration sharingAndResults{
         WHERE name = 'server' AND value LIKE '%,"user":%')",
 };
 
+const Migration learning{
+    // How a profile's last first try at an item of a pack went. See keyOfItem().
+    R"(CREATE TABLE knowledge (
+        profile_id TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        pack_id TEXT NOT NULL,
+        item TEXT NOT NULL,
+        known INTEGER NOT NULL,
+        PRIMARY KEY (profile_id, pack_id, item)))",
+};
+
 /// Text sorts by its bytes in both, which the ranges over board keys rely on.
 QString inDialect(QString statement, Sql::Dialect dialect)
 {
@@ -231,7 +241,8 @@ void backUp(Sql &sql, const QString &backup)
 
 const QList<Migration> &migrations()
 {
-    static const QList<Migration> steps{firstSchema, playingTogether, kiosks, sharingAndResults};
+    static const QList<Migration> steps{firstSchema, playingTogether, kiosks, sharingAndResults,
+                                        learning};
     return steps;
 }
 

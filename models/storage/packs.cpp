@@ -1,5 +1,6 @@
 #include "storage/packs.h"
 
+#include "games/catalogue.h"
 #include "packs/tr.h"
 #include "storage/settings.h"
 
@@ -22,11 +23,28 @@ QString asText(const QJsonObject &object)
     return QString::fromUtf8(json::compact(object));
 }
 
+/// PackSummary::sizes is kept with the header, so that a list of packs loads none of them.
+constexpr char sizesKey[] = "sizes";
+
+QJsonObject sizesOf(const Pack &pack)
+{
+    QJsonObject sizes;
+    for (const GameKind &kind : catalogue()) {
+        const qsizetype size = kind.takes(pack.kind) && kind.sizeOf
+                                 ? kind.sizeOf(std::make_shared<const Pack>(pack))
+                                 : pack.itemCount();
+        if (size != pack.itemCount())
+            sizes.insert(kind.id, size);
+    }
+    return sizes;
+}
+
 void storeRevision(Sql &sql, const PackBundle &bundle, const QString &revision, bool builtIn)
 {
     const Pack &pack = bundle.pack;
     QJsonObject header = writePack(pack);
     const QJsonArray items = header.take(pack.itemsKey()).toArray();
+    json::Writer::put(header, sizesKey, sizesOf(pack), json::Optional);
 
     if (sql.run("INSERT INTO packs VALUES (?, ?, ?, NULL, ?) ON CONFLICT DO NOTHING",
                 {revision, pack.id, int(builtIn), asText(header)})
@@ -74,8 +92,9 @@ PackSummary summaryOf(Sql &sql, const QString &revision)
     if (const PackSummary *known = made.object(revision))
         return *known;
 
-    const Pack pack = orFail(
-        readPack(objectIn(sql.value("SELECT header FROM packs WHERE revision = ?", {revision}))));
+    const QJsonObject header =
+        objectIn(sql.value("SELECT header FROM packs WHERE revision = ?", {revision}));
+    const Pack pack = orFail(readPack(header));
     const QVariant cover = sql.value("SELECT hash FROM pack_media WHERE revision = ? AND path = ?",
                                      {revision, pack.cover});
     const QVariant size =
@@ -86,6 +105,9 @@ PackSummary summaryOf(Sql &sql, const QString &revision)
         if (const QString title = pack.translations[language].value(pack.title); !title.isEmpty())
             summary.titles.insert(language, title);
     }
+    const QJsonObject sizes = header[QLatin1String(sizesKey)].toObject();
+    for (const QString &game : sizes.keys())
+        summary.sizes.insert(game, sizes[game].toInt());
     made.insert(revision, new PackSummary(summary));
     return summary;
 }
@@ -195,6 +217,7 @@ Reply<bool> PackRepository::remove(const QString &id)
                 {id});
         sql.run("UPDATE matches SET replayable = 0, pack_revision = NULL WHERE " + usesPack, {id});
         sql.run("DELETE FROM pack_sharing WHERE id = ?", {id});
+        sql.run("DELETE FROM knowledge WHERE pack_id = ?", {id});
         const int removed = sql.run("DELETE FROM packs WHERE id = ? AND built_in = 0", {id});
         dropUnusedMedia(sql);
         return removed > 0;

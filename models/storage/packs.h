@@ -2,6 +2,7 @@
 // or until its pack is removed.
 #pragma once
 
+#include "games/gamekind.h"
 #include "packs/pack.h"
 #include "storage/database.h"
 
@@ -21,6 +22,14 @@ struct PackSummary
     bool builtIn = false;
     /// Its title in other languages.
     QMap<QString, QString> titles;
+    /// By game, for those that can play with only some of its items.
+    QMap<QString, int> sizes;
+
+    /// 0 if the game does not take it.
+    int sizeFor(const GameKind &game) const
+    {
+        return game.takes(kind) ? sizes.value(game.id, size) : 0;
+    }
 
     QString titleIn(const QString &language) const { return titles.value(language, title); }
 
@@ -34,6 +43,7 @@ struct PackSummary
         field("size", self.size);
         field("revision", self.revision);
         field("titles", self.titles);
+        field("sizes", self.sizes);
     }
 };
 

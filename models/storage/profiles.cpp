@@ -131,6 +131,7 @@ Reply<Done> ProfileRepository::inheritFromUnnamed(const QString &id)
 {
     return m_database.change([id](Sql &sql) {
         sql.run("UPDATE seats SET profile_id = ? WHERE profile_id = ?", {id, unnamedId});
+        sql.run("UPDATE knowledge SET profile_id = ? WHERE profile_id = ?", {id, unnamedId});
         sql.run("UPDATE seats SET opponent = ? WHERE opponent = ?",
                 {PlayerId::ofProfile(id).toText(), PlayerId::ofProfile(unnamedId).toText()});
         return Done();

@@ -21,6 +21,7 @@ const QList<Table> &tables()
                                   {"pack_items", "revision, number"},
                                   {"pack_media", "revision, path"},
                                   {"pack_sharing", "id"},
+                                  {"knowledge", "profile_id, pack_id, item"},
                                   {"matches", "id"},
                                   {"entries", "match_id, number"},
                                   {"seats", "match_id, seat"},

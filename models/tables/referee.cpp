@@ -72,6 +72,14 @@ void Referee::stop(Cause cause)
         entryAdded();
 }
 
+std::optional<Refusal> Referee::goOn(const QJsonObject &from)
+{
+    std::optional<Refusal> refusal = m_match.apply({EntryKind::Next, catchUp(), {}, from});
+    if (!refusal)
+        entryAdded();
+    return refusal;
+}
+
 bool Referee::admit(Seat seat, const Player &player)
 {
     if (m_match.apply({EntryKind::Join, catchUp(), seat}))

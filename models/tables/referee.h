@@ -31,6 +31,8 @@ public:
     void setPaused(bool paused);
     void forfeit(Seat seat, Cause cause);
     void stop(Cause cause);
+    /// See Game::goOn().
+    std::optional<Refusal> goOn(const QJsonObject &from);
     /// See Match::mayJoin(). The header gets a player for a new seat, and its setup stays as it
     /// was.
     bool admit(Seat seat, const Player &player);

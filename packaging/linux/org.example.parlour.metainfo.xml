@@ -6,14 +6,14 @@
   <name>Parlour</name>
   <developer_name>Parlour developers</developer_name>
 
-  <summary>Five games to play with your own pictures and stories</summary>
+  <summary>Six games to play with your own pictures and stories</summary>
   <summary xml:lang="de">Fünf Spiele mit deinen eigenen Bildern und Geschichten</summary>
   <summary xml:lang="es">Cinco juegos con tus propias imágenes e historias</summary>
   <summary xml:lang="fr">Cinq jeux avec vos propres images et histoires</summary>
 
   <description>
     <p>
-      Match cards, name a face from its chin, go on a quest, or play Rock Paper Scissors and
+      Match cards, name a face from its chin, go on a quest, hold a quiz, or play Rock Paper Scissors and
       Tic-tac-toe: alone, round one screen or across devices. The Studio makes games of your own
       photos, words and stories. Parlour needs no internet or account, and has no ads.
     </p>

@@ -9,6 +9,8 @@ QtObject {
         ChinInfo {},
         MemoryInfo {},
         QuestInfo {},
+        QuizInfo {},
+        QuizRoomInfo {},
         RaceInfo {},
         RpsInfo {},
         TicTacToeInfo {}

@@ -31,6 +31,12 @@ GameEntry {
     required property var demo
     // A kiosk's visitors come and go, so it has no boards on which wins add up.
     property bool hasBoards: !Kiosk.active || ranking === "score"
+    readonly property string packMemory: "pack/" + packKinds[0]
+
+    // Its lobby opens with this pack.
+    function rememberPack(packId: string): void {
+        Preferences.remember(packMemory, packId);
+    }
 
     // Each game replaces this. It gets the parts of a board's key that follow the game's id.
     function nameBoard(parts: var): string {

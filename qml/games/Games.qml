@@ -29,6 +29,11 @@ QtObject {
         return forMode(gameId, mode ?? "");
     }
 
+    // The one with which a room plays the game, or null.
+    function forRoom(gameId: string): var {
+        return Array.from(entries).find(game => game.gameId === gameId && game.mode) ?? (find(gameId)?.mostPlayers > 1 ? find(gameId) : null);
+    }
+
     // The usual game for a kind of pack.
     function forPacks(kind: string): var {
         return find(PackKinds.games(kind)[0]);

@@ -21,7 +21,7 @@ Panel {
     PackList {
         id: list
 
-        kinds: panel.game.packKinds
+        game: panel.game.gameId
     }
 
     Line {

@@ -11,7 +11,8 @@ QtObject {
     signal goingBackFrom(Item page)
     signal goingHome
     signal goingToMatch
-    signal playing(string kind, var choices)
+    signal playing(string game, var choices)
+    signal playingTogether(string game, string pack)
     signal noticed(string message)
 
     // `page` is a path under qml/, without ".qml".
@@ -37,9 +38,14 @@ QtObject {
         goingHome();
     }
 
-    // Starts the game that plays this kind of pack. `choices` are as for Session.start().
-    function play(kind: string, choices: var): void {
-        playing(kind, choices);
+    // Starts a game with its usual options, and any that `choices` add. They are as for Session.start().
+    function play(game: string, choices: var): void {
+        playing(game, choices);
+    }
+
+    // Opens a room for the game: at once if it is for the whole room, or else by way of its lobby.
+    function playTogether(game: string, pack: string): void {
+        playingTogether(game, pack);
     }
 
     // The match that the room is playing.

@@ -33,9 +33,19 @@ T.StackView {
                 stack.push(stack.urlOf(page), properties);
         }
 
-        function onPlaying(kind: string, choices: var): void {
-            const game = Games.forPacks(kind);
-            Nav.open(game.page, { choices: Object.assign({ game: game.gameId, options: game.usualOptions }, choices) });
+        function onPlaying(gameId: string, choices: var): void {
+            const game = Games.find(gameId);
+            const options = Object.assign({}, game.usualOptions, choices.options);
+            Nav.open(game.page, { choices: Object.assign({ game: gameId }, choices, { options }) });
+        }
+
+        function onPlayingTogether(gameId: string, pack: string): void {
+            const game = Games.forRoom(gameId);
+            game.rememberPack(pack);
+            if (game.mode)
+                RoomConnector.present({ game: gameId, pack, options: game.roomOptions });
+            else
+                Nav.open(game.lobby, { venue: "party" });
         }
 
         function onGoingBack(): void {

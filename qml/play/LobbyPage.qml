@@ -14,6 +14,8 @@ Page {
     property var choices: ({})
     // Empty to play on this device. "party" or "server" opens a room, and "room" is for the open one.
     property string venue
+    // With no venue, it hosts a party and becomes its big screen.
+    property bool presents: false
     // The choices are for one player, and a server could rank them.
     property bool solo: false
     property bool wantsReferee: Preferences.recall("refereed", false)
@@ -21,10 +23,10 @@ Page {
     property bool listed: false
     // The packs to choose from are the server's.
     readonly property bool online: refereed || venue === "server" || (venue === "room" && CurrentRoom.onServer)
-    readonly property bool resumable: saved.matchId !== "" && !venue
+    readonly property bool resumable: saved.matchId !== "" && !venue && !presents
 
     property string playText: plainPlayText
-    readonly property string plainPlayText: venue === "room" ? qsTr("Play this") : venue ? qsTr("Open the room")
+    readonly property string plainPlayText: venue === "room" ? qsTr("Play this") : venue || presents ? qsTr("Open the room")
                                                                                   : resumable ? qsTr("New game") : qsTr("Play")
     // The leaderboard to show first.
     property string board
@@ -59,6 +61,8 @@ Page {
             CurrentRoom.choose(all);
         else if (venue === "party")
             RoomConnector.hostParty(all);
+        else if (presents)
+            RoomConnector.present(all);
         else if (online)
             RoomConnector.hostOnServer(all, listed);
         else

@@ -10,11 +10,14 @@ GridLayout {
     id: picker
 
     required property GameInfo game
-    readonly property string memory: "pack/" + Array.from(game.packKinds).join("+")
     property color accent: Theme.gold
     // The covers are scenes, and fill their buttons.
     property bool scenic: false
+    // By pack, how much of it the player knows, from 0 to 1.
+    property var shares: ({})
+    property alias leastSize: list.leastSize
     property alias online: list.online
+    readonly property alias chosenKind: list.chosenKind
     readonly property alias chosen: list.chosen
     readonly property alias chosenSize: list.chosenSize
     readonly property alias loaded: list.loaded
@@ -22,7 +25,7 @@ GridLayout {
 
     function choose(packId: string): void {
         list.wanted = packId;
-        Preferences.remember(memory, packId);
+        game.rememberPack(packId);
     }
 
     columns: Math.max(1, Math.min(count, Theme.cramped ? 2 : Theme.compact ? 3 : 5))
@@ -32,9 +35,9 @@ GridLayout {
     PackList {
         id: list
 
-        kinds: picker.game.packKinds
+        game: picker.game.gameId
         withheld: Offer.withheld
-        wanted: Preferences.recall(picker.memory, "")
+        wanted: Preferences.recall(picker.game.packMemory, "")
     }
 
     Problem {
@@ -61,6 +64,7 @@ GridLayout {
             Layout.preferredWidth: Theme.target
             Accessible.role: Accessible.RadioButton
             Accessible.checked: current
+            Accessible.description: known.visible ? known.text : ""
             onClicked: picker.choose(packId)
 
             Slab {
@@ -79,6 +83,26 @@ GridLayout {
                         anchors.centerIn: parent
                         name: pack.cover ? "" : PackKinds.art(pack.kind)
                         size: Math.min(parent.width, parent.height)
+                    }
+                }
+
+                Well {
+                    anchors.right: parent.right
+                    anchors.top: parent.top
+                    anchors.margins: Theme.dp(3)
+                    width: known.implicitWidth + Theme.dp(10)
+                    height: known.implicitHeight
+                    visible: pack.packId in picker.shares
+
+                    Label {
+                        id: known
+
+                        anchors.centerIn: parent
+                        text: qsTr("%1%").arg(Math.floor(100 * (picker.shares[pack.packId] ?? 0)))
+                        heavy: true
+                        color: Theme.leaf
+                        font.pixelSize: Theme.smallText
+                        Accessible.ignored: true
                     }
                 }
 

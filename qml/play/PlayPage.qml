@@ -33,6 +33,8 @@ Page {
     property alias figures: scores.figures
     property alias onwardText: scores.onwardText
     property alias againText: scores.againText
+    property alias againOptions: scores.againOptions
+    property alias hasTopTen: scores.hasTopTen
     property alias picture: scores.picture
     property alias notes: scores.notes
     property alias feature: scores.feature
@@ -40,6 +42,8 @@ Page {
 
     readonly property bool over: sitting.over && !sitting.replaying
     readonly property bool watching: sitting.ownSeats.length === 0
+    // The table has controls for those who only watch, and disables the rest itself.
+    property bool alwaysLive: false
     // False for a game that has an ending of its own, in place of the table and the score screen.
     property bool scored: true
     readonly property bool ended: over && lingered
@@ -219,7 +223,7 @@ Page {
 
             anchors.fill: parent
             visible: sitting.ready && !sitting.paused && (page.scored || !page.ended)
-            enabled: !page.watching && !frame.skipped
+            enabled: page.alwaysLive || (!page.watching && !frame.skipped)
         }
     }
 

@@ -22,6 +22,9 @@ Sheet {
     // Each is {value, caption}, and may be a new best.
     property var figures: []
     property string againText: qsTr("Play again")
+    // What changes for that.
+    property var againOptions: ({})
+    property bool hasTopTen: game.hasBoards
     // The text of a button that leads on, such as to the next level. Empty for none.
     property string onwardText
     // Items to show in place of the stars, below the figures, and above and below the top ten.
@@ -30,7 +33,7 @@ Sheet {
     property alias feature: featureSlot.data
     property alias story: storySlot.data
 
-    readonly property bool wide: Theme.landscape && (company || game.hasBoards)
+    readonly property bool wide: Theme.landscape && (company || hasTopTen)
     // With others, the room's standings take the place of the top ten.
     readonly property bool company: session.inRoom && !CurrentRoom.solo
 
@@ -135,7 +138,7 @@ Sheet {
         }
 
         ColumnLayout {
-            visible: sheet.company || sheet.game.hasBoards
+            visible: sheet.company || sheet.hasTopTen
             spacing: Theme.dp(4)
             Layout.bottomMargin: Theme.low ? 0 : Theme.dp(8)
             Layout.preferredWidth: 5
@@ -196,7 +199,7 @@ Sheet {
                 enabled: !sheet.company || !CurrentRoom.ready
                 text: !sheet.company ? sheet.againText : CurrentRoom.ready ? qsTr("Waiting for the others…") : qsTr("Rematch")
                 color: sheet.onwardText ? Theme.paperShade : sheet.game.color
-                onClicked: sheet.session.playAgain({})
+                onClicked: sheet.session.playAgain(sheet.againOptions)
             }
 
             SheetButton {
@@ -227,7 +230,7 @@ Sheet {
             spacing: Theme.dp(8)
 
             SheetButton {
-                visible: sheet.game.hasBoards && !sheet.trial
+                visible: sheet.hasTopTen && !sheet.trial
                 text: qsTr("Leaderboard")
                 onClicked: Nav.open("pages/LeaderboardPage", { game: sheet.game, board: sheet.session.board, online: sheet.session.inRoom })
             }

@@ -16,6 +16,8 @@ EndingModel {
         const others = listOf(Array.from(winners).filter(winner => winner !== ownSeat).map(winner => names[winner] ?? ""));
         if (decision === "won")
             return includes(ownSeat) ? qsTr("You win!") : qsTr("%1 wins!").arg(others);
+        if (decision === "shared" && winners.length > 4)
+            return includes(ownSeat) ? qsTr("You share the win with %1 others!").arg(winners.length - 1) : qsTr("%1 players share the win!").arg(winners.length);
         if (decision === "shared")
             return includes(ownSeat) ? qsTr("You share the win with %1!").arg(others) : qsTr("%1 share the win!").arg(others);
         return decision === "drawn" ? qsTr("It’s a draw") : qsTr("Game over");

@@ -28,8 +28,8 @@ DraftPage {
     Connections {
         target: DraftJobs
 
-        function onReadyToTry(trial: var): void {
-            Nav.play(Draft.kind, { trial });
+        function onReadyToTry(trial: var, options: var): void {
+            Nav.play(page.game.gameId, { trial, options });
         }
 
         function onFinished(): void {
@@ -80,7 +80,7 @@ DraftPage {
                 symbol: "play-fill"
                 large: !Theme.compact
                 Layout.fillWidth: true
-                onClicked: DraftJobs.tryOut()
+                onClicked: DraftJobs.tryOut({})
             }
 
             Button {

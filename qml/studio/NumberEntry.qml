@@ -1,4 +1,4 @@
-// A whole number, or none.
+// A number, or none.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -11,6 +11,7 @@ Entry {
     // For screen readers, where the label alone is not clear.
     property string fullName: label
     property string placeholder: "0"
+    property bool whole: true
 
     control: input
     wraps: false
@@ -30,8 +31,8 @@ Entry {
         placeholderText: entry.placeholder
         font.pixelSize: Theme.bodyText
         inputMethodHints: Qt.ImhFormattedNumbersOnly
-        validator: RegularExpressionValidator { regularExpression: /[+-]?[0-9]{0,6}/ }
+        validator: RegularExpressionValidator { regularExpression: entry.whole ? /[+-]?[0-9]{0,6}/ : /[+-]?[0-9.,]{0,18}/ }
         Accessible.name: entry.fullName
-        onTextEdited: entry.field.setNumber(text)
+        onTextEdited: entry.whole ? entry.field.setNumber(text) : entry.field.setDecimal(text)
     }
 }

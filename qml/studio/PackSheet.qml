@@ -10,7 +10,6 @@ Sheet {
     id: sheet
 
     property string packId
-    property string kind
     property bool builtIn
     property bool installed
     property bool editable
@@ -18,7 +17,6 @@ Sheet {
 
     function offer(row: PackRow): void {
         packId = row.packId;
-        kind = row.kind;
         builtIn = row.builtIn;
         installed = row.installed;
         editable = !builtIn && (installed || row.drafted);
@@ -27,8 +25,14 @@ Sheet {
         open = true;
     }
 
-    maximumWidth: Theme.room(420)
+    maximumWidth: Theme.room(500)
     onDismissed: open = false
+
+    PackPlay {
+        visible: sheet.installed && !sheet.deleting
+        pack: sheet.packId
+        onStarted: sheet.open = false
+    }
 
     Prose {
         visible: sheet.deleting
@@ -51,13 +55,6 @@ Sheet {
     }
 
     buttons: [
-        Action {
-            visible: sheet.installed && !sheet.deleting
-            text: qsTr("Play")
-            symbol: "play-fill"
-            color: Theme.gold
-            onClicked: Nav.play(sheet.kind, { pack: sheet.packId })
-        },
         Action {
             visible: sheet.editable && !sheet.deleting
             text: qsTr("Edit")
@@ -85,7 +82,7 @@ Sheet {
         Action {
             text: qsTr("Cancel")
             focus: true
-            Layout.columnSpan: sheet.builtIn && !Theme.cramped ? 2 : 1
+            Layout.columnSpan: !sheet.builtIn && sheet.installed && !sheet.deleting && !Theme.cramped ? 2 : 1
         },
         Action {
             visible: sheet.deleting

@@ -44,6 +44,7 @@ Page {
                 text: qsTr("Import")
                 art: "emoji/inbox-tray"
                 color: Theme.paper
+                Layout.columnSpan: Theme.narrow && !Theme.cramped && PackKinds.names.length % 2 === 0 ? 2 : 1
                 onClicked: Nav.open("studio/FilePage", { title: qsTr("Import"), wanted: "any", several: true, use: files => Studio.importFiles(files) })
             }
         }

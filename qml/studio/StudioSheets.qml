@@ -118,8 +118,7 @@ Item {
         id: outcome
 
         open: sheets.message !== "" && !sheets.working
-        maximumWidth: Theme.room(Jobs.report.count > 0 ? 680 : 460)
-        buttonColumns: 3
+        maximumWidth: Theme.room(Jobs.report.count > 0 ? 680 : 500)
         onDismissed: sheets.message = ""
 
         Prose {
@@ -127,6 +126,12 @@ Item {
             heavy: true
             horizontalAlignment: Text.AlignHCenter
             announced: true
+        }
+
+        PackPlay {
+            visible: sheets.kind !== "" && sheets.free
+            pack: sheets.packId
+            onStarted: outcome.dismissed()
         }
 
         ListView {
@@ -179,15 +184,6 @@ Item {
                 onClicked: {
                     outcome.dismissed();
                     Studio.edit(sheets.packId);
-                }
-            },
-            SheetButton {
-                visible: sheets.kind !== "" && sheets.free
-                text: qsTr("Play")
-                color: Theme.gold
-                onClicked: {
-                    outcome.dismissed();
-                    Nav.play(sheets.kind, { pack: sheets.packId });
                 }
             }
         ]

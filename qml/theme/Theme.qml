@@ -64,7 +64,11 @@ QtObject {
     readonly property color leaf: "#9bdc8c"
     readonly property color peach: "#ff9d8a"
     readonly property color lilac: "#c7b3f5"
+    readonly property color rose: "#ffa8d2"
 
+    // What tells a question's choices apart, by their places.
+    readonly property var choiceColors: [sky, gold, leaf, lilac, peach, rose]
+    readonly property var choiceShapes: ["triangle-fill", "diamond-fill", "circle-fill", "square-fill", "star-fill", "hexagon-fill"]
     // The table at each of the chin quiz's milestones.
     readonly property var backdrops: highContrast ? Array(4).fill(tableTop) : [tableTop, "#1c4468", "#45346e", "#6b2c48"]
 

@@ -26,6 +26,7 @@ RowLayout {
             required property var seats
             // A step is wider for each who stands on it, up to a point.
             readonly property int across: Math.min(seats.length, 3)
+            readonly property int mostShown: 6
             property real rise: podium.risen ? 1 : 0
 
             spacing: 0
@@ -52,7 +53,7 @@ RowLayout {
                 Layout.bottomMargin: Theme.dp(4)
 
                 Repeat {
-                    model: step.seats
+                    model: Array.from(step.seats).slice(0, step.mostShown)
 
                     ColumnLayout {
                         id: winner
@@ -78,6 +79,14 @@ RowLayout {
                         }
                     }
                 }
+            }
+
+            Label {
+                visible: step.seats.length > step.mostShown
+                text: qsTr("and %1 more").arg(step.seats.length - step.mostShown)
+                horizontalAlignment: Text.AlignHCenter
+                Layout.fillWidth: true
+                Accessible.ignored: true
             }
 
             Slab {

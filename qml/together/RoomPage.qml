@@ -14,6 +14,8 @@ Page {
     readonly property string status: {
         if (CurrentRoom.playing)
             return qsTr("A game is under way.");
+        if (CurrentRoom.crowded)
+            return qsTr("Waiting for the host to start…");
         if (CurrentRoom.dropIn)
             return CurrentRoom.takenSeats === 0 ? qsTr("Nobody has joined yet.") : qsTr("%n player(s) so far", "", CurrentRoom.takenSeats);
         if (CurrentRoom.freeSeats > 0 && CurrentRoom.canStart && CurrentRoom.owner)

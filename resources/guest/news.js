@@ -61,6 +61,7 @@ export function verdictOf({ decision, winners = [] }, match) {
     const own = winners.includes(match.seat ?? -1);
     const others = listOf(winners.filter((seat) => seat !== match.seat).map((seat) => namesIn(match)[seat] ?? ""));
     if (decision === "won") return own ? say("youWin") : say("event.won", others);
+    if (decision === "shared" && winners.length > 4) return own ? say("youShareWithMany", winners.length - 1) : say("manyShare", winners.length);
     if (decision === "shared") return say(own ? "youShare" : "theyShare", others);
     return say(decision === "drawn" ? "draw" : "gameOver");
 }

@@ -13,6 +13,7 @@ import { say } from "./words.js";
  * @property {string} id
  * @property {number | undefined} seat
  * @property {boolean} skipped Their seat is out of the match for now.
+ * @property {boolean} owner
  * @property {boolean} over
  * @property {Ending} [ending]
  * @property {{name: string, avatar: string}[]} players
@@ -22,7 +23,7 @@ import { say } from "./words.js";
  * A game that is lingering on its last move has its result held back.
  * @typedef {{figures?: string[], turn?: number, status?: string, lingering?: boolean}} Summary
  *
- * @typedef {(play: (move: object) => void) => {element: Element, show(view: any, sitting: Sitting): Summary}} Game
+ * @typedef {(play: (move: object) => void, goOn: (stage: object) => void) => {element: Element, show(view: any, sitting: Sitting): Summary}} Game
  */
 
 /** @type {Game} */
@@ -38,6 +39,7 @@ const sittingFor = (visit, match, view) => ({
     id: match.id,
     seat: match.seat,
     skipped: isSkipped(visit),
+    owner: visit.isOwner,
     over: view.ending !== undefined,
     ending: view.ending,
     players: namesIn(match).map((name, seat) => ({ name, avatar: match.players[seat]?.avatar ?? "robot" })),
@@ -80,7 +82,8 @@ export function table(visit) {
         const { match, view } = visit;
         if (!match || !view) return;
         redraw(board, match.id, () => {
-            game = (modules[match.game]?.screenFor(match.mode) ?? appOnly)((move) => visit.play(move));
+            game = (modules[match.game]?.screenFor(match.mode) ?? appOnly)(
+                (move) => visit.play(move), (stage) => visit.ask({ type: "next", match: match.id, move: stage }));
             return [game.element];
         });
         const sitting = sittingFor(visit, match, view);

@@ -568,6 +568,37 @@
     </message>
 </context>
 <context>
+    <name>ChoicesEntry</name>
+    <message>
+        <source>Choices. Tick each right one.</source>
+        <translation>Antworten. Hake jede richtige ab.</translation>
+    </message>
+    <message>
+        <source>Choice %1 is right</source>
+        <translation>Antwort %1 ist richtig</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Wahl %1</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Neue Wahl</translation>
+    </message>
+    <message>
+        <source>With no wrong choice, players have to type the answer.</source>
+        <translation>Ohne falsche Antwort muss man die Antwort eintippen.</translation>
+    </message>
+    <message>
+        <source>Shuffle the choices</source>
+        <translation>Antworten mischen</translation>
+    </message>
+    <message>
+        <source>Turn it off for “all of the above”</source>
+        <translation>Ausschalten bei „alle genannten“</translation>
+    </message>
+</context>
+<context>
     <name>ClassForm</name>
     <message>
         <source>Name</source>
@@ -999,6 +1030,25 @@
     </message>
 </context>
 <context>
+    <name>FlipPage</name>
+    <message>
+        <source>Turn the card</source>
+        <translation>Karte umdrehen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>Vorige Karte</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Nächste Karte</translation>
+    </message>
+</context>
+<context>
     <name>FormPage</name>
     <message>
         <source>Send it unencrypted?</source>
@@ -1075,6 +1125,13 @@
     <message>
         <source>Best score %1</source>
         <translation>Punkterekord %1</translation>
+    </message>
+</context>
+<context>
+    <name>GetReady</name>
+    <message>
+        <source>Get ready!</source>
+        <translation>Auf die Plätze!</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1706,14 @@
         <source>Everyone gets the same deal today.</source>
         <translation>Heute liegen die Karten für alle gleich.</translation>
     </message>
+    <message>
+        <source>Choose the cards</source>
+        <translation>Karten auswählen</translation>
+    </message>
+    <message>
+        <source>These packs are large enough for this level</source>
+        <translation>Diese Pakete sind groß genug für dieses Level</translation>
+    </message>
 </context>
 <context>
     <name>MemoryPage</name>
@@ -1725,6 +1790,21 @@
             <numerusform>aufgedeckt</numerusform>
             <numerusform>aufgedeckt</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>MissedQuestions</name>
+    <message>
+        <source>To remember</source>
+        <translation>Zum Merken</translation>
+    </message>
+    <message>
+        <source>Most missed</source>
+        <translation>Am häufigsten verfehlt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -1818,6 +1898,20 @@
     </message>
 </context>
 <context>
+    <name>PackPicker</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>PackPlay</name>
+    <message>
+        <source>%1 together</source>
+        <translation>%1 zusammen</translation>
+    </message>
+</context>
+<context>
     <name>PackRow</name>
     <message>
         <source>changes not finished</source>
@@ -1834,10 +1928,6 @@
 </context>
 <context>
     <name>PackSheet</name>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
@@ -2164,6 +2254,10 @@
         <source>Place %1: %2</source>
         <translation>Platz %1: %2</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
 </context>
 <context>
     <name>Portrait</name>
@@ -2392,6 +2486,433 @@
     </message>
 </context>
 <context>
+    <name>QuestionCard</name>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Hör hin</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Zur Wahl</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>Wahr oder falsch</translation>
+    </message>
+    <message>
+        <source>Type it</source>
+        <translation>Eintippen</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>Ordnen</translation>
+    </message>
+    <message>
+        <source>Answers that count, one to a line</source>
+        <translation>Antworten, die zählen, eine pro Zeile</translation>
+    </message>
+    <message>
+        <source>In the right order, one to a line</source>
+        <translation>In der richtigen Reihenfolge, eins pro Zeile</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>Die richtige Antwort</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Wahr</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Give or take</source>
+        <translation>Plus/minus</translation>
+    </message>
+    <message>
+        <source>The nearest number wins.</source>
+        <translation>Wer am nächsten dran ist, gewinnt.</translation>
+    </message>
+    <message>
+        <source>See it as a player</source>
+        <translation>Wie im Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>An explanation, shown with the answer</source>
+        <translation>Eine Erklärung, die mit der Antwort erscheint</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Seconds for this question</source>
+        <translation>Sekunden für diese Frage</translation>
+    </message>
+    <message>
+        <source>As for the others</source>
+        <translation>Wie bei den anderen</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionOverview</name>
+    <message>
+        <source>Add a question</source>
+        <translation>Frage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add from a file</source>
+        <translation>Aus einer Datei</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Move question %1 up</source>
+        <translation>Frage %1 nach oben</translation>
+    </message>
+    <message>
+        <source>Move question %1 down</source>
+        <translation>Frage %1 nach unten</translation>
+    </message>
+    <message>
+        <source>Write your first question, or drop a spreadsheet of questions here.</source>
+        <translation>Schreib deine erste Frage oder zieh eine Tabelle mit Fragen hierher.</translation>
+    </message>
+</context>
+<context>
+    <name>QuizChoice</name>
+    <message>
+        <source>Number %1</source>
+        <translation>Nummer %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Chosen by %1</source>
+        <translation>Gewählt von %1</translation>
+    </message>
+</context>
+<context>
+    <name>QuizFooter</name>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Right! +%1</source>
+        <translation>Richtig! +%1</translation>
+    </message>
+    <message>
+        <source>Not yet. It will come again.</source>
+        <translation>Noch nicht. Sie kommt wieder.</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Diesmal nicht.</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>Keine Antwort.</translation>
+    </message>
+    <message>
+        <source>You join at the next round.</source>
+        <translation>Du steigst in der nächsten Runde ein.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 were right</source>
+        <translation>%1 von %2 lagen richtig</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered</source>
+        <translation>%1 von %2 haben geantwortet</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Warten auf die anderen…</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>QuizInfo</name>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Any pack, on your own or with the whole room</source>
+        <translation>Jedes Paket, allein oder mit dem ganzen Raum</translation>
+    </message>
+    <message>
+        <source>For points</source>
+        <translation>Um Punkte</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Quiz for the room</source>
+        <translation>Quiz für alle</translation>
+    </message>
+    <message>
+        <source>You get one try at each question. A right answer scores 500, and up to 500 more for speed.</source>
+        <translation>Du hast bei jeder Frage einen Versuch. Eine richtige Antwort bringt 500 Punkte und bis zu 500 mehr fürs Tempo.</translation>
+    </message>
+    <message>
+        <source>When you type, spelling counts. Capitals do not, and accents count only where they make another word.</source>
+        <translation>Beim Tippen zählt die Schreibweise. Groß und klein ist egal, und Akzente zählen nur, wenn sonst ein anderes Wort entsteht.</translation>
+    </message>
+    <message>
+        <source>Practise has no clock. What you miss comes back until you know it, and comes first next time.</source>
+        <translation>Beim Üben läuft keine Uhr. Was du nicht weißt, kommt wieder, bis du es kannst, und beim nächsten Mal zuerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n Frage</numerusform>
+            <numerusform>%n Fragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to type</source>
+        <translation>
+            <numerusform>%n zum Eintippen</numerusform>
+            <numerusform>%n zum Eintippen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuizLobby</name>
+    <message>
+        <source>With the room</source>
+        <translation>Mit allen</translation>
+    </message>
+    <message>
+        <source>You know %1 of %2.</source>
+        <translation>Du kannst %1 von %2.</translation>
+    </message>
+    <message>
+        <source>To try again: %1.</source>
+        <translation>Noch mal üben: %1.</translation>
+    </message>
+    <message>
+        <source>Flip cards</source>
+        <translation>Lernkarten</translation>
+    </message>
+</context>
+<context>
+    <name>QuizOptions</name>
+    <message>
+        <source>Questions: %1</source>
+        <translation>Fragen: %1</translation>
+    </message>
+    <message>
+        <source>Fewer questions</source>
+        <translation>Weniger Fragen</translation>
+    </message>
+    <message>
+        <source>More questions</source>
+        <translation>Mehr Fragen</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Picture or first word</source>
+        <translation>Bild oder erstes Wort</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>Die andere Seite</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Type the answers</source>
+        <translation>Antworten eintippen</translation>
+    </message>
+    <message>
+        <source>Time for each question</source>
+        <translation>Zeit pro Frage</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source>Points for speed</source>
+        <translation>Punkte fürs Tempo</translation>
+    </message>
+    <message>
+        <source>Shuffle the questions</source>
+        <translation>Fragen mischen</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Nachsichtig</translation>
+    </message>
+    <message>
+        <source>A near miss counts as right. Not ranked.</source>
+        <translation>Fast richtig zählt als richtig. Ohne Wertung.</translation>
+    </message>
+    <message>
+        <source>Accents count</source>
+        <translation>Akzente zählen</translation>
+    </message>
+    <message>
+        <source>“ecole” is then wrong for “école”</source>
+        <translation>„ecole“ statt „école“ ist dann falsch</translation>
+    </message>
+</context>
+<context>
+    <name>QuizPage</name>
+    <message>
+        <source>That’s all of them!</source>
+        <translation>Das waren alle!</translation>
+    </message>
+    <message>
+        <source>Every one right!</source>
+        <translation>Alles richtig!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 von %2 richtig</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>Gleich richtig</translation>
+    </message>
+    <message>
+        <source>You know</source>
+        <translation>Du kannst</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Practise more</source>
+        <translation>Weiter üben</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+</context>
+<context>
+    <name>QuizResults</name>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 von %2 richtig</translation>
+    </message>
+</context>
+<context>
+    <name>QuizRoomInfo</name>
+    <message>
+        <source>Quiz for the room</source>
+        <translation>Quiz für alle</translation>
+    </message>
+    <message>
+        <source>Up to 250 players answer on their phones</source>
+        <translation>Bis zu 250 antworten auf ihren Handys</translation>
+    </message>
+    <message>
+        <source>End the quiz now</source>
+        <translation>Quiz jetzt beenden</translation>
+    </message>
+    <message>
+        <source>End the quiz with the scores as they stand?</source>
+        <translation>Das Quiz mit dem jetzigen Stand beenden?</translation>
+    </message>
+    <message>
+        <source>You get one try at each question. A right answer scores 500, and up to 500 more for speed.</source>
+        <translation>Du hast bei jeder Frage einen Versuch. Eine richtige Antwort bringt 500 Punkte und bis zu 500 mehr fürs Tempo.</translation>
+    </message>
+    <message>
+        <source>When you type, spelling counts. Capitals do not, and accents count only where they make another word.</source>
+        <translation>Beim Tippen zählt die Schreibweise. Groß und klein ist egal, und Akzente zählen nur, wenn sonst ein anderes Wort entsteht.</translation>
+    </message>
+    <message>
+        <source>Anyone who comes late joins at the next round.</source>
+        <translation>Wer später kommt, steigt in der nächsten Runde ein.</translation>
+    </message>
+</context>
+<context>
     <name>RaceAnswer</name>
     <message>
         <source>Who is it?</source>
@@ -2486,10 +3007,6 @@
         <source>%1 has answered</source>
         <translation>%1 hat geantwortet</translation>
     </message>
-    <message>
-        <source>Get ready!</source>
-        <translation>Auf die Plätze!</translation>
-    </message>
 </context>
 <context>
     <name>RaceResults</name>
@@ -2504,10 +3021,6 @@
     <message>
         <source>%1 of %2 right</source>
         <translation>%1 von %2 richtig</translation>
-    </message>
-    <message>
-        <source>Back to the room</source>
-        <translation>Zurück zum Raum</translation>
     </message>
     <message>
         <source>Save as CSV</source>
@@ -2757,6 +3270,17 @@
     <message>
         <source>Start now, or wait for more players.</source>
         <translation>Starte jetzt oder warte auf weitere Mitspieler.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start…</source>
+        <translation>Warten, bis der Host startet…</translation>
+    </message>
+</context>
+<context>
+    <name>RoomResults</name>
+    <message>
+        <source>Back to the room</source>
+        <translation>Zurück zum Raum</translation>
     </message>
 </context>
 <context>
@@ -3685,10 +4209,6 @@
         <source>Edit</source>
         <translation>Bearbeiten</translation>
     </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
 </context>
 <context>
     <name>ThrowButtons</name>
@@ -3991,6 +4511,29 @@
     </message>
 </context>
 <context>
+    <name>TypedAnswer</name>
+    <message>
+        <source>Type a number</source>
+        <translation>Tippe eine Zahl</translation>
+    </message>
+    <message>
+        <source>Type your answer</source>
+        <translation>Tippe deine Antwort</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Deine Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Type your answer on your phone.</source>
+        <translation>Tippe deine Antwort auf dem Handy.</translation>
+    </message>
+</context>
+<context>
     <name>UltimateBoard</name>
     <message>
         <source>Zoom to board %1, in play</source>
@@ -4145,6 +4688,14 @@
     <message>
         <source>Nobody was playing any more.</source>
         <translation>Es hat niemand mehr gespielt.</translation>
+    </message>
+    <message>
+        <source>You share the win with %1 others!</source>
+        <translation>Du teilst den Sieg mit %1 anderen!</translation>
+    </message>
+    <message>
+        <source>%1 players share the win!</source>
+        <translation>%1 teilen sich den Sieg!</translation>
     </message>
 </context>
 <context>
@@ -5951,6 +6502,158 @@
         <source>Map</source>
         <translation>Landkarte</translation>
     </message>
+    <message>
+        <source>The right answer was taken for the number of a choice, counted from the left. To be sure, write it as a letter: A, B, C or D.</source>
+        <translation>Die richtige Antwort wurde als Nummer einer Auswahl gelesen, von links gezählt. Schreib sie zur Sicherheit als Buchstaben: A, B, C oder D.</translation>
+    </message>
+    <message>
+        <source>The time “%1” is not 5 to 300 seconds.</source>
+        <translation>Die Zeit „%1“ liegt nicht zwischen 5 und 300 Sekunden.</translation>
+    </message>
+    <message>
+        <source>This row has no question.</source>
+        <translation>In dieser Zeile steht keine Frage.</translation>
+    </message>
+    <message>
+        <source>This question has no right answer.</source>
+        <translation>Diese Frage hat keine richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>The right answer “%1” is none of this question’s choices.</source>
+        <translation>Die richtige Antwort „%1“ steht nicht zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>This is not a kind of question that Parlour has.</source>
+        <translation>Diese Art von Frage gibt es in Parlour nicht.</translation>
+    </message>
+    <message>
+        <source>This will not fit on a phone. Keep it to %1 letters.</source>
+        <translation>Das passt nicht auf ein Handy. Bleib bei höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A question can have up to %1 choices.</source>
+        <translation>Eine Frage kann bis zu %1 Antworten zur Auswahl haben.</translation>
+    </message>
+    <message>
+        <source>Two choices are the same: “%1”.</source>
+        <translation>Zwei Antworten sind gleich: „%1“.</translation>
+    </message>
+    <message>
+        <source>This question has answers of two kinds.</source>
+        <translation>Diese Frage hat zwei Arten von Antworten.</translation>
+    </message>
+    <message>
+        <source>This cannot be less than 0.</source>
+        <translation>Das darf nicht kleiner als 0 sein.</translation>
+    </message>
+    <message>
+        <source>It takes at least two to make an order.</source>
+        <translation>Für eine Reihenfolge braucht es mindestens zwei.</translation>
+    </message>
+    <message>
+        <source>An answer to type must have letters or digits in it.</source>
+        <translation>Eine Antwort zum Eintippen braucht Buchstaben oder Ziffern.</translation>
+    </message>
+    <message>
+        <source>Give one place for each right answer, counted from 1.</source>
+        <translation>Gib für jede richtige Antwort einen Platz an, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>A question can have 5 to 300 seconds.</source>
+        <translation>Eine Frage kann 5 bis 300 Sekunden dauern.</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>Was ist das?</translation>
+    </message>
+    <message>
+        <source>It has columns for right or wrong answers, so it was read as a quiz.</source>
+        <translation>Es gibt Spalten für richtige oder falsche Antworten, deshalb wurde es als Quiz gelesen.</translation>
+    </message>
+    <message>
+        <source>Too few of these questions are short enough for cards.</source>
+        <translation>Zu wenige dieser Fragen sind kurz genug für Karten.</translation>
+    </message>
+    <message>
+        <source>A quiz asks up to %1 questions at a time.</source>
+        <translation>Ein Quiz stellt bis zu %1 Fragen auf einmal.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask. A question needs a right answer.</source>
+        <translation>Es gibt nichts zu fragen. Eine Frage braucht eine richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask. A card needs a picture or a second side.</source>
+        <translation>Es gibt nichts zu fragen. Eine Karte braucht ein Bild oder eine zweite Seite.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Tippe zuerst eine Antwort.</translation>
+    </message>
+    <message>
+        <source>Type one number, in digits.</source>
+        <translation>Tippe eine Zahl in Ziffern.</translation>
+    </message>
+    <message>
+        <source>Put all of them in order.</source>
+        <translation>Bring alle in eine Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Choose one of the answers.</source>
+        <translation>Wähle eine der Antworten.</translation>
+    </message>
+    <message>
+        <source>You have answered this one.</source>
+        <translation>Hier hast du schon geantwortet.</translation>
+    </message>
+    <message>
+        <source>New quiz</source>
+        <translation>Neues Quiz</translation>
+    </message>
+    <message>
+        <source>My quiz</source>
+        <translation>Mein Quiz</translation>
+    </message>
+    <message>
+        <source>Questions: %1</source>
+        <translation>Fragen: %1</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>Who is it?</source>
+        <translation>Wer ist das?</translation>
+    </message>
+    <message>
+        <source>What goes with this?</source>
+        <translation>Was gehört dazu?</translation>
+    </message>
+    <message>
+        <source>Which picture is it?</source>
+        <translation>Welches Bild ist es?</translation>
+    </message>
+    <message>
+        <source>Choose all that are right.</source>
+        <translation>Wähle alle richtigen.</translation>
+    </message>
+    <message>
+        <source>Tap them in the right order.</source>
+        <translation>Tippe sie in der richtigen Reihenfolge an.</translation>
+    </message>
+    <message>
+        <source>The nearest number wins.</source>
+        <translation>Wer am nächsten dran ist, gewinnt.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Wahr</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>Falsch</translation>
+    </message>
 </context>
 <context>
     <name>parlour::AccountRequests</name>
@@ -6274,6 +6977,10 @@
     <message>
         <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
         <translation>Dieses Paket liegt auf einem Server, und dieses Gerät nutzt einen anderen. Trenne es zuerst von diesem.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Einladen</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,23 @@
     </message>
 </context>
 <context>
+    <name>QuizInfo</name>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to type</source>
+        <translation>
+            <numerusform>%n to type</numerusform>
+            <numerusform>%n to type</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RoomPage</name>
     <message numerus="yes">
         <source>Waiting for %n more player(s)…</source>

@@ -568,6 +568,37 @@
     </message>
 </context>
 <context>
+    <name>ChoicesEntry</name>
+    <message>
+        <source>Choices. Tick each right one.</source>
+        <translation>Opciones. Marca cada una que sea correcta.</translation>
+    </message>
+    <message>
+        <source>Choice %1 is right</source>
+        <translation>La opción %1 es correcta</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Añadir opción</translation>
+    </message>
+    <message>
+        <source>With no wrong choice, players have to type the answer.</source>
+        <translation>Sin ninguna opción incorrecta, hay que escribir la respuesta.</translation>
+    </message>
+    <message>
+        <source>Shuffle the choices</source>
+        <translation>Mezclar las opciones</translation>
+    </message>
+    <message>
+        <source>Turn it off for “all of the above”</source>
+        <translation>Desactívalo para «todas las anteriores»</translation>
+    </message>
+</context>
+<context>
     <name>ClassForm</name>
     <message>
         <source>Name</source>
@@ -999,6 +1030,25 @@
     </message>
 </context>
 <context>
+    <name>FlipPage</name>
+    <message>
+        <source>Turn the card</source>
+        <translation>Girar la tarjeta</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>Tarjeta anterior</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Tarjeta siguiente</translation>
+    </message>
+</context>
+<context>
     <name>FormPage</name>
     <message>
         <source>Send it unencrypted?</source>
@@ -1075,6 +1125,13 @@
     <message>
         <source>Best score %1</source>
         <translation>Récord: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GetReady</name>
+    <message>
+        <source>Get ready!</source>
+        <translation>¡Preparados!</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1706,14 @@
         <source>Everyone gets the same deal today.</source>
         <translation>Hoy el reparto es igual para todo el mundo.</translation>
     </message>
+    <message>
+        <source>Choose the cards</source>
+        <translation>Elegir las cartas</translation>
+    </message>
+    <message>
+        <source>These packs are large enough for this level</source>
+        <translation>Estos paquetes bastan para este nivel</translation>
+    </message>
 </context>
 <context>
     <name>MemoryPage</name>
@@ -1725,6 +1790,21 @@
             <numerusform>giro</numerusform>
             <numerusform>giros</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>MissedQuestions</name>
+    <message>
+        <source>To remember</source>
+        <translation>Para recordar</translation>
+    </message>
+    <message>
+        <source>Most missed</source>
+        <translation>Los más fallados</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -1818,6 +1898,20 @@
     </message>
 </context>
 <context>
+    <name>PackPicker</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>PackPlay</name>
+    <message>
+        <source>%1 together</source>
+        <translation>%1 en grupo</translation>
+    </message>
+</context>
+<context>
     <name>PackRow</name>
     <message>
         <source>changes not finished</source>
@@ -1834,10 +1928,6 @@
 </context>
 <context>
     <name>PackSheet</name>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
@@ -2164,6 +2254,10 @@
         <source>Place %1: %2</source>
         <translation>Puesto %1: %2</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
 </context>
 <context>
     <name>Portrait</name>
@@ -2392,6 +2486,433 @@
     </message>
 </context>
 <context>
+    <name>QuestionCard</name>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escucha</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>Verdadero o falso</translation>
+    </message>
+    <message>
+        <source>Type it</source>
+        <translation>Escribirla</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Un número</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Answers that count, one to a line</source>
+        <translation>Respuestas válidas, una por línea</translation>
+    </message>
+    <message>
+        <source>In the right order, one to a line</source>
+        <translation>En el orden correcto, uno por línea</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>La respuesta correcta</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Verdadero</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>Falso</translation>
+    </message>
+    <message>
+        <source>Give or take</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>The nearest number wins.</source>
+        <translation>Gana el número más cercano.</translation>
+    </message>
+    <message>
+        <source>See it as a player</source>
+        <translation>Verla como jugador</translation>
+    </message>
+    <message>
+        <source>An explanation, shown with the answer</source>
+        <translation>Una explicación, que sale con la respuesta</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Seconds for this question</source>
+        <translation>Segundos para esta pregunta</translation>
+    </message>
+    <message>
+        <source>As for the others</source>
+        <translation>Como las demás</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionOverview</name>
+    <message>
+        <source>Add a question</source>
+        <translation>Añadir una pregunta</translation>
+    </message>
+    <message>
+        <source>Add from a file</source>
+        <translation>Desde un archivo</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Move question %1 up</source>
+        <translation>Subir la pregunta %1</translation>
+    </message>
+    <message>
+        <source>Move question %1 down</source>
+        <translation>Bajar la pregunta %1</translation>
+    </message>
+    <message>
+        <source>Write your first question, or drop a spreadsheet of questions here.</source>
+        <translation>Escribe tu primera pregunta o suelta aquí una hoja con preguntas.</translation>
+    </message>
+</context>
+<context>
+    <name>QuizChoice</name>
+    <message>
+        <source>Number %1</source>
+        <translation>Número %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Chosen by %1</source>
+        <translation>Elegida por %1</translation>
+    </message>
+</context>
+<context>
+    <name>QuizFooter</name>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Right! +%1</source>
+        <translation>¡Correcto! +%1</translation>
+    </message>
+    <message>
+        <source>Not yet. It will come again.</source>
+        <translation>Todavía no. Volverá a salir.</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>Sin respuesta.</translation>
+    </message>
+    <message>
+        <source>You join at the next round.</source>
+        <translation>Entras en la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 were right</source>
+        <translation>Han acertado %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered</source>
+        <translation>Han respondido %1 de %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Esperando a los demás…</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+</context>
+<context>
+    <name>QuizInfo</name>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Any pack, on your own or with the whole room</source>
+        <translation>Cualquier paquete, a solas o con toda la sala</translation>
+    </message>
+    <message>
+        <source>For points</source>
+        <translation>Por puntos</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Quiz for the room</source>
+        <translation>Quiz para todos</translation>
+    </message>
+    <message>
+        <source>You get one try at each question. A right answer scores 500, and up to 500 more for speed.</source>
+        <translation>Tienes un intento por pregunta. Un acierto da 500 puntos, y hasta 500 más por rapidez.</translation>
+    </message>
+    <message>
+        <source>When you type, spelling counts. Capitals do not, and accents count only where they make another word.</source>
+        <translation>Al escribir cuenta la ortografía. Las mayúsculas no, y las tildes solo cuando forman otra palabra.</translation>
+    </message>
+    <message>
+        <source>Practise has no clock. What you miss comes back until you know it, and comes first next time.</source>
+        <translation>Al practicar no hay reloj. Lo que fallas vuelve hasta que te lo sabes, y sale primero la próxima vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n pregunta</numerusform>
+            <numerusform>%n preguntas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to type</source>
+        <translation>
+            <numerusform>%n para escribir</numerusform>
+            <numerusform>%n para escribir</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuizLobby</name>
+    <message>
+        <source>With the room</source>
+        <translation>Con todos</translation>
+    </message>
+    <message>
+        <source>You know %1 of %2.</source>
+        <translation>Te sabes %1 de %2.</translation>
+    </message>
+    <message>
+        <source>To try again: %1.</source>
+        <translation>Para repasar: %1.</translation>
+    </message>
+    <message>
+        <source>Flip cards</source>
+        <translation>Tarjetas</translation>
+    </message>
+</context>
+<context>
+    <name>QuizOptions</name>
+    <message>
+        <source>Questions: %1</source>
+        <translation>Preguntas: %1</translation>
+    </message>
+    <message>
+        <source>Fewer questions</source>
+        <translation>Menos preguntas</translation>
+    </message>
+    <message>
+        <source>More questions</source>
+        <translation>Más preguntas</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Más opciones</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Qué se muestra</translation>
+    </message>
+    <message>
+        <source>Picture or first word</source>
+        <translation>Imagen o primera palabra</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>El otro lado</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>Una mezcla</translation>
+    </message>
+    <message>
+        <source>Type the answers</source>
+        <translation>Escribir las respuestas</translation>
+    </message>
+    <message>
+        <source>Time for each question</source>
+        <translation>Tiempo por pregunta</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>Points for speed</source>
+        <translation>Puntos por rapidez</translation>
+    </message>
+    <message>
+        <source>Shuffle the questions</source>
+        <translation>Mezclar las preguntas</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Flexible</translation>
+    </message>
+    <message>
+        <source>A near miss counts as right. Not ranked.</source>
+        <translation>Un «casi» vale como acierto. No clasifica.</translation>
+    </message>
+    <message>
+        <source>Accents count</source>
+        <translation>Las tildes cuentan</translation>
+    </message>
+    <message>
+        <source>“ecole” is then wrong for “école”</source>
+        <translation>«arbol» por «árbol» es un fallo</translation>
+    </message>
+</context>
+<context>
+    <name>QuizPage</name>
+    <message>
+        <source>That’s all of them!</source>
+        <translation>¡Ya están todas!</translation>
+    </message>
+    <message>
+        <source>Every one right!</source>
+        <translation>¡Todas correctas!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 de %2 bien</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>A la primera</translation>
+    </message>
+    <message>
+        <source>You know</source>
+        <translation>Te sabes</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Practise more</source>
+        <translation>Seguir practicando</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+</context>
+<context>
+    <name>QuizResults</name>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 de %2 bien</translation>
+    </message>
+</context>
+<context>
+    <name>QuizRoomInfo</name>
+    <message>
+        <source>Quiz for the room</source>
+        <translation>Quiz para todos</translation>
+    </message>
+    <message>
+        <source>Up to 250 players answer on their phones</source>
+        <translation>Hasta 250 jugadores responden en su móvil</translation>
+    </message>
+    <message>
+        <source>End the quiz now</source>
+        <translation>Terminar el quiz ya</translation>
+    </message>
+    <message>
+        <source>End the quiz with the scores as they stand?</source>
+        <translation>¿Terminar el quiz con los puntos que hay?</translation>
+    </message>
+    <message>
+        <source>You get one try at each question. A right answer scores 500, and up to 500 more for speed.</source>
+        <translation>Tienes un intento por pregunta. Un acierto da 500 puntos, y hasta 500 más por rapidez.</translation>
+    </message>
+    <message>
+        <source>When you type, spelling counts. Capitals do not, and accents count only where they make another word.</source>
+        <translation>Al escribir cuenta la ortografía. Las mayúsculas no, y las tildes solo cuando forman otra palabra.</translation>
+    </message>
+    <message>
+        <source>Anyone who comes late joins at the next round.</source>
+        <translation>Quien llega tarde entra en la ronda siguiente.</translation>
+    </message>
+</context>
+<context>
     <name>RaceAnswer</name>
     <message>
         <source>Who is it?</source>
@@ -2486,10 +3007,6 @@
         <source>%1 has answered</source>
         <translation>%1 ha respondido</translation>
     </message>
-    <message>
-        <source>Get ready!</source>
-        <translation>¡Preparados!</translation>
-    </message>
 </context>
 <context>
     <name>RaceResults</name>
@@ -2504,10 +3021,6 @@
     <message>
         <source>%1 of %2 right</source>
         <translation>%1 de %2 bien</translation>
-    </message>
-    <message>
-        <source>Back to the room</source>
-        <translation>Volver a la sala</translation>
     </message>
     <message>
         <source>Save as CSV</source>
@@ -2757,6 +3270,17 @@
     <message>
         <source>Start now, or wait for more players.</source>
         <translation>Empieza ya o espera a más jugadores.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start…</source>
+        <translation>Esperando a que empiece…</translation>
+    </message>
+</context>
+<context>
+    <name>RoomResults</name>
+    <message>
+        <source>Back to the room</source>
+        <translation>Volver a la sala</translation>
     </message>
 </context>
 <context>
@@ -3685,10 +4209,6 @@
         <source>Edit</source>
         <translation>Editar</translation>
     </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
 </context>
 <context>
     <name>ThrowButtons</name>
@@ -3991,6 +4511,29 @@
     </message>
 </context>
 <context>
+    <name>TypedAnswer</name>
+    <message>
+        <source>Type a number</source>
+        <translation>Escribe un número</translation>
+    </message>
+    <message>
+        <source>Type your answer</source>
+        <translation>Escribe tu respuesta</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Tu respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Type your answer on your phone.</source>
+        <translation>Escribe tu respuesta en el móvil.</translation>
+    </message>
+</context>
+<context>
     <name>UltimateBoard</name>
     <message>
         <source>Zoom to board %1, in play</source>
@@ -4145,6 +4688,14 @@
     <message>
         <source>Nobody was playing any more.</source>
         <translation>Ya no jugaba nadie.</translation>
+    </message>
+    <message>
+        <source>You share the win with %1 others!</source>
+        <translation>¡Compartes la victoria con otros %1!</translation>
+    </message>
+    <message>
+        <source>%1 players share the win!</source>
+        <translation>¡%1 jugadores comparten la victoria!</translation>
     </message>
 </context>
 <context>
@@ -5951,6 +6502,158 @@
         <source>Map</source>
         <translation>Mapa</translation>
     </message>
+    <message>
+        <source>The right answer was taken for the number of a choice, counted from the left. To be sure, write it as a letter: A, B, C or D.</source>
+        <translation>La respuesta correcta se ha leído como el número de una opción, desde la izquierda. Para asegurarte, escribe una letra: A, B, C o D.</translation>
+    </message>
+    <message>
+        <source>The time “%1” is not 5 to 300 seconds.</source>
+        <translation>El tiempo «%1» no está entre 5 y 300 segundos.</translation>
+    </message>
+    <message>
+        <source>This row has no question.</source>
+        <translation>Esta fila no tiene pregunta.</translation>
+    </message>
+    <message>
+        <source>This question has no right answer.</source>
+        <translation>Esta pregunta no tiene respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>The right answer “%1” is none of this question’s choices.</source>
+        <translation>La respuesta correcta «%1» no está entre las opciones.</translation>
+    </message>
+    <message>
+        <source>This is not a kind of question that Parlour has.</source>
+        <translation>Parlour no tiene este tipo de pregunta.</translation>
+    </message>
+    <message>
+        <source>This will not fit on a phone. Keep it to %1 letters.</source>
+        <translation>Esto no cabe en un móvil. No pases de %1 letras.</translation>
+    </message>
+    <message>
+        <source>A question can have up to %1 choices.</source>
+        <translation>Una pregunta puede tener hasta %1 opciones.</translation>
+    </message>
+    <message>
+        <source>Two choices are the same: “%1”.</source>
+        <translation>Dos opciones son iguales: «%1».</translation>
+    </message>
+    <message>
+        <source>This question has answers of two kinds.</source>
+        <translation>Esta pregunta tiene respuestas de dos tipos.</translation>
+    </message>
+    <message>
+        <source>This cannot be less than 0.</source>
+        <translation>No puede ser menor que 0.</translation>
+    </message>
+    <message>
+        <source>It takes at least two to make an order.</source>
+        <translation>Hacen falta al menos dos para ordenar.</translation>
+    </message>
+    <message>
+        <source>An answer to type must have letters or digits in it.</source>
+        <translation>Una respuesta escrita debe tener letras o cifras.</translation>
+    </message>
+    <message>
+        <source>Give one place for each right answer, counted from 1.</source>
+        <translation>Indica un lugar por cada respuesta correcta, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>A question can have 5 to 300 seconds.</source>
+        <translation>Una pregunta puede durar de 5 a 300 segundos.</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>¿Qué es esto?</translation>
+    </message>
+    <message>
+        <source>It has columns for right or wrong answers, so it was read as a quiz.</source>
+        <translation>Tiene columnas de respuestas correctas o incorrectas, así que se ha leído como un quiz.</translation>
+    </message>
+    <message>
+        <source>Too few of these questions are short enough for cards.</source>
+        <translation>Hay muy pocas preguntas lo bastante cortas para ser cartas.</translation>
+    </message>
+    <message>
+        <source>A quiz asks up to %1 questions at a time.</source>
+        <translation>Un quiz hace hasta %1 preguntas cada vez.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask. A question needs a right answer.</source>
+        <translation>No hay nada que preguntar. Una pregunta necesita una respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask. A card needs a picture or a second side.</source>
+        <translation>No hay nada que preguntar. Una carta necesita una imagen o un segundo lado.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Primero escribe una respuesta.</translation>
+    </message>
+    <message>
+        <source>Type one number, in digits.</source>
+        <translation>Escribe un solo número, en cifras.</translation>
+    </message>
+    <message>
+        <source>Put all of them in order.</source>
+        <translation>Ordénalas todas.</translation>
+    </message>
+    <message>
+        <source>Choose one of the answers.</source>
+        <translation>Elige una de las respuestas.</translation>
+    </message>
+    <message>
+        <source>You have answered this one.</source>
+        <translation>Ya has respondido a esta.</translation>
+    </message>
+    <message>
+        <source>New quiz</source>
+        <translation>Nuevo quiz</translation>
+    </message>
+    <message>
+        <source>My quiz</source>
+        <translation>Mi quiz</translation>
+    </message>
+    <message>
+        <source>Questions: %1</source>
+        <translation>Preguntas: %1</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Pregunta %1</translation>
+    </message>
+    <message>
+        <source>Who is it?</source>
+        <translation>¿Quién es?</translation>
+    </message>
+    <message>
+        <source>What goes with this?</source>
+        <translation>¿Qué va con esto?</translation>
+    </message>
+    <message>
+        <source>Which picture is it?</source>
+        <translation>¿Qué imagen es?</translation>
+    </message>
+    <message>
+        <source>Choose all that are right.</source>
+        <translation>Elige todas las correctas.</translation>
+    </message>
+    <message>
+        <source>Tap them in the right order.</source>
+        <translation>Tócalas en el orden correcto.</translation>
+    </message>
+    <message>
+        <source>The nearest number wins.</source>
+        <translation>Gana el número más cercano.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Verdadero</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>Falso</translation>
+    </message>
 </context>
 <context>
     <name>parlour::AccountRequests</name>
@@ -6274,6 +6977,10 @@
     <message>
         <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
         <translation>Ese paquete está en un servidor, y este dispositivo usa otro. Deja de usar ese primero.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Crear una sala</translation>
     </message>
 </context>
 <context>

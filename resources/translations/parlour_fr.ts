@@ -568,6 +568,37 @@
     </message>
 </context>
 <context>
+    <name>ChoicesEntry</name>
+    <message>
+        <source>Choices. Tick each right one.</source>
+        <translation>Choix. Coche chaque bonne réponse.</translation>
+    </message>
+    <message>
+        <source>Choice %1 is right</source>
+        <translation>Le choix %1 est juste</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Ajouter un choix</translation>
+    </message>
+    <message>
+        <source>With no wrong choice, players have to type the answer.</source>
+        <translation>Sans mauvais choix, les joueurs doivent écrire la réponse.</translation>
+    </message>
+    <message>
+        <source>Shuffle the choices</source>
+        <translation>Mélanger les choix</translation>
+    </message>
+    <message>
+        <source>Turn it off for “all of the above”</source>
+        <translation>À désactiver pour «&#xa0;toutes ces réponses&#xa0;»</translation>
+    </message>
+</context>
+<context>
     <name>ClassForm</name>
     <message>
         <source>Name</source>
@@ -999,6 +1030,25 @@
     </message>
 </context>
 <context>
+    <name>FlipPage</name>
+    <message>
+        <source>Turn the card</source>
+        <translation>Retourner la carte</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation>Carte précédente</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carte suivante</translation>
+    </message>
+</context>
+<context>
     <name>FormPage</name>
     <message>
         <source>Send it unencrypted?</source>
@@ -1075,6 +1125,13 @@
     <message>
         <source>Best score %1</source>
         <translation>Meilleur score %1</translation>
+    </message>
+</context>
+<context>
+    <name>GetReady</name>
+    <message>
+        <source>Get ready!</source>
+        <translation>À vos marques !</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1706,14 @@
         <source>Everyone gets the same deal today.</source>
         <translation>Aujourd’hui, tout le monde a la même donne.</translation>
     </message>
+    <message>
+        <source>Choose the cards</source>
+        <translation>Choisir les cartes</translation>
+    </message>
+    <message>
+        <source>These packs are large enough for this level</source>
+        <translation>Ces packs sont assez grands pour ce niveau</translation>
+    </message>
 </context>
 <context>
     <name>MemoryPage</name>
@@ -1725,6 +1790,21 @@
             <numerusform>coup</numerusform>
             <numerusform>coups</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>MissedQuestions</name>
+    <message>
+        <source>To remember</source>
+        <translation>À retenir</translation>
+    </message>
+    <message>
+        <source>Most missed</source>
+        <translation>Les plus manqués</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -1818,6 +1898,20 @@
     </message>
 </context>
 <context>
+    <name>PackPicker</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>PackPlay</name>
+    <message>
+        <source>%1 together</source>
+        <translation>%1 à plusieurs</translation>
+    </message>
+</context>
+<context>
     <name>PackRow</name>
     <message>
         <source>changes not finished</source>
@@ -1834,10 +1928,6 @@
 </context>
 <context>
     <name>PackSheet</name>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
     <message>
         <source>Edit</source>
         <translation>Modifier</translation>
@@ -2164,6 +2254,10 @@
         <source>Place %1: %2</source>
         <translation>Place %1 : %2</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
 </context>
 <context>
     <name>Portrait</name>
@@ -2392,6 +2486,433 @@
     </message>
 </context>
 <context>
+    <name>QuestionCard</name>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Écoute</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>Vrai ou faux</translation>
+    </message>
+    <message>
+        <source>Type it</source>
+        <translation>À écrire</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Un nombre</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>Mettre en ordre</translation>
+    </message>
+    <message>
+        <source>Answers that count, one to a line</source>
+        <translation>Réponses acceptées, une par ligne</translation>
+    </message>
+    <message>
+        <source>In the right order, one to a line</source>
+        <translation>Dans le bon ordre, un par ligne</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>La bonne réponse</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Vrai</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Give or take</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>The nearest number wins.</source>
+        <translation>Le nombre le plus proche gagne.</translation>
+    </message>
+    <message>
+        <source>See it as a player</source>
+        <translation>Voir comme un joueur</translation>
+    </message>
+    <message>
+        <source>An explanation, shown with the answer</source>
+        <translation>Une explication, montrée avec la réponse</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Seconds for this question</source>
+        <translation>Secondes pour cette question</translation>
+    </message>
+    <message>
+        <source>As for the others</source>
+        <translation>Comme les autres</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionOverview</name>
+    <message>
+        <source>Add a question</source>
+        <translation>Ajouter une question</translation>
+    </message>
+    <message>
+        <source>Add from a file</source>
+        <translation>Depuis un fichier</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Move question %1 up</source>
+        <translation>Monter la question %1</translation>
+    </message>
+    <message>
+        <source>Move question %1 down</source>
+        <translation>Descendre la question %1</translation>
+    </message>
+    <message>
+        <source>Write your first question, or drop a spreadsheet of questions here.</source>
+        <translation>Écris ta première question, ou dépose ici un tableau de questions.</translation>
+    </message>
+</context>
+<context>
+    <name>QuizChoice</name>
+    <message>
+        <source>Number %1</source>
+        <translation>Numéro %1</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Chosen by %1</source>
+        <translation>Choisi par %1</translation>
+    </message>
+</context>
+<context>
+    <name>QuizFooter</name>
+    <message>
+        <source>Right!</source>
+        <translation>Juste&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right! +%1</source>
+        <translation>Juste ! +%1</translation>
+    </message>
+    <message>
+        <source>Not yet. It will come again.</source>
+        <translation>Pas encore. Elle reviendra.</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Pas cette fois.</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>Pas de réponse.</translation>
+    </message>
+    <message>
+        <source>You join at the next round.</source>
+        <translation>Tu entres à la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 were right</source>
+        <translation>Bonnes réponses&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have answered</source>
+        <translation>Réponses : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>On attend les autres…</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>QuizInfo</name>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Any pack, on your own or with the whole room</source>
+        <translation>N’importe quel pack, en solo ou tous ensemble</translation>
+    </message>
+    <message>
+        <source>For points</source>
+        <translation>Aux points</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Quiz for the room</source>
+        <translation>Quiz pour tous</translation>
+    </message>
+    <message>
+        <source>You get one try at each question. A right answer scores 500, and up to 500 more for speed.</source>
+        <translation>Tu as un essai par question. Une bonne réponse rapporte 500 points, et jusqu’à 500 de plus pour la vitesse.</translation>
+    </message>
+    <message>
+        <source>When you type, spelling counts. Capitals do not, and accents count only where they make another word.</source>
+        <translation>Quand tu écris, l’orthographe compte. Pas les majuscules, et les accents seulement s’ils donnent un autre mot.</translation>
+    </message>
+    <message>
+        <source>Practise has no clock. What you miss comes back until you know it, and comes first next time.</source>
+        <translation>L’entraînement n’a pas de chrono. Ce que tu rates revient jusqu’à ce que tu le saches, et passe en premier la fois suivante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to type</source>
+        <translation>
+            <numerusform>%n à écrire</numerusform>
+            <numerusform>%n à écrire</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuizLobby</name>
+    <message>
+        <source>With the room</source>
+        <translation>Tous ensemble</translation>
+    </message>
+    <message>
+        <source>You know %1 of %2.</source>
+        <translation>Tu en sais %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>To try again: %1.</source>
+        <translation>À revoir&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Flip cards</source>
+        <translation>Cartes à retourner</translation>
+    </message>
+</context>
+<context>
+    <name>QuizOptions</name>
+    <message>
+        <source>Questions: %1</source>
+        <translation>Questions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Fewer questions</source>
+        <translation>Moins de questions</translation>
+    </message>
+    <message>
+        <source>More questions</source>
+        <translation>Plus de questions</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Plus d’options</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Ce qui est montré</translation>
+    </message>
+    <message>
+        <source>Picture or first word</source>
+        <translation>Image ou premier mot</translation>
+    </message>
+    <message>
+        <source>The other side</source>
+        <translation>L’autre côté</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>Un mélange</translation>
+    </message>
+    <message>
+        <source>Type the answers</source>
+        <translation>Écrire les réponses</translation>
+    </message>
+    <message>
+        <source>Time for each question</source>
+        <translation>Temps par question</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
+        <source>Points for speed</source>
+        <translation>Points de vitesse</translation>
+    </message>
+    <message>
+        <source>Shuffle the questions</source>
+        <translation>Mélanger les questions</translation>
+    </message>
+    <message>
+        <source>Forgiving</source>
+        <translation>Mode indulgent</translation>
+    </message>
+    <message>
+        <source>A near miss counts as right. Not ranked.</source>
+        <translation>Une petite faute est acceptée. Hors classement.</translation>
+    </message>
+    <message>
+        <source>Accents count</source>
+        <translation>Les accents comptent</translation>
+    </message>
+    <message>
+        <source>“ecole” is then wrong for “école”</source>
+        <translation>«&#xa0;ecole&#xa0;» pour «&#xa0;école&#xa0;» est alors faux</translation>
+    </message>
+</context>
+<context>
+    <name>QuizPage</name>
+    <message>
+        <source>That’s all of them!</source>
+        <translation>Tu as tout vu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Every one right!</source>
+        <translation>Tout est juste&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Right first time</source>
+        <translation>Du premier coup</translation>
+    </message>
+    <message>
+        <source>You know</source>
+        <translation>Tu sais</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Practise more</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Question %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Rang %1</translation>
+    </message>
+</context>
+<context>
+    <name>QuizResults</name>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>QuizRoomInfo</name>
+    <message>
+        <source>Quiz for the room</source>
+        <translation>Quiz pour tous</translation>
+    </message>
+    <message>
+        <source>Up to 250 players answer on their phones</source>
+        <translation>Jusqu’à 250 joueurs répondent sur leur téléphone</translation>
+    </message>
+    <message>
+        <source>End the quiz now</source>
+        <translation>Arrêter le quiz</translation>
+    </message>
+    <message>
+        <source>End the quiz with the scores as they stand?</source>
+        <translation>Arrêter le quiz avec les scores actuels&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You get one try at each question. A right answer scores 500, and up to 500 more for speed.</source>
+        <translation>Tu as un essai par question. Une bonne réponse rapporte 500 points, et jusqu’à 500 de plus pour la vitesse.</translation>
+    </message>
+    <message>
+        <source>When you type, spelling counts. Capitals do not, and accents count only where they make another word.</source>
+        <translation>Quand tu écris, l’orthographe compte. Pas les majuscules, et les accents seulement s’ils donnent un autre mot.</translation>
+    </message>
+    <message>
+        <source>Anyone who comes late joins at the next round.</source>
+        <translation>Les retardataires entrent à la manche suivante.</translation>
+    </message>
+</context>
+<context>
     <name>RaceAnswer</name>
     <message>
         <source>Who is it?</source>
@@ -2486,10 +3007,6 @@
         <source>%1 has answered</source>
         <translation>%1 a répondu</translation>
     </message>
-    <message>
-        <source>Get ready!</source>
-        <translation>À vos marques !</translation>
-    </message>
 </context>
 <context>
     <name>RaceResults</name>
@@ -2504,10 +3021,6 @@
     <message>
         <source>%1 of %2 right</source>
         <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>Back to the room</source>
-        <translation>Retour au salon</translation>
     </message>
     <message>
         <source>Save as CSV</source>
@@ -2757,6 +3270,17 @@
     <message>
         <source>Start now, or wait for more players.</source>
         <translation>Commence maintenant, ou attends d’autres joueurs.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start…</source>
+        <translation>En attente du départ…</translation>
+    </message>
+</context>
+<context>
+    <name>RoomResults</name>
+    <message>
+        <source>Back to the room</source>
+        <translation>Retour au salon</translation>
     </message>
 </context>
 <context>
@@ -3685,10 +4209,6 @@
         <source>Edit</source>
         <translation>Modifier</translation>
     </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
 </context>
 <context>
     <name>ThrowButtons</name>
@@ -3991,6 +4511,29 @@
     </message>
 </context>
 <context>
+    <name>TypedAnswer</name>
+    <message>
+        <source>Type a number</source>
+        <translation>Écris un nombre</translation>
+    </message>
+    <message>
+        <source>Type your answer</source>
+        <translation>Écris ta réponse</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Ta réponse : %1</translation>
+    </message>
+    <message>
+        <source>Type your answer on your phone.</source>
+        <translation>Écris ta réponse sur ton téléphone.</translation>
+    </message>
+</context>
+<context>
     <name>UltimateBoard</name>
     <message>
         <source>Zoom to board %1, in play</source>
@@ -4145,6 +4688,14 @@
     <message>
         <source>Nobody was playing any more.</source>
         <translation>Plus personne ne jouait.</translation>
+    </message>
+    <message>
+        <source>You share the win with %1 others!</source>
+        <translation>Tu partages la victoire avec %1 autres&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 players share the win!</source>
+        <translation>%1 joueurs se partagent la victoire&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5951,6 +6502,158 @@
         <source>Map</source>
         <translation>Carte</translation>
     </message>
+    <message>
+        <source>The right answer was taken for the number of a choice, counted from the left. To be sure, write it as a letter: A, B, C or D.</source>
+        <translation>La bonne réponse a été lue comme le numéro d’un choix, en partant de la gauche. Pour être sûr, écris une lettre&#xa0;: A, B, C ou D.</translation>
+    </message>
+    <message>
+        <source>The time “%1” is not 5 to 300 seconds.</source>
+        <translation>Le temps «&#xa0;%1&#xa0;» n’est pas entre 5 et 300 secondes.</translation>
+    </message>
+    <message>
+        <source>This row has no question.</source>
+        <translation>Cette ligne n’a pas de question.</translation>
+    </message>
+    <message>
+        <source>This question has no right answer.</source>
+        <translation>Cette question n’a pas de bonne réponse.</translation>
+    </message>
+    <message>
+        <source>The right answer “%1” is none of this question’s choices.</source>
+        <translation>La bonne réponse «&#xa0;%1&#xa0;» ne fait pas partie des choix.</translation>
+    </message>
+    <message>
+        <source>This is not a kind of question that Parlour has.</source>
+        <translation>Parlour n’a pas ce type de question.</translation>
+    </message>
+    <message>
+        <source>This will not fit on a phone. Keep it to %1 letters.</source>
+        <translation>Cela ne tient pas sur un téléphone. Limite-toi à %1 caractères.</translation>
+    </message>
+    <message>
+        <source>A question can have up to %1 choices.</source>
+        <translation>Une question peut avoir jusqu’à %1 choix.</translation>
+    </message>
+    <message>
+        <source>Two choices are the same: “%1”.</source>
+        <translation>Deux choix sont identiques&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This question has answers of two kinds.</source>
+        <translation>Cette question a deux types de réponses.</translation>
+    </message>
+    <message>
+        <source>This cannot be less than 0.</source>
+        <translation>Cela ne peut pas être inférieur à 0.</translation>
+    </message>
+    <message>
+        <source>It takes at least two to make an order.</source>
+        <translation>Il en faut au moins deux pour faire un ordre.</translation>
+    </message>
+    <message>
+        <source>An answer to type must have letters or digits in it.</source>
+        <translation>Une réponse à écrire doit avoir des lettres ou des chiffres.</translation>
+    </message>
+    <message>
+        <source>Give one place for each right answer, counted from 1.</source>
+        <translation>Donne une place pour chaque bonne réponse, à partir de 1.</translation>
+    </message>
+    <message>
+        <source>A question can have 5 to 300 seconds.</source>
+        <translation>Une question peut durer de 5 à 300 secondes.</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>Qu’est-ce que c’est&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It has columns for right or wrong answers, so it was read as a quiz.</source>
+        <translation>Il y a des colonnes de bonnes ou de mauvaises réponses, donc il a été lu comme un quiz.</translation>
+    </message>
+    <message>
+        <source>Too few of these questions are short enough for cards.</source>
+        <translation>Trop peu de ces questions sont assez courtes pour des cartes.</translation>
+    </message>
+    <message>
+        <source>A quiz asks up to %1 questions at a time.</source>
+        <translation>Un quiz pose jusqu’à %1 questions à la fois.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask. A question needs a right answer.</source>
+        <translation>Il n’y a rien à demander. Il faut une bonne réponse à chaque question.</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask. A card needs a picture or a second side.</source>
+        <translation>Il n’y a rien à demander. Il faut une image ou un second côté à chaque carte.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Écris d’abord une réponse.</translation>
+    </message>
+    <message>
+        <source>Type one number, in digits.</source>
+        <translation>Écris un seul nombre, en chiffres.</translation>
+    </message>
+    <message>
+        <source>Put all of them in order.</source>
+        <translation>Mets-les tous dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Choose one of the answers.</source>
+        <translation>Choisis une des réponses.</translation>
+    </message>
+    <message>
+        <source>You have answered this one.</source>
+        <translation>Tu as déjà répondu.</translation>
+    </message>
+    <message>
+        <source>New quiz</source>
+        <translation>Nouveau quiz</translation>
+    </message>
+    <message>
+        <source>My quiz</source>
+        <translation>Mon quiz</translation>
+    </message>
+    <message>
+        <source>Questions: %1</source>
+        <translation>Questions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+    <message>
+        <source>Who is it?</source>
+        <translation>Qui est-ce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What goes with this?</source>
+        <translation>Qu’est-ce qui va avec&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which picture is it?</source>
+        <translation>Quelle est la bonne image&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose all that are right.</source>
+        <translation>Choisis toutes les bonnes réponses.</translation>
+    </message>
+    <message>
+        <source>Tap them in the right order.</source>
+        <translation>Touche-les dans le bon ordre.</translation>
+    </message>
+    <message>
+        <source>The nearest number wins.</source>
+        <translation>Le nombre le plus proche gagne.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Vrai</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>Faux</translation>
+    </message>
 </context>
 <context>
     <name>parlour::AccountRequests</name>
@@ -6274,6 +6977,10 @@
     <message>
         <source>That pack is on a server, and this device uses another. Stop using that one first.</source>
         <translation>Ce pack est sur un serveur, et cet appareil en utilise un autre. Cesse d’abord d’utiliser celui-là.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Inviter</translation>
     </message>
 </context>
 <context>

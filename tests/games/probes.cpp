@@ -16,6 +16,9 @@ void comeAndGo(Match &match, Rng &rng, Millis now)
 {
     if (rng.chance(6))
         match.apply({EntryKind::Forfeit, now, rng.below(match.seatCount())});
+    if (const QJsonObject view = match.game().view({}); view.contains("round") && rng.chance(5))
+        match.apply(
+            {EntryKind::Next, now, {}, {{"round", view["round"]}, {"phase", view["phase"]}}});
     if (rng.chance(1))
         match.apply({EntryKind::Stop, now});
     if (rng.chance(25))

@@ -1,3 +1,4 @@
+#include "storage/knowledge.h"
 #include "storage/store.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
@@ -10,6 +11,25 @@ class ProfilesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void whatIsKnownGoesWithItsProfileOrItsPack()
+    {
+        Store store;
+        KnowledgeRepository knowledge(store.database);
+        store.packs.install(deckOf(2, "words"));
+        for (const QString &profile : QStringList{"robin", "sam", "nobody"})
+            knowledge.note(profile, "words", "dog", false);
+        knowledge.note("robin", "words", "dog", true);
+        QCOMPARE(must(knowledge.of("robin", {}).wait())["words"].knowledge,
+                 Knowledge({{"dog", true}}));
+        QCOMPARE(must(knowledge.of("sam", {}).wait())["words"].knowledge,
+                 Knowledge({{"dog", false}}));
+
+        store.profiles.remove("sam");
+        QCOMPARE(store.count("knowledge"), 1);
+        store.packs.remove("words");
+        QCOMPARE(store.count("knowledge"), 0);
+    }
+
     void nameIsStoredAsTyped_data()
     {
         QTest::addColumn<QString>("name");

@@ -37,6 +37,28 @@ Pack facesOf(int count)
     return bundle.pack;
 }
 
+Pack exampleQuiz()
+{
+    return {.id = "test-quiz",
+            .kind = PackKind::Quiz,
+            .title = "Test quiz",
+            .questions = {
+                {.text = "Which is a mammal?",
+                 .explanation = "It feeds its young on milk.",
+                 .right = {"Whale"},
+                 .wrong = {"Shark", "Trout", "Newt"}},
+                {.text = "Which are prime?",
+                 .right = {"Two", "Seven"},
+                 .wrong = {"One", "Nine", "Ten", "Twelve"}},
+                {.text = "Bats are birds.", .isTrue = false},
+                {.text = "What is the capital of Peru?",
+                 .seconds = 40,
+                 .right = {"Lima", "Ciudad de los Reyes"}},
+                {.text = "How many metres are in a mile?", .number = 1609.344, .tolerance = 10},
+                {.text = "From the Sun outwards", .order = {"Venus", "Earth", "Mars"}},
+                {.text = "When did Vesuvius bury Pompeii?", .number = 79, .nearest = true}}};
+}
+
 Pack exampleCampaign()
 {
     const QByteArray text = readFile(PARLOUR_SOURCE_DIR "/tests/support/campaign.json");

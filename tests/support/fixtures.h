@@ -11,6 +11,8 @@ PackBundle deckOf(int pairs, const QString &id = "test-deck");
 /// Faces named "Face Aaaaa", "Face Bbbbb" and so on, whose difficulties go 1, 2, 3, 1 …
 Pack facesOf(int count);
 
+/// One question of each kind, in the order of QuestionKind, and then one where the nearest wins.
+Pack exampleQuiz();
 /// "The Last Ferry": two quests that use every feature.
 Pack exampleCampaign();
 

@@ -36,7 +36,7 @@ Expected<Reading> readingOf(const Source &source, const QString &file)
         return Reading{Format::Own, file};
     if (name == "h5p.json")
         return Reading{Format::H5p, file};
-    if (fileKindOf(file) == FileKind::Sheet || extension == "txt")
+    if (fileKindOf(file) == FileKind::Sheet || extension == "txt" || extension == "gift")
         return Reading{Format::Sheet, file};
     if (fileKindOf(file) == FileKind::Script) {
         const Expected<QByteArray> bytes = source.read(file, largestText);
@@ -96,7 +96,7 @@ Reading chooseReading(const SourcePointer &source, std::optional<PackKind> kind)
     QStringList files = source->files();
     std::ranges::stable_sort(files, {}, [](const QString &path) { return path.count('/'); });
     if (const QString sheet =
-            kind && !toolsFor(*kind).readRow ? QString() : sheetAmong(files, source);
+            kind && !toolsFor(*kind).readRows ? QString() : sheetAmong(files, source);
         !sheet.isEmpty())
         return {Format::Sheet, sheet};
 

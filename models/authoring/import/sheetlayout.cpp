@@ -17,11 +17,13 @@ Column columnCalled(const QString &header)
 {
     static const QHash<QString, Column> known = [] {
         const QList<std::pair<Column, QString>> lists{
-            {Column::Name, "name names fullname title word term front card question label wort "
+            {Column::Name, "name names fullname title word term front card question questiontext "
+                           "frage pregunta label wort "
                            "begriff nom mot nombre palabra"},
             {Column::Image, "image images picture photo file filename imagefile img pic bild foto "
                             "datei fichier imagen archivo"},
-            {Column::Match, "match matches pair matchname back answer definition translation paar "
+            {Column::Match, "antwort reponse respuesta match matches pair matchname back answer "
+                            "definition translation paar "
                             "ubersetzung paire traduction pareja traduccion"},
             {Column::MatchImage, "matchimage matchpicture matchphoto backimage"},
             {Column::Sound, "sound audio soundfile ton son sonido"},
@@ -33,7 +35,17 @@ Column columnCalled(const QString &header)
                               "othernames nickname nicknames"},
             {Column::Hint, "hint hints clue clues hinweis tipp indice pista"},
             {Column::Difficulty, "difficulty level schwierigkeit difficulte dificultad"},
-            {Column::Chin, "chin"}};
+            {Column::Chin, "chin"},
+            {Column::Choice, "option choice auswahl choix opcion"},
+            {Column::Right, "right rightanswer rightanswers correct correctanswer correctanswers "
+                            "correctoption answerkey solution richtig richtigeantwort losung "
+                            "bonnereponse reponsecorrecte correcta respuestacorrecta"},
+            {Column::Wrong,
+             "wrong wronganswer wronganswers incorrect incorrectanswer incorrectanswers distractor "
+             "falsch falscheantwort mauvaisereponse incorrecta respuestaincorrecta"},
+            {Column::Seconds,
+             "seconds timelimit timeinseconds sekunden zeitlimit secondes segundos"},
+            {Column::Explanation, "explanation feedback erklarung explication explicacion"}};
         QHash<QString, Column> all;
         for (const auto &[column, names] : lists) {
             for (const QString &name : names.split(' '))
@@ -41,13 +53,15 @@ Column columnCalled(const QString &header)
         }
         return all;
     }();
-    static const QRegularExpression asides("\\(.*\\)|\\[.*\\]");
-    static const QRegularExpression others("[^\\p{L}]");
-
-    if (header.size() > 60)
+    // Templates add advice after a dash or on a second line. "Question #" is only a row's number.
+    static const QRegularExpression asides(R"(\(.*\)|\[.*\]|(\s[-–]\s|\n)[\s\S]*)");
+    static const QRegularExpression others("[^\\p{L}#]");
+    if (header.size() > 120)
         return Column::Unknown;
-    return known.value(
-        header.normalized(QString::NormalizationForm_KD).toLower().remove(asides).remove(others));
+    const QString plain = header.normalized(QString::NormalizationForm_KD).toLower().remove(asides);
+    static const QRegularExpression lettered(
+        R"(^(?:answer|option|choice|antwort|re\pMponse|respuesta)\s*[1-9a-f]\s*$)");
+    return plain.contains(lettered) ? Column::Choice : known.value(QString(plain).remove(others));
 }
 
 QList<Column> columnsOf(const CsvRow &row)
@@ -55,6 +69,17 @@ QList<Column> columnsOf(const CsvRow &row)
     QList<Column> columns;
     for (const QString &cell : row.cells)
         columns.append(columnCalled(cell));
+
+    // Bare letters head choices only between a question and its answer.
+    const bool hasKey = columns.contains(Column::Right) || columns.contains(Column::Match);
+    const qsizetype first = row.cells.indexOf(QRegularExpression("[Aa]"));
+    for (qsizetype at = first;
+         hasKey && first > 0 && row.cells.value(at).toUpper() == QChar(char('A' + at - first));
+         ++at)
+        columns[at] = Column::Choice;
+    // With no key, "Answer 1" is a card's other side.
+    if (!hasKey && columns.count(Column::Choice) == 1)
+        columns[columns.indexOf(Column::Choice)] = Column::Match;
     return columns;
 }
 
@@ -175,7 +200,9 @@ void useHeader(SheetLayout &layout, qsizetype header, const Spot &spot)
     for (qsizetype at = 0; at < layout.columns.size(); ++at) {
         Column &column = layout.columns[at];
         const bool repeated = layout.columns.first(at).contains(column);
-        if (repeated && column != Column::Hint && column != Column::Aliases) {
+        if (repeated
+            && !QList{Column::Hint, Column::Aliases, Column::Choice, Column::Right, Column::Wrong}
+                    .contains(column)) {
             const Column second = column == Column::Name  ? Column::Match
                                 : column == Column::Image ? Column::MatchImage
                                                           : Column::Unknown;

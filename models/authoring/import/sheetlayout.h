@@ -18,7 +18,12 @@ enum class Column {
     Aliases,
     Hint,
     Difficulty,
-    Chin
+    Chin,
+    Choice,
+    Right,
+    Wrong,
+    Seconds,
+    Explanation
 };
 
 struct SheetLayout

@@ -1,4 +1,5 @@
 // Makes an item of each row of a sheet.
+#include "authoring/import/quiztext.h"
 #include "authoring/import/readers.h"
 #include "authoring/kinds/kindtools.h"
 #include "packs/packkinds.h"
@@ -10,7 +11,8 @@ namespace {
 
 PackKind kindSuiting(const SheetLayout &layout, const Spot &spot)
 {
-    for (int number = 0; number < packKinds().size(); ++number) {
+    // The later a kind is in the table, the more particular its columns are.
+    for (int number = int(packKinds().size()) - 1; number >= 0; --number) {
         if (const KindTools &tools = toolsFor(PackKind(number));
             tools.suits && tools.suits(layout)) {
             spot.guessed(Tr::tr(tools.whyItSuits));
@@ -28,11 +30,19 @@ Expected<Done> readSheet(Gathering &gathering, const QString &file, std::optiona
     const Expected<QString> text = gathering.readText(file);
     if (!text)
         return text.error();
+    if (kind.value_or(PackKind::Quiz) == PackKind::Quiz && fileKindOf(file) != FileKind::Sheet) {
+        if (const std::optional<QList<QuizQuestion>> questions = readQuizText(*text, spot)) {
+            gathering.pack.kind = PackKind::Quiz;
+            gathering.pack.questions = *questions;
+            return Done();
+        }
+    }
+
     const Expected<SheetLayout> layout = layOutSheet(*text, spot);
     if (!layout)
         return Error{file + ": " + layout.error().message};
 
-    gathering.pack.kind = kind && toolsFor(*kind).readRow ? *kind : kindSuiting(*layout, spot);
+    gathering.pack.kind = kind && toolsFor(*kind).readRows ? *kind : kindSuiting(*layout, spot);
     const KindTools &tools = toolsFor(gathering.pack.kind);
     const QList<Column> &columns = layout->columns;
     for (qsizetype at = 0; at < columns.size(); ++at) {
@@ -41,13 +51,14 @@ Expected<Done> readSheet(Gathering &gathering, const QString &file, std::optiona
                              .arg(layout->headers.value(at, QString::number(at + 1))));
     }
 
+    SheetRows rows;
     for (const CsvRow &cells : layout->rows) {
-        SheetRow row(gathering, *layout, cells, spot);
+        const SheetRow &row = rows.emplace_back(gathering, *layout, cells, spot);
         if (cells.cells.size() > columns.size())
             row.spot().skipped(Tr::tr("This row has more cells than the header: “%1”.")
                                    .arg(cells.cells.mid(columns.size()).join(", ").left(120)));
-        tools.readRow(row, gathering.pack);
     }
+    tools.readRows(rows, gathering.pack);
     return Done();
 }
 

@@ -4,6 +4,8 @@
 #include "authoring/import/gathering.h"
 #include "authoring/import/sheetlayout.h"
 
+#include <vector>
+
 namespace parlour {
 
 class SheetRow
@@ -15,6 +17,8 @@ public:
     const Spot &spot() const { return m_spot; }
 
     QStringList cells(Column column) const { return m_layout.cells(m_row, column); }
+    /// With the empty ones, so that each keeps its place.
+    QStringList everyCell(Column column) const;
     QString cell(Column column) const { return cells(column).value(0); }
     /// Split at the first of these separators that is there, as "King, Jr.; MLK" has two.
     QStringList parts(Column column, const QString &separators) const;
@@ -32,5 +36,7 @@ private:
     const CsvRow &m_row;
     Spot m_spot;
 };
+
+using SheetRows = std::vector<SheetRow>;
 
 } // namespace parlour

@@ -56,7 +56,11 @@ KindTools deckTools()
     return {.check = checkDeck,
             .columns = {Column::Name, Column::Image, Column::Match, Column::MatchImage,
                         Column::Sound, Column::Fact, Column::Credit},
-            .readRow = readCard,
+            .readRows =
+                [](SheetRows &rows, Pack &pack) {
+                    for (SheetRow &row : rows)
+                        readCard(row, pack);
+                },
             .addPicture = addCard,
             .dropLost = dropLostCards};
 }

@@ -118,7 +118,11 @@ KindTools facesTools()
             .whyItSuits = QT_TRANSLATE_NOOP(
                 "parlour",
                 "It has columns for hints or other names, so it was read as a pack of faces."),
-            .readRow = readFace,
+            .readRows =
+                [](SheetRows &rows, Pack &pack) {
+                    for (SheetRow &row : rows)
+                        readFace(row, pack);
+                },
             .addPicture = addFace,
             .dropLost = dropLostFaces};
 }

@@ -6,11 +6,12 @@ namespace parlour {
 KindTools campaignTools();
 KindTools deckTools();
 KindTools facesTools();
+KindTools quizTools();
 
 const KindTools &toolsFor(PackKind kind)
 {
     static const std::array<KindTools, jsonNames(PackKind()).size()> tools{
-        deckTools(), facesTools(), campaignTools()};
+        deckTools(), facesTools(), campaignTools(), quizTools()};
     return tools[size_t(kind)];
 }
 

@@ -22,7 +22,7 @@ struct KindTools
     bool (*suits)(const SheetLayout &layout);
     /// For Tr::tr(): why it was taken for this kind.
     const char *whyItSuits;
-    void (*readRow)(SheetRow &row, Pack &pack);
+    void (*readRows)(SheetRows &rows, Pack &pack);
 
     /// Adds an item for a loose picture.
     void (*addPicture)(Gathering &gathering, const QString &name, const QString &key);

@@ -1,15 +1,21 @@
 // Memory's entry in the catalogue.
 #include "games/catalogue.h"
+#include "games/memory/anypack.h"
 #include "games/memory/bot.h"
 #include "games/memory/rules.h"
+#include "packs/tr.h"
+#include "packs/translation.h"
 
 namespace parlour {
 
 namespace memory {
 namespace {
 
-Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &deck)
+Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pack)
 {
+    const PackPointer deck = asDeck(pack);
+    if (deck->cards.isEmpty())
+        return Error{Tr::tr("Too few of these questions are short enough for cards.")};
     const Expected<Options> options = json::read<Options>(setup.options);
     if (!options)
         return options.error();
@@ -33,8 +39,14 @@ QString choosePack(const QJsonObject &given, const QString &wanted)
     return options ? deckFor(*options, wanted) : wanted;
 }
 
-Board board(const Setup &setup, const PackPointer &deck)
+qsizetype sizeOf(const PackPointer &pack)
 {
+    return asDeck(pack)->cards.size();
+}
+
+Board board(const Setup &setup, const PackPointer &pack)
+{
+    const PackPointer deck = asDeck(translated(pack, setup.language));
     const Options options = *json::read<Options>(setup.options);
     const Grid grid = challengeFor(options, setup.seats.size(), deck->cards.size())->grid;
     const bool quickFlip = options.quickFlip && options.mode != Mode::Versus;
@@ -70,7 +82,8 @@ QList<GameMode> modes()
     versus.fewestSeats = 2;
     versus.mostSeats = 4;
     versus.forRooms = QJsonObject{{"fitDeck", true}};
-    return {mode(Mode::Levels, {{"level", 1, int(levels().size())}, {"untimed"}, {"quickFlip"}}),
+    return {mode(Mode::Levels,
+                 {{"level", 1, int(levels().size())}, {"chosenDeck"}, {"untimed"}, {"quickFlip"}}),
             mode(Mode::Free, {rows, columns, {"fitDeck"}, {"quickFlip"}}),
             mode(Mode::Daily, {{"date"}, {"quickFlip"}}), versus};
 }
@@ -84,11 +97,12 @@ GameKind memoryKind()
             .rulesVersion = 2,
             .modes = memory::modes(),
             .defaults = json::write(memory::Options()),
-            .packKinds = {PackKind::Deck},
+            .packKinds = {PackKind::Deck, PackKind::Faces, PackKind::Quiz},
             .usualPack = "animals",
             .timed = true,
             .create = memory::create,
             .createBot = memory::createBot,
+            .sizeOf = memory::sizeOf,
             .choosePack = memory::choosePack,
             .board = memory::board,
             .saveSlot = memory::saveSlot};

@@ -123,7 +123,7 @@ QString deckFor(const Options &options, const QString &wanted)
     static const QStringList decks{"animals", "food", "travel", "play"};
     const auto inTurn = [](qint64 number) { return decks[qAbs(number % decks.size())]; };
 
-    if (options.mode == Mode::Levels)
+    if (options.mode == Mode::Levels && !options.chosenDeck)
         return inTurn(options.level - 1);
     if (options.mode == Mode::Daily)
         return inTurn(dateOf(options).toJulianDay());

@@ -54,6 +54,8 @@ struct Options
     bool fitDeck = false;
     /// A level's time limit is lifted.
     bool untimed = false;
+    /// A level is played with the pack that is asked for, in place of its own.
+    bool chosenDeck = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -65,6 +67,7 @@ struct Options
         field("quickFlip", self.quickFlip);
         field("fitDeck", self.fitDeck);
         field("untimed", self.untimed);
+        field("chosenDeck", self.chosenDeck);
     }
 };
 

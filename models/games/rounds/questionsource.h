@@ -34,6 +34,9 @@ public:
     /// Empty if it lasts until everyone has answered.
     virtual std::optional<Millis> timeFor(int round) const = 0;
 
+    /// How much longer than usual its reveal takes to read.
+    virtual Millis extraTimeToRead(int /*round*/) const { return {}; }
+
     virtual void beginRound(int /*round*/) {}
     /// A question that gives more away as its time runs does so in this many equal steps.
     virtual int stepCount() const { return 1; }

@@ -21,7 +21,10 @@ std::optional<Millis> Rounds::phaseLength() const
 {
     if (m_phase == Phase::Asking)
         return m_source.timeFor(round());
-    return m_phase == Phase::Ready ? m_pace.countdown : m_pace.reveal;
+    if (m_phase == Phase::Ready)
+        return m_pace.countdown;
+    return m_pace.reveal ? std::optional(*m_pace.reveal + m_source.extraTimeToRead(round()))
+                         : std::nullopt;
 }
 
 const Answers &Rounds::answers() const
@@ -34,9 +37,15 @@ bool Rounds::isPlaying(Seat seat) const
     return m_present[seat] && (m_phase == Phase::Ready || answers().contains(seat));
 }
 
+bool Rounds::hasAskedAll() const
+{
+    return m_scoreboard.rounds().size() == m_source.roundCount();
+}
+
 bool Rounds::isOver() const
 {
-    return m_scoreboard.rounds().size() == m_source.roundCount() || !m_present.contains(true);
+    return (m_pace.showsLastReveal ? m_lastRevealShown : hasAskedAll())
+        || !m_present.contains(true);
 }
 
 bool Rounds::isOpenTo(Seat seat, std::optional<int> roundNamed) const
@@ -60,6 +69,8 @@ void Rounds::goOn(Millis now)
 {
     if (m_phase == Phase::Asking)
         endRound(now);
+    else if (hasAskedAll())
+        m_lastRevealShown = true;
     else
         beginRound(now);
 }

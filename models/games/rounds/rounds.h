@@ -21,6 +21,24 @@ struct Pace
     /// How long a reveal lasts. Empty if it waits for goOn().
     std::optional<Millis> reveal = std::chrono::seconds(8);
     bool pointsForSpeed = true;
+    /// The match is over after its last reveal, and not as that begins.
+    bool showsLastReveal = false;
+};
+
+/// Where a match stands. A request to go on names it, so that a second press changes nothing.
+struct Stage
+{
+    /// From 1.
+    int round = 1;
+    Phase phase = Phase::Ready;
+
+    bool operator==(const Stage &) const = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("round", self.round, json::Required);
+        field("phase", self.phase, json::Required);
+    }
 };
 
 class Rounds
@@ -35,6 +53,7 @@ public:
     Phase phase() const { return m_phase; }
     /// The one that is being asked or revealed, from 0.
     int round() const;
+    Stage stage() const { return {round() + 1, m_phase}; }
     /// For this phase, and what it will read when the phase ends by itself.
     Stopwatch stopwatch() const { return {.runningSince = m_phaseStart}; }
     std::optional<Millis> phaseLength() const;
@@ -63,6 +82,7 @@ public:
     void dismiss(Seat seat, Millis now);
 
 private:
+    bool hasAskedAll() const;
     void beginRound(Millis now);
     void endRound(Millis now);
     void endRoundIfAllAnswered(Millis now);
@@ -79,6 +99,7 @@ private:
     /// Of the round that is being asked.
     Answers m_open;
     int m_given = 0;
+    bool m_lastRevealShown = false;
 };
 
 /// A game that is played in rounds, and is the source of its own questions. `Base` is its Rules.
@@ -98,6 +119,15 @@ public:
     bool awaits(Seat seat) const override { return m_rounds.awaits(seat); }
     void admit(Seat seat) override { m_rounds.admit(seat); }
     void dismiss(Seat seat, Millis now) override { m_rounds.dismiss(seat, now); }
+
+    bool goOn(const QJsonObject &from, Millis now) override
+    {
+        const Expected<Stage> stage = json::read<Stage>(from);
+        const bool current = stage && *stage == m_rounds.stage();
+        if (current)
+            m_rounds.goOn(now);
+        return current;
+    }
 
     std::optional<Result> result() const override
     {

@@ -175,7 +175,7 @@ void RoomClient::take(const protocol::Welcome &welcome, Millis)
 
 void RoomClient::take(const protocol::RoomView &room, Millis at)
 {
-    constexpr int mostShown = 200;
+    constexpr int mostShown = 400;
     const GameKind *kind = findGame(room.choice.game);
     if (!kind || room.choice.seats.size() > kind->mostSeats() || room.members.size() > mostShown) {
         end({"version", Tr::tr("The host is playing a game that needs a newer Parlour.")});

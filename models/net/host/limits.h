@@ -27,6 +27,8 @@ struct Limits
     int connectionsPerAddress = 500;
     int rooms = 20000;
     int peoplePerRoom = 64;
+    /// A game with more seats than that has room for its players, and for this many others.
+    int onlookers = 14;
     /// Requests that wait for a thread. Those that hash must all be done before a client gives up.
     int queuedRequests = 1024;
     int queuedHashesPerThread = 100;
@@ -64,6 +66,11 @@ struct Limits
     Rate newGames{2000, Seconds(1)};
     /// By member of a room.
     Rate chat{8, Seconds(1)};
+
+    int peopleFor(qsizetype seats) const
+    {
+        return seats > peoplePerRoom ? int(seats) + onlookers : peoplePerRoom;
+    }
 };
 
 } // namespace parlour::host

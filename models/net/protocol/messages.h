@@ -48,14 +48,15 @@ enum class Ask {
     Remove,
     Lock,
     Filter,
-    Quiet
+    Quiet,
+    Next
 };
 
 constexpr auto jsonNames(Ask)
 {
     return std::array{"hello", "move",   "chat",   "ready",  "sit",   "stand",
                       "leave", "ping",   "choose", "fill",   "start", "stop",
-                      "mute",  "remove", "lock",   "filter", "quiet"};
+                      "mute",  "remove", "lock",   "filter", "quiet", "next"};
 }
 
 enum class Wish { Either, Seat, Watch };
@@ -87,7 +88,7 @@ struct Request
     std::optional<int> lastLine;
     std::optional<Wish> wish;
 
-    // Move
+    // Move, and Next
     QString match;
     std::optional<Seat> seat;
     std::optional<int> sequence;
@@ -235,6 +236,8 @@ struct Problem
 struct RoomView
 {
     static constexpr char type[] = "room";
+    /// Beyond this, only the owner is told of everybody.
+    static constexpr int mostListed = 64;
 
     QString code;
     GameChoice choice;
@@ -255,6 +258,8 @@ struct RoomView
     std::optional<Problem> problem;
     /// Of the choice, as in the catalogue.
     QString mode;
+    /// There are too many to tell everyone of, so `members` has only the reader and the owner.
+    bool crowded = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -271,6 +276,7 @@ struct RoomView
         field("canStart", self.canStart);
         field("canFill", self.canFill);
         field("problem", self.problem);
+        field("crowded", self.crowded);
         field("mode", self.mode);
     }
 };

@@ -7,6 +7,7 @@
 #include "ui/records/query.h"
 #include "ui/studio/field.h"
 #include "ui/studio/library.h"
+#include "ui/studio/questionanswers.h"
 #include "ui/together/roomlist.h"
 
 namespace parlour {
@@ -65,6 +66,11 @@ void wire(Query &model)
 {
     Models &all = Models::of(qmlEngine(&model));
     model.use(all.services, all.profiles, all.language, all.server);
+}
+
+void wire(QuestionAnswers &model)
+{
+    model.use(Models::of(qmlEngine(&model)).draft);
 }
 
 void wire(RoomList &model)

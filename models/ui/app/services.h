@@ -4,6 +4,7 @@
 #include "authoring/drafts.h"
 #include "net/client/mediashelf.h"
 #include "storage/history.h"
+#include "storage/knowledge.h"
 #include "storage/profiles.h"
 #include "storage/recordsource.h"
 #include "storage/results.h"
@@ -48,6 +49,7 @@ struct Services
     ResultRepository results{database};
     ScoreRepository scores{database};
     HistoryRepository history{database};
+    KnowledgeRepository knowledge{database};
     VenueScoreRepository venueScores{database};
     UsageRepository usage{database};
     LocalRecords records{database};

@@ -7,6 +7,7 @@ namespace parlour {
 class Field;
 class Library;
 class Query;
+class QuestionAnswers;
 class RoomList;
 class SeatChoice;
 class Session;
@@ -15,6 +16,7 @@ class VisitorMatch;
 void wire(Field &model);
 void wire(Library &model);
 void wire(Query &model);
+void wire(QuestionAnswers &model);
 void wire(RoomList &model);
 void wire(SeatChoice &model);
 void wire(Session &model);

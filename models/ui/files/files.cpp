@@ -43,7 +43,7 @@ void Files::setWanted(const QString &wanted)
 // Workbooks are listed too, so that choosing one can say what to do with it.
 bool Files::isWanted(const QString &name) const
 {
-    static const QStringList others{"parlour", "zip",  "h5p", "txt",
+    static const QStringList others{"parlour", "zip",  "h5p", "txt",    "gift",
                                     "xls",     "xlsx", "ods", "numbers"};
     const FileKind kind = fileKindOf(name);
     if (m_wanted == "any")

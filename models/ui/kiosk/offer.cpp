@@ -84,7 +84,11 @@ QString Offer::modeFor(const QString &game, const QString &wanted) const
 
 QString Offer::anyPack(const QString &game) const
 {
-    const QStringList ids = m_offer.packsOf(*findGame(game));
+    const GameKind &kind = *findGame(game);
+    KioskOffer usual = m_offer;
+    usual.packs.removeIf(
+        [&](const PackSummary &pack) { return kind.packKinds.indexOf(pack.kind) != 0; });
+    const QStringList ids = (usual.packsOf(kind).isEmpty() ? m_offer : usual).packsOf(kind);
     return ids.isEmpty() ? QString() : ids[QRandomGenerator::global()->bounded(ids.size())];
 }
 

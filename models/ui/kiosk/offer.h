@@ -33,7 +33,8 @@ public:
     Q_INVOKABLE QStringList modesOf(const QString &game) const;
     /// The wanted one, or else the first that is on offer.
     Q_INVOKABLE QString modeFor(const QString &game, const QString &wanted) const;
-    /// One of the game's packs, by chance. Empty if it has none.
+    /// One of the game's packs, by chance, and of its usual kind if it can be. Empty if it has
+    /// none.
     Q_INVOKABLE QString anyPack(const QString &game) const;
 
     /// `item` is as in KioskSetup::withheld.

@@ -1,5 +1,6 @@
 #include "ui/media/sounds.h"
 
+#include "net/client/mediashelf.h"
 #include "ui/settings/preferences.h"
 
 #include <QAudioDevice>

@@ -20,6 +20,12 @@ QStringList GameEntry::packKinds() const
     return names;
 }
 
+QVariantMap GameEntry::roomOptions() const
+{
+    const auto mode = std::ranges::find(kind().modes, m_mode, &GameMode::id);
+    return mode == kind().modes.end() ? QVariantMap() : kind().roomOptions(*mode).toVariantMap();
+}
+
 int GameEntry::mostPlayers() const
 {
     int most = 1;

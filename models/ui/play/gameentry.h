@@ -4,6 +4,7 @@
 #include "games/catalogue.h"
 
 #include <QObject>
+#include <QVariantMap>
 #include <QtQml/qqmlregistration.h>
 
 namespace parlour {
@@ -22,6 +23,8 @@ class GameEntry : public QObject
     Q_PROPERTY(QStringList modes READ modes NOTIFY changed)
     Q_PROPERTY(QStringList bots READ bots NOTIFY changed)
     Q_PROPERTY(QStringList packKinds READ packKinds NOTIFY changed)
+    /// Of a drop-in mode: the options for a room that is opened in one press.
+    Q_PROPERTY(QVariantMap roomOptions READ roomOptions NOTIFY changed)
     /// How many can be seated in a lobby.
     Q_PROPERTY(int mostPlayers READ mostPlayers NOTIFY changed)
     /// "score" if single results are ranked, or "total" if wins and draws add up.
@@ -34,6 +37,7 @@ public:
     QStringList modes() const;
     QStringList bots() const { return kind().bots(); }
     QStringList packKinds() const;
+    QVariantMap roomOptions() const;
     int mostPlayers() const;
     QString ranking() const;
 

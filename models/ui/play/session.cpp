@@ -1,6 +1,7 @@
 #include "ui/play/session.h"
 
 #include "net/protocol/sentences.h"
+#include "packs/packkinds.h"
 #include "tables/localtable.h"
 #include "tables/replaytable.h"
 #include "ui/app/services.h"
@@ -156,6 +157,13 @@ Clock &Session::clock() const
 Reply<QStringList> Session::trophies() const
 {
     return m_services->scores.trophies(m_header.players.first().profileId, m_header.board);
+}
+
+void Session::noteKnown(int item, bool known)
+{
+    const QString &profileId = m_header.players.constFirst().profileId;
+    if (!m_inRoom && !m_trial && !replaying() && !profileId.isEmpty())
+        m_services->knowledge.note(profileId, packId(), keyOfItem(*m_header.pack, item), known);
 }
 
 void Session::findRecords()

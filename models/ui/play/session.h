@@ -27,6 +27,8 @@ class Session : public QObject, public QQmlParserStatus
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
     Q_PROPERTY(QString matchId READ matchId NOTIFY seated)
     Q_PROPERTY(QString board READ board NOTIFY seated)
+    /// Empty unless this device has the pack.
+    Q_PROPERTY(QString packId READ packId NOTIFY seated)
     Q_PROPERTY(QVariantMap options READ options NOTIFY seated)
     /// "ranked", "custom" or "practice".
     Q_PROPERTY(QString standing READ standing NOTIFY seated)
@@ -92,11 +94,14 @@ public:
     Clock &clock() const;
     /// All that the first player has collected on this board.
     Reply<QStringList> trophies() const;
+    /// The first player has just been asked about this item of the pack.
+    void noteKnown(int item, bool known);
     void noteUnreadableView(const Error &why);
 
     bool ready() const { return m_ready; }
     QString matchId() const { return m_header.id; }
     QString board() const { return m_header.board; }
+    QString packId() const { return m_header.pack ? m_header.pack->id : QString(); }
     QVariantMap options() const { return m_header.setup.options.toVariantMap(); }
     QString standing() const { return json::nameOf(m_header.standing); }
     int seatCount() const { return int(m_header.players.size()); }

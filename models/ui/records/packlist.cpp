@@ -1,5 +1,6 @@
 #include "ui/records/packlist.h"
 
+#include "games/catalogue.h"
 #include "ui/app/services.h"
 #include "ui/media/pictureproviders.h"
 
@@ -9,11 +10,15 @@ void PackList::ask()
 {
     records().packs().then(
         asking(),
-        [this](const QList<PackSummary> &packs) {
+        [this](QList<PackSummary> packs) {
+            const GameKind &game = *findGame(m_game);
+            std::ranges::stable_sort(packs, {}, [&](const PackSummary &pack) {
+                return game.packKinds.indexOf(pack.kind);
+            });
             QList<PackRow> rows;
-            for (const PackSummary &pack : packs) {
-                if (!m_kinds.contains(json::nameOf(pack.kind))
-                    || m_withheld.contains("pack:" + pack.id))
+            for (PackSummary &pack : packs) {
+                pack.size = pack.sizeFor(game);
+                if (pack.size < m_leastSize || m_withheld.contains("pack:" + pack.id))
                     continue;
                 if (rows.isEmpty() || pack.id == m_wanted)
                     m_chosen = pack;

@@ -1,4 +1,4 @@
-// The packs of some kinds, for choosing from.
+// The packs that a game can play, for choosing from. Those of its usual kind come first.
 #pragma once
 
 #include "storage/packs.h"
@@ -26,14 +26,16 @@ class PackList : public parlour::Query
 {
     Q_OBJECT
     QML_ELEMENT
-    /// As in pack.json.
-    Q_PROPERTY(QStringList kinds MEMBER m_kinds NOTIFY questionChanged REQUIRED)
+    Q_PROPERTY(QString game MEMBER m_game NOTIFY questionChanged REQUIRED)
+    /// Packs with fewer items for the game are left out.
+    Q_PROPERTY(int leastSize MEMBER m_leastSize NOTIFY questionChanged)
     Q_PROPERTY(QString wanted MEMBER m_wanted NOTIFY questionChanged)
     /// As in KioskSetup.
     Q_PROPERTY(QStringList withheld MEMBER m_withheld NOTIFY questionChanged)
     Q_PROPERTY(parlour::RowList *packs READ packs CONSTANT)
-    /// The wanted pack, or the first if that one is gone, and how many items it has.
+    /// The wanted pack, or the first if that one is gone, and how many items it has for the game.
     Q_PROPERTY(QString chosen READ chosen NOTIFY answered)
+    Q_PROPERTY(QString chosenKind READ chosenKind NOTIFY answered)
     Q_PROPERTY(int chosenSize READ chosenSize NOTIFY answered)
 
 public:
@@ -41,6 +43,7 @@ public:
 
     RowList *packs() { return &m_rows; }
     QString chosen() const { return m_chosen.id; }
+    QString chosenKind() const { return json::nameOf(m_chosen.kind); }
     int chosenSize() const { return m_chosen.size; }
 
 signals:
@@ -49,7 +52,8 @@ signals:
 private:
     void ask() override;
 
-    QStringList m_kinds;
+    QString m_game;
+    int m_leastSize = 1;
     QString m_wanted;
     QStringList m_withheld;
     PackSummary m_chosen;

@@ -46,7 +46,7 @@ DraftJobs::DraftJobs(Draft &draft, Studio &studio, Jobs &jobs, const PackTransfe
 void DraftJobs::addFiles(const QStringList &files)
 {
     const Pack before = m_draft.pack();
-    if (!toolsFor(before.kind).readRow) {
+    if (!toolsFor(before.kind).readRows) {
         m_studio.importFiles(files);
         return;
     }
@@ -114,7 +114,7 @@ void DraftJobs::setFile(const QString &place, const QString &file, bool isSound)
 }
 
 // Each job starts by storing the draft as it is now, in case the last write failed.
-void DraftJobs::tryOut()
+void DraftJobs::tryOut(const QVariantMap &options)
 {
     m_draft.flush();
     const auto work = [&packs = m_packs, drafts = m_drafts, id = m_draft.packId(),
@@ -126,9 +126,10 @@ void DraftJobs::tryOut()
         const Expected<Done> staged = bundle ? packs.stage(*bundle).wait() : bundle.error();
         return staged ? Expected(std::make_shared<const Pack>(bundle->pack)) : staged.error();
     };
-    m_jobs.run<PackPointer>(tr("Getting it ready…"), work, [this](const PackPointer &staged) {
-        emit readyToTry(QVariant::fromValue(staged));
-    });
+    m_jobs.run<PackPointer>(tr("Getting it ready…"), work,
+                            [this, options](const PackPointer &staged) {
+                                emit readyToTry(QVariant::fromValue(staged), options);
+                            });
 }
 
 void DraftJobs::finish()

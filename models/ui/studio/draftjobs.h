@@ -18,8 +18,8 @@ public:
 
     Q_INVOKABLE void addFiles(const QStringList &files);
     Q_INVOKABLE void setFile(const QString &place, const QString &file, bool isSound);
-    /// Ends in readyToTry().
-    Q_INVOKABLE void tryOut();
+    /// Ends in readyToTry(), with the options that are to replace the game's usual ones.
+    Q_INVOKABLE void tryOut(const QVariantMap &options);
     /// Puts it into the library, and ends in finished(), or in blocked() if it has errors.
     Q_INVOKABLE void finish();
     Q_INVOKABLE void exportTo(const QString &folder);
@@ -28,7 +28,7 @@ public:
 
 signals:
     /// With the pack for a lobby's choice `trial`.
-    void readyToTry(const QVariant &trial);
+    void readyToTry(const QVariant &trial, const QVariantMap &options);
     void finished();
     void blocked();
 

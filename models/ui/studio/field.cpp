@@ -4,6 +4,9 @@
 #include "ui/media/pictureproviders.h"
 #include "ui/studio/draft.h"
 
+#include <QLocale>
+#include <cmath>
+
 namespace parlour {
 
 void Field::use(Draft &draft)
@@ -78,7 +81,10 @@ bool Field::lit() const
 
 QString Field::text() const
 {
-    return m_value.isDouble() ? QString::number(m_value.toInteger()) : m_value.toString();
+    if (!m_value.isDouble())
+        return m_value.toString();
+    return QString::number(m_value.toDouble(), 'f', QLocale::FloatingPointShortest)
+        .replace('.', QLocale().decimalPoint());
 }
 
 QString Field::file() const
@@ -118,6 +124,16 @@ void Field::setNumber(const QString &text)
     bool whole = false;
     const int number = text.toInt(&whole);
     m_draft->set(m_place, whole ? QJsonValue(number) : QJsonValue::Undefined);
+}
+
+void Field::setDecimal(const QString &text)
+{
+    bool read = false;
+    double number = QLocale().toDouble(text, &read);
+    if (!read)
+        number = text.toDouble(&read);
+    m_draft->set(m_place,
+                 read && std::isfinite(number) ? QJsonValue(number) : QJsonValue::Undefined);
 }
 
 void Field::setCrop(const QRectF &crop)

@@ -79,6 +79,8 @@ public:
     Q_INVOKABLE void clear();
     /// Text that is no whole number clears it.
     Q_INVOKABLE void setNumber(const QString &text);
+    /// The same for any number, as it is written in this language or with a point.
+    Q_INVOKABLE void setDecimal(const QString &text);
     /// Moves and shrinks it as needed to lie inside the picture.
     Q_INVOKABLE void setCrop(const QRectF &crop);
     /// Adds an id to a list of ids, or takes it out.

@@ -18,7 +18,7 @@ PackKind kindNamed(const QString &name)
 
 QStringList PackKinds::names()
 {
-    return packKindNames();
+    return json::namesOf<PackKind>();
 }
 
 QString PackKinds::startText(const QString &kind)

@@ -172,6 +172,14 @@ void CurrentRoom::choose(const QVariantMap &choices)
     ask({.type = protocol::Ask::Choose, .choice = gameChoiceFrom(choices)});
 }
 
+void CurrentRoom::goOn(int round, const QString &phase)
+{
+    if (m_client)
+        ask({.type = protocol::Ask::Next,
+             .match = m_client->match().id,
+             .move = {{"round", round}, {"phase", phase}}});
+}
+
 void CurrentRoom::changeOptions(const QVariantMap &changed)
 {
     protocol::GameChoice choice = m_view.choice;

@@ -86,6 +86,8 @@ class CurrentRoom : public QObject
     Q_PROPERTY(bool filtered READ filtered WRITE setFiltered NOTIFY changed)
     /// Only the owner may chat.
     Q_PROPERTY(bool quiet READ quiet WRITE setQuiet NOTIFY changed)
+    /// There are too many for `places` to have them all.
+    Q_PROPERTY(bool crowded READ crowded NOTIFY changed)
     Q_PROPERTY(int freeSeats READ freeSeats NOTIFY changed)
     Q_PROPERTY(int takenSeats READ takenSeats NOTIFY changed)
     /// The owner could start with those who are here, or put bots in seats.
@@ -151,6 +153,7 @@ public:
     void setFiltered(bool on) { ask({.type = protocol::Ask::Filter, .on = on}); }
     bool quiet() const { return m_view.quiet; }
     void setQuiet(bool on) { ask({.type = protocol::Ask::Quiet, .on = on}); }
+    bool crowded() const { return m_view.crowded; }
     int freeSeats() const { return m_freeSeats; }
     int takenSeats() const { return int(m_view.choice.seats.size()) - m_freeSeats; }
     bool canStart() const { return m_view.canStart; }
@@ -185,6 +188,8 @@ public:
     Q_INVOKABLE void fillWithBots() { ask({.type = protocol::Ask::Fill}); }
     Q_INVOKABLE void start() { ask({.type = protocol::Ask::Start}); }
     Q_INVOKABLE void stop() { ask({.type = protocol::Ask::Stop}); }
+    /// Ends this phase of a game in rounds, unless it has ended already.
+    Q_INVOKABLE void goOn(int round, const QString &phase);
     Q_INVOKABLE void mute(int member, bool on)
     {
         ask({.type = protocol::Ask::Mute, .member = member, .on = on});

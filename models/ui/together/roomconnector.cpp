@@ -58,15 +58,16 @@ QString RoomConnector::problemWithName() const
     return Profiles::problemWith(name());
 }
 
-bool RoomConnector::begin()
+bool RoomConnector::begin(bool presenting)
 {
     cancel();
-    if (const QString problem = problemWithName(); !problem.isEmpty()) {
+    if (const QString problem = problemWithName(); !problem.isEmpty() && !presenting) {
         emit failed(problem);
         return false;
     }
     m_attempt = new QObject(this);
     m_busy = true;
+    m_presenting = presenting;
     emit changed();
     return true;
 }
@@ -193,8 +194,18 @@ void RoomConnector::askServer(const QString &target, const QJsonObject &body,
 
 void RoomConnector::hostParty(const QVariantMap &choices)
 {
-    if (!begin())
-        return;
+    if (begin())
+        startParty(choices);
+}
+
+void RoomConnector::present(const QVariantMap &choices)
+{
+    if (begin(true))
+        startParty(choices);
+}
+
+void RoomConnector::startParty(const QVariantMap &choices)
+{
     m_room.leave();
     Expected<std::unique_ptr<Party>> party = Party::start(m_services, m_profiles.currentId());
     if (!party) {
@@ -216,7 +227,9 @@ void RoomConnector::knock(const Destination &destination, std::optional<protocol
                           const std::function<void()> &ifFull)
 {
     const QString link = destination.link().toString();
-    protocol::Request hello{.name = name(), .avatar = m_profiles.avatar(), .wish = wish};
+    protocol::Request hello{.name = problemWithName().isEmpty() ? name() : tr("Host"),
+                            .avatar = m_profiles.avatar(),
+                            .wish = m_presenting ? protocol::Wish::Watch : wish};
     if (link == lastLink())
         hello.token = m_preferences.recall("room/last", {}).toMap().value("token").toString();
     if (!m_party)
@@ -245,6 +258,7 @@ void RoomConnector::knock(const Destination &destination, std::optional<protocol
         if (!hosting && !m_services.launch.kiosk)
             keepResultsFrom(*client, m_services, m_profiles.currentId());
         m_room.adopt(client, std::move(m_party));
+        m_room.setBigScreen(m_presenting);
         if (!hosting)
             m_preferences.remember("room/last",
                                    QVariantMap{{"link", link}, {"token", client->welcome().token}});

@@ -36,6 +36,8 @@ public:
     Q_INVOKABLE void join(const QString &text);
     Q_INVOKABLE void quickPlay();
     Q_INVOKABLE void hostParty(const QVariantMap &choices);
+    /// Hosts a party with this device as its big screen, which needs no name.
+    Q_INVOKABLE void present(const QVariantMap &choices);
     Q_INVOKABLE void hostOnServer(const QVariantMap &choices, bool listed);
     Q_INVOKABLE void cancel();
 
@@ -48,7 +50,8 @@ signals:
     void packLinked(const QString &kind, const QString &id);
 
 private:
-    bool begin();
+    bool begin(bool presenting = false);
+    void startParty(const QVariantMap &choices);
     void fail(const QString &message);
     std::function<void(const Error &)> orFail();
     void joinAddress(const QUrl &host);
@@ -65,6 +68,7 @@ private:
     CurrentRoom &m_room;
 
     bool m_busy = false;
+    bool m_presenting = false;
     /// The context of all that the current try is waiting for.
     QPointer<QObject> m_attempt;
     std::unique_ptr<Party> m_party;

@@ -64,6 +64,25 @@ void tourFaces(Driver &driver, const QString &photos, const Look &look)
     driver.press("Back");
 }
 
+void tourOwnQuiz(Driver &driver, const Look &look)
+{
+    driver.press("New quiz");
+    driver.press("Add a question");
+    fillIn(driver, "Question", "Which river flows through Cairo?");
+    const QStringList choices{"The Nile", "The Congo", "The Niger"};
+    for (int number = 1; number <= choices.size(); ++number)
+        fillIn(driver, "Choice " + QString::number(number), choices[number - 1]);
+    look("question");
+    driver.press("Back");
+    driver.press("Add a question");
+    fillIn(driver, "Question", "The Sahara is larger than Australia.");
+    driver.press("True or false");
+    driver.press("Back");
+    driver.await("Move question 2 up");
+    look("quiz");
+    driver.press("Back");
+}
+
 void tourStory(Driver &driver, const Look &look)
 {
     driver.press("The Dragon of *");
@@ -102,6 +121,7 @@ void tourStudio(Driver &driver, const Look &look)
     const QString animals = writePhotos(driver, "animals", scratch.filePath("zoo_trip"));
     tourDeck(driver, animals, look);
     tourFaces(driver, writePhotos(driver, "famous-faces", scratch.filePath("faces")), look);
+    tourOwnQuiz(driver, look);
     tourStory(driver, look);
 
     QFile phonePhoto(animals + "/IMG_0042.HEIC");

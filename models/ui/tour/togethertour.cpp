@@ -2,6 +2,7 @@
 
 #include "authoring/builtinpacks.h"
 #include "games/chin/view.h"
+#include "games/quiz/view.h"
 #include "games/tictactoe/view.h"
 #include "net/host/host.h"
 #include "ui/together/currentroom.h"
@@ -140,6 +141,46 @@ void tourRace(Driver &driver, const Look &look)
     driver.press("End it");
 }
 
+void tourRoomQuiz(Driver &driver, const Look &look)
+{
+    for (const QString &step : QStringList{"Quiz*", "With the room", "Family quiz", "More options",
+                                           "Shuffle the questions", "Open the room"})
+        driver.press(step);
+    driver.awaitText("Nobody has joined yet.");
+    std::deque<Friend> players;
+    for (const QString &name : QStringList{"Sam", "Kim", "Noor", "Ada", "Luis", "Mei", "Tom"})
+        players.emplace_back(driver, driver.stage().models.room.link(), name,
+                             avatarNames()[qsizetype(players.size()) + 1]);
+    driver.awaitText("7 players so far");
+    driver.press("Start");
+    driver.awaitText("Get ready!");
+    driver.pass(std::chrono::seconds(3));
+
+    for (int number = 0; number < 6; ++number) {
+        Friend &player = players[size_t(number)];
+        driver.waitUntil([&] { return player.update() && player.update()->yourMove; },
+                         "the question");
+        const QStringList choices =
+            needed(json::read<quiz::View>(player.update()->view.game)).question->choices;
+        const PackPointer pack =
+            needed(driver.stage().services.packs.current("family-quiz").wait());
+        driver.pass(Millis(700));
+        player.play(json::write(quiz::Move{
+            .text = number == 2 ? choices.first() : pack->questions.first().right.first()}));
+        driver.awaitText(QString("%1 of 7 have answered").arg(number + 1));
+    }
+    look("quiz");
+    driver.press("Show the answer");
+    driver.await("Next");
+    look("quiz-reveal");
+    for (const QString &step : QStringList{"Menu", "End the quiz now", "End it"})
+        driver.press(step);
+    driver.await("Play again");
+    look("quiz-results");
+    for (const QString &step : QStringList{"Back to the room", "Back", "End it"})
+        driver.press(step);
+}
+
 void tourServer(Driver &driver, const Look &look)
 {
     const QTemporaryDir folder;
@@ -215,7 +256,8 @@ void tourTogether(Driver &driver, const Look &look)
     tourParty(driver, look);
     tourRace(driver, look);
     tourServer(driver, look);
-
+    goHome(driver);
+    tourRoomQuiz(driver, look);
     goHome(driver);
     for (const QString &step : QStringList{"Stats", "My games", "Results of *Chin race*"})
         driver.press(step);

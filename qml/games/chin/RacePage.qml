@@ -142,23 +142,11 @@ PlayPage {
                 }
             }
         },
-        Interlude {
+        GetReady {
             anchors.fill: parent
             visible: quiz.phase === "ready"
-
-            Heading {
-                text: qsTr("Get ready!")
-                font.pixelSize: Theme.hugeText
-                horizontalAlignment: Text.AlignHCenter
-                announced: true
-            }
-
-            Heading {
-                text: page.secondsLeft
-                color: Theme.sky
-                font.pixelSize: Theme.dp(Theme.compact ? 80 : 160)
-                horizontalAlignment: Text.AlignHCenter
-            }
+            seconds: page.secondsLeft
+            accent: Theme.sky
         }
     ]
 

@@ -39,7 +39,7 @@ Scroller {
     Repeat {
         model: standings.race.racers
 
-        RacerLine {
+        RankLine {
             required property int index
             required property int gained
             required property string answer

@@ -13,12 +13,14 @@ LobbyPage {
     property int wantedGrid: Preferences.recall("memory/grid", 2)
     property int turnBack: Preferences.recall("memory/turnBack", 1000)
     property bool quickFlip: Preferences.recall("memory/quickFlip", false)
+    property bool chosenDeck: Preferences.recall("memory/chosenDeck", false)
     // 0 follows the player's progress.
     property int wantedLevel: 0
 
     readonly property string mode: venue ? "versus" : modeFor(wantedMode)
     readonly property int level: wantedLevel || modes.reached
     readonly property bool anyDeck: mode === "free" || mode === "versus"
+    readonly property bool picksDeck: anyDeck || (mode === "levels" && chosenDeck)
     readonly property var grids: modes.gridsFor(decks.chosenSize)
     readonly property int gridIndex: Math.min(wantedGrid, grids.length - 1)
     readonly property var grid: grids[Math.min(gridIndex, grids.length - 1)]
@@ -26,14 +28,14 @@ LobbyPage {
 
     game: Games.find("memory")
     solo: mode === "levels" || mode === "free"
-    ready: modes.loaded && (decks.loaded || !anyDeck)
+    ready: modes.loaded && (decks.loaded || !picksDeck)
     playText: mode === "levels" ? qsTr("Play level %1").arg(level) : plainPlayText
     board: modes.boardFor(choices.options, seats.players.length)
     choices: ({
         pack: decks.chosen,
         players: mode === "versus" ? seats.players : [],
         options: { mode, level, turnBack, quickFlip, rows: grid.rows, columns: grid.columns, date: modes.today,
-                   untimed: Preferences.untimed }
+                   fitDeck: true, chosenDeck: chosenDeck && decks.count > 0, untimed: Preferences.untimed }
     })
 
     onTurningTo: (options, pack) => {
@@ -42,6 +44,7 @@ LobbyPage {
             decks.choose(pack);
     }
     onWantedModeChanged: Preferences.remember("memory/mode", wantedMode)
+    onChosenDeckChanged: Preferences.remember("memory/chosenDeck", chosenDeck)
     onWantedGridChanged: Preferences.remember("memory/grid", wantedGrid)
     onTurnBackChanged: Preferences.remember("memory/turnBack", turnBack)
     onQuickFlipChanged: Preferences.remember("memory/quickFlip", quickFlip)
@@ -91,10 +94,18 @@ LobbyPage {
             open: page.venue !== ""
             usualBot: "forgetful"
         },
+        Toggle {
+            visible: page.mode === "levels"
+            text: qsTr("Choose the cards")
+            detail: on ? qsTr("These packs are large enough for this level") : ""
+            on: page.chosenDeck
+            onSwitched: on => page.chosenDeck = on
+        },
         PackPicker {
             id: decks
 
-            visible: page.anyDeck
+            visible: page.picksDeck
+            leastSize: page.mode === "levels" ? modes.pairsAt(page.level) : 1
             game: page.game
             online: page.online
         },

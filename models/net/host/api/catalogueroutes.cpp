@@ -95,7 +95,8 @@ const QJsonObject &openApiDocument()
                                QJsonArray::fromStringList(names));
         };
         const QJsonObject written = *json::parse(hostFile("openapi.json"));
-        return listing(listing(written, "GameId", gameIds()), "PackKind", packKindNames());
+        return listing(listing(written, "GameId", gameIds()), "PackKind",
+                       json::namesOf<PackKind>());
     }();
     return document;
 }

@@ -18,7 +18,8 @@ QByteArray policyFor(const QString &origin)
     const QByteArray socket =
         plain.match(origin).hasMatch() ? " ws" + origin.mid(4).toLatin1() : QByteArray();
     return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-           "font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+           "media-src 'self'; font-src 'self'; base-uri 'none'; form-action 'none'; "
+           "frame-ancestors 'none'; "
            "require-trusted-types-for 'script'; connect-src 'self'"
          + socket;
 }

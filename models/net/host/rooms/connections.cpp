@@ -5,6 +5,22 @@
 
 namespace parlour::host {
 
+namespace {
+
+protocol::RoomView trimmedFor(int member, protocol::RoomView room)
+{
+    QList<protocol::Person> listed;
+    std::ranges::copy_if(std::as_const(room.members), std::back_inserter(listed),
+                         [&](const protocol::Person &person) {
+                             return person.id == member || person.id == room.owner;
+                         });
+    room.members = listed;
+    room.crowded = true;
+    return room;
+}
+
+} // namespace
+
 Connections::Connections(Attendance &attendance, const Chat &chat, const RoomMatch &match,
                          Outbox &outbox, Clock &clock)
     : m_attendance(attendance)
@@ -64,12 +80,15 @@ Answer Connections::answerFor(int member, std::optional<int> requestId)
 
 void Connections::postViews()
 {
+    const Viewer only = m_match.onlySeatConcerned();
     QString forSpectators;
     for (auto connection = m_connections.cbegin(); connection != m_connections.cend();
          ++connection) {
         if (connection->matchSeen != m_match.header().id)
             continue;
         const Viewer viewer = m_match.seatOf(connection.key());
+        if (only && viewer && viewer != only)
+            continue;
         if (!viewer && forSpectators.isEmpty())
             forSpectators = protocol::encode(m_match.updateFor({}));
         m_outbox.post(connection->peer,
@@ -88,9 +107,16 @@ void Connections::forgetMatch()
 void Connections::bringUpToDate(const std::optional<protocol::RoomView> &room)
 {
     const QString frame = room ? protocol::encode(*room) : QString();
+    const bool crowded = room && room->members.size() > protocol::RoomView::mostListed;
+    const QString shared = crowded ? protocol::encode(trimmedFor(room->owner, *room)) : QString();
+
     for (auto connection = m_connections.begin(); connection != m_connections.end(); ++connection) {
-        if (room)
+        if (room && (!crowded || connection.key() == room->owner)) {
+            connection->roomSeen = {};
             m_outbox.post(connection->peer, frame);
+        } else if (room) {
+            postCrowdedRoom(connection.key(), *connection, *room, shared);
+        }
         for (const protocol::ChatLine &line : m_chat.linesAfter(connection->lastLine))
             m_outbox.post(connection->peer, protocol::encode(line));
         connection->lastLine = m_chat.lastNumber();
@@ -98,6 +124,16 @@ void Connections::bringUpToDate(const std::optional<protocol::RoomView> &room)
     }
     for (const auto &[peer, answer] : std::exchange(m_answers, {}))
         m_outbox.post(peer, answer);
+}
+
+// Someone else's coming or going changes nothing in it, and so sends nothing.
+void Connections::postCrowdedRoom(int member, Connection &connection,
+                                  const protocol::RoomView &room, const QString &shared)
+{
+    const auto own = std::ranges::find(room.members, member, &protocol::Person::id);
+    const std::pair state(shared, own == room.members.end() ? QJsonObject() : json::write(*own));
+    if (std::exchange(connection.roomSeen, state) != state)
+        m_outbox.post(connection.peer, protocol::encode(trimmedFor(member, room)));
 }
 
 void Connections::postMatch(int member, Connection &connection)

@@ -43,9 +43,13 @@ private:
         int lastLine = 0;
         QString matchSeen;
         bool wantsResult = false;
+        /// In a crowded room: what all were last sent, and this member's own part.
+        std::pair<QString, QJsonObject> roomSeen;
     };
 
     void hangUp(int member, const Refusal &why);
+    void postCrowdedRoom(int member, Connection &connection, const protocol::RoomView &room,
+                         const QString &shared);
     void postMatch(int member, Connection &connection);
 
     Attendance &m_attendance;

@@ -82,7 +82,7 @@ Verdict Membership::admit(Peer *peer, const Arrival &arrival)
     if (!makeSpace())
         return Refusal{"room-full",
                        Tr::tr("This room has %1 people in it, which is the most it takes.")
-                           .arg(m_limits.peoplePerRoom)};
+                           .arg(m_limits.peopleFor(m_room.roster.choice.seats.size()))};
     if (takesOver)
         m_room.match.stop(Cause::Deserted);
 
@@ -132,7 +132,7 @@ void Membership::rename(Member &member, const QString &name, const Arrival &arri
 bool Membership::makeSpace()
 {
     const QList<Member> &members = m_room.roster.members;
-    if (members.size() < m_limits.peoplePerRoom)
+    if (members.size() < m_limits.peopleFor(m_room.roster.choice.seats.size()))
         return true;
 
     const auto found = std::ranges::find_if(members, [this](const Member &member) {

@@ -46,6 +46,8 @@ Verdict OwnerRequests::atOnce(const protocol::Request &request)
         return fillWithBots();
     case Ask::Stop:
         return stop();
+    case Ask::Next:
+        return m_match.goOn(request);
     case Ask::Mute:
     case Ask::Remove:
         return moderate(request);

@@ -178,7 +178,8 @@ RoomRecord Room::record()
         return !listed || m_attendance.isHere(member.id);
     };
     const Member *owner = m_roster.find(m_roster.owner);
-    const bool hasSpace = m_roster.members.size() < m_limits.peoplePerRoom;
+    const bool hasSpace =
+        m_roster.members.size() < m_limits.peopleFor(m_roster.choice.seats.size());
     return {.listing = {m_code, m_roster.choice.game, owner ? owner->name : QString(),
                         int(std::ranges::count_if(m_roster.members, counts)),
                         hasSpace ? m_seating.spareSeats() : 0},

@@ -156,6 +156,21 @@ Verdict RoomMatch::play(const Member &member, const protocol::Request &request)
                                          m_roster.filtered));
 }
 
+Verdict RoomMatch::goOn(const protocol::Request &request)
+{
+    if (!exists() || request.match != header().id)
+        return Refusal{"stale", Tr::tr("That move is for another match.")};
+    return m_referee->goOn(request.move);
+}
+
+Viewer RoomMatch::onlySeatConcerned() const
+{
+    const QList<Entry> &log = match().log();
+    const bool isPrivate =
+        !log.isEmpty() && log.last().kind == EntryKind::Move && match().game().moveWasPrivate();
+    return isPrivate ? log.last().seat : std::nullopt;
+}
+
 void RoomMatch::withdraw(int member, Cause cause)
 {
     if (involves(member))

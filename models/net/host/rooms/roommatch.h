@@ -42,6 +42,9 @@ public:
     protocol::Update updateFor(Viewer viewer) const;
 
     Verdict play(const Member &member, const protocol::Request &request);
+    Verdict goOn(const protocol::Request &request);
+    /// The seat whose move was the last entry, if that changed no other player's view.
+    Viewer onlySeatConcerned() const;
     /// Does nothing for someone who is not playing.
     void withdraw(int member, Cause cause);
     void stop(Cause cause);

@@ -2,6 +2,8 @@
 
 #include "packs/tr.h"
 
+#include <QSet>
+
 namespace parlour::host {
 
 const Member *Seating::inSeat(Seat seat) const
@@ -20,9 +22,12 @@ QList<Seat> Seating::botSeats() const
 
 QList<Seat> Seating::freeSeats() const
 {
+    QSet<Seat> taken;
+    for (const Member &member : std::as_const(m_roster.members))
+        taken.insert(member.seat.value_or(-1));
     QList<Seat> seats = indexes(m_roster.choice.seats.size());
     seats.removeIf(
-        [this](Seat seat) { return inSeat(seat) || !m_roster.choice.seats[seat].bot().isEmpty(); });
+        [&](Seat seat) { return taken.contains(seat) || !m_roster.choice.seats[seat].isPerson(); });
     return seats;
 }
 

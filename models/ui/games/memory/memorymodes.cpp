@@ -67,6 +67,12 @@ QString MemoryModes::describeLevel(int level, bool untimed)
     return parts.join(" · ");
 }
 
+int MemoryModes::pairsAt(int level)
+{
+    const memory::Grid grid = memory::levels().value(level - 1).grid;
+    return grid.rows * grid.columns / 2;
+}
+
 QString MemoryModes::boardFor(const QVariantMap &options, int seats)
 {
     const auto read = json::read<memory::Options>(QJsonObject::fromVariantMap(options));

@@ -47,6 +47,8 @@ public:
     /// Such as "4 × 4 · 3-second peek · 48 reveals".
     Q_INVOKABLE static QString describeLevel(int level, bool untimed);
 
+    /// How many pairs a deck needs for it.
+    Q_INVOKABLE static int pairsAt(int level);
     /// The leaderboard that a match with these options plays for. Empty if they are not options.
     Q_INVOKABLE static QString boardFor(const QVariantMap &options, int seats);
 

@@ -1,4 +1,4 @@
-// A racer's place and points.
+// A player's place and points.
 pragma ComponentBehavior: Bound
 
 import QtQuick

@@ -1,4 +1,4 @@
-// A full stop in the quiz: the seal of approval, or the wait before a turn.
+// A full stop in a game, such as the wait before a turn.
 pragma ComponentBehavior: Bound
 
 import QtQuick

@@ -1,0 +1,70 @@
+// Below a question: how it stands, and the way on.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Parlour
+import Parlour.Models
+
+Line {
+    id: footer
+
+    required property QuizModel quiz
+    property bool together: false
+    property bool practice: false
+    readonly property bool asking: quiz.phase === "asking"
+    readonly property bool plays: quiz.session.ownSeats.length > 0
+    readonly property bool leads: quiz.session.inRoom && together && CurrentRoom.owner
+    readonly property string verdict: quiz.gained > 0 ? (practice ? qsTr("Right!") : qsTr("Right! +%1").arg(quiz.gained))
+                                    : practice ? qsTr("Not yet. It will come again.")
+                                    : quiz.hasAnswered ? qsTr("Not this time.") : qsTr("No answer.")
+    readonly property string status: {
+        if (together && !quiz.inRound && plays)
+            return qsTr("You join at the next round.");
+        if (!asking)
+            return quiz.inRound ? verdict : qsTr("%1 of %2 were right").arg(quiz.rightAnswers).arg(quiz.playing);
+        if (together && !plays)
+            return Array.of(quiz.instruction, qsTr("%1 of %2 have answered").arg(quiz.answered).arg(quiz.playing)).filter(part => part).join(" ");
+        return quiz.hasAnswered ? qsTr("Waiting for the others…") : quiz.instruction;
+    }
+
+    function takeFocus(): void {
+        onward.focus = onward.visible;
+    }
+
+    Heading {
+        text: footer.status
+        color: footer.asking || !footer.quiz.inRound ? Theme.paper : footer.quiz.gained > 0 ? Theme.leaf : Theme.peach
+        font.pixelSize: !Theme.compact ? Theme.titleText : footer.asking ? Theme.sp(14) : Theme.largeText
+        lineHeight: 0.9
+        announced: true
+        Layout.minimumHeight: Theme.target
+    }
+
+    Button {
+        visible: footer.asking && (footer.leads || (footer.plays && !footer.together))
+        text: footer.leads ? qsTr("Show the answer") : qsTr("Pass")
+        Layout.fillWidth: Theme.cramped
+        onClicked: footer.leads ? CurrentRoom.goOn(footer.quiz.round, "asking") : footer.quiz.pass()
+    }
+
+    Button {
+        visible: footer.quiz.canAnswer && (footer.quiz.kind === "several" || footer.quiz.kind === "order")
+        enabled: footer.quiz.canSubmit
+        text: qsTr("Send")
+        color: Theme.rose
+        Layout.fillWidth: Theme.cramped
+        onClicked: footer.quiz.submit()
+    }
+
+    Button {
+        id: onward
+
+        visible: !footer.asking && !footer.quiz.session.over && (footer.leads || (footer.plays && !footer.together))
+        text: footer.quiz.round < footer.quiz.rounds ? qsTr("Next") : qsTr("Finish")
+        color: Theme.rose
+        Layout.fillWidth: Theme.cramped
+        Layout.preferredWidth: Math.max(implicitWidth, Theme.room(Theme.compact ? 110 : 180))
+        onClicked: footer.leads ? CurrentRoom.goOn(footer.quiz.round, "revealed") : footer.quiz.next()
+    }
+}

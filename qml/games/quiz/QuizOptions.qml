@@ -1,0 +1,122 @@
+// The Quiz's options, which are remembered. Those that few will change are one tap away.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Parlour
+import Parlour.Models
+
+ColumnLayout {
+    id: form
+
+    required property string mode
+    required property string packKind
+    required property int packSize
+    property int wantedRounds: Preferences.recall("quiz/rounds", 0)
+    // 0 for no clock.
+    property int seconds: Preferences.recall("quiz/seconds", 20)
+    property bool speed: Preferences.recall("quiz/speed", true)
+    property string order: Preferences.recall("quiz/order", "usual")
+    property string ask: Preferences.recall("quiz/ask", "forward")
+    property bool typed: Preferences.recall("quiz/typed", false)
+    property bool forgiving: Preferences.recall("quiz/forgiving", false)
+    property bool accents: Preferences.recall("quiz/accents", false)
+    property bool unfolded: false
+    readonly property bool written: packKind === "quiz"
+    readonly property bool clockless: mode === "practice" || (mode === "solo" && Preferences.untimed)
+    required property int rounds
+    readonly property var counts: Array.of(5, 10, 15, 20, 25, 30, 40, 50, 75).filter(count => count < packSize).concat([Math.min(packSize, 100)])
+    readonly property var chosen: ({ rounds: wantedRounds, seconds: seconds || 20, untimed: clockless || seconds === 0,
+                                     speed, order, ask, typed, forgiving, accents })
+
+    spacing: Theme.gap
+
+    onWantedRoundsChanged: Preferences.remember("quiz/rounds", wantedRounds)
+    onSecondsChanged: Preferences.remember("quiz/seconds", seconds)
+    onSpeedChanged: Preferences.remember("quiz/speed", speed)
+    onOrderChanged: Preferences.remember("quiz/order", order)
+    onAskChanged: Preferences.remember("quiz/ask", ask)
+    onTypedChanged: Preferences.remember("quiz/typed", typed)
+    onForgivingChanged: Preferences.remember("quiz/forgiving", forgiving)
+    onAccentsChanged: Preferences.remember("quiz/accents", accents)
+
+    Stepper {
+        index: form.counts.findIndex(count => count >= form.rounds)
+        count: form.counts.length
+        text: qsTr("Questions: %1").arg(form.rounds)
+        previousName: qsTr("Fewer questions")
+        nextName: qsTr("More questions")
+        onStepped: index => form.wantedRounds = form.counts[index]
+    }
+
+    Button {
+        visible: !form.unfolded
+        text: qsTr("More options")
+        symbol: "caret-down"
+        Layout.fillWidth: true
+        onClicked: form.unfolded = true
+    }
+
+    ColumnLayout {
+        visible: form.unfolded
+        spacing: Theme.gap
+
+        Caption { visible: !form.written; text: qsTr("What is shown") }
+
+        Choice {
+            visible: !form.written
+            options: [{ value: "forward", text: qsTr("Picture or first word") }, { value: "backward", text: qsTr("The other side") },
+                      { value: "both", text: qsTr("A mix") }]
+            value: form.ask
+            accent: Theme.rose
+            onChosen: value => form.ask = value
+        }
+
+        Toggle {
+            visible: !form.written
+            text: qsTr("Type the answers")
+            on: form.typed
+            onSwitched: on => form.typed = on
+        }
+
+        Caption { visible: !form.clockless; text: qsTr("Time for each question") }
+
+        Choice {
+            visible: !form.clockless
+            options: Array.of(10, 20, 40, 90, 0).map(value => ({ value, text: value ? qsTr("%1 s").arg(value) : qsTr("No clock") }))
+            value: form.seconds
+            accent: Theme.rose
+            onChosen: value => form.seconds = value
+        }
+
+        Toggle {
+            visible: !form.clockless && form.seconds > 0
+            text: qsTr("Points for speed")
+            on: form.speed
+            onSwitched: on => form.speed = on
+        }
+
+        Toggle {
+            visible: form.mode !== "practice"
+            text: qsTr("Shuffle the questions")
+            on: form.order === "usual" ? !form.written || form.rounds < form.packSize : form.order === "shuffled"
+            onSwitched: on => form.order = on ? "shuffled" : "written"
+        }
+
+        Toggle {
+            visible: form.written || form.typed
+            text: qsTr("Forgiving")
+            detail: qsTr("A near miss counts as right. Not ranked.")
+            on: form.forgiving
+            onSwitched: on => form.forgiving = on
+        }
+
+        Toggle {
+            visible: form.written || form.typed
+            text: qsTr("Accents count")
+            detail: qsTr("“ecole” is then wrong for “école”")
+            on: form.accents
+            onSwitched: on => form.accents = on
+        }
+    }
+}

@@ -1,0 +1,146 @@
+// The Quiz.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Parlour
+import Parlour.Models
+
+PlayPage {
+    id: page
+
+    readonly property alias model: quiz
+    readonly property bool together: game.mode !== ""
+    readonly property bool practice: session.board.startsWith("quiz/practice/")
+    readonly property bool asking: quiz.phase === "asking"
+    readonly property int secondsLeft: Math.max(0, quiz.length - quiz.seconds)
+
+    game: Games.find("quiz")
+    title: session.board ? game.boardName(session.board).split(" · ").slice(0, -1).join(" · ") : game.title
+    explained: ["no-answer", "no-number"]
+    alwaysLive: true
+    scored: !together
+    hasTopTen: game.hasBoards && !practice
+    endDelay: 0
+    headline: ending.cause !== "finished" ? ending.headline : practice ? qsTr("That’s all of them!")
+            : quiz.knew === quiz.asked ? qsTr("Every one right!") : qsTr("%1 of %2 right").arg(quiz.knew).arg(quiz.asked)
+    figures: practice ? [{ value: quiz.knew + " / " + quiz.asked, caption: qsTr("Right first time") },
+                         { value: progress.known + " / " + progress.size, caption: qsTr("You know") }]
+                      : [{ value: Format.number(quiz.points), caption: qsTr("Score"), best: session.bestScore }]
+    againText: practice ? qsTr("Practise more") : qsTr("Play again")
+    againOptions: practice ? { items: Array.from(progress.next) } : {}
+    onEndedChanged: guard.arm()
+
+    notes: MissedQuestions {
+        quiz: quiz
+        light: true
+    }
+
+    QuizModel {
+        id: quiz
+
+        session: page.session
+        onQuestioned: {
+            guard.arm();
+            board.takeFocus();
+            // A room of phones would all play it at once.
+            if (!page.demo && (!page.together || CurrentRoom.owner))
+                Sounds.playMedia(sound);
+        }
+        onRevealed: {
+            guard.arm();
+            footer.takeFocus();
+            Sounds.play(!inRound ? "milestone" : gained > 0 ? "match" : "miss");
+        }
+    }
+
+    QuizProgress {
+        id: progress
+
+        pack: page.practice ? page.session.packId : ""
+        rounds: quiz.asked
+    }
+
+    table: [
+        ColumnLayout {
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: Math.min(parent.width, Theme.room(page.together ? 1400 : 900))
+            height: parent.height
+            visible: quiz.phase !== "ready"
+            spacing: Theme.dp(Theme.compact ? 4 : 12)
+
+            RowLayout {
+                spacing: Theme.gap
+                Layout.fillHeight: false
+
+                Label {
+                    text: quiz.round + " / " + quiz.rounds
+                    heavy: true
+                    font.pixelSize: Theme.largeText
+                    Accessible.name: qsTr("Question %1 of %2").arg(quiz.round).arg(quiz.rounds)
+                }
+
+                ProgressBar {
+                    value: quiz.length > 0 ? page.secondsLeft / quiz.length : (quiz.round - (page.asking ? 1 : 0)) / quiz.rounds
+                    accent: !page.asking || quiz.length === 0 ? Theme.mist : value > 0.25 ? Theme.rose : Theme.coral
+                    Layout.fillWidth: true
+                }
+
+                Label {
+                    visible: page.asking && quiz.length > 0
+                    text: Format.clock(page.secondsLeft)
+                    heavy: true
+                    font.pixelSize: page.bigScreen ? Theme.titleText : Theme.largeText
+                }
+
+                Label {
+                    visible: quiz.inRound && !page.practice && !(Theme.cramped && page.asking)
+                    text: (page.together && quiz.points > 0 ? qsTr("Place %1").arg(quiz.place) + " · " : "") + Format.number(quiz.points)
+                    heavy: true
+                    color: Theme.gold
+                    font.pixelSize: Theme.narrow ? Theme.bodyText : Theme.largeText
+                    Accessible.description: qsTr("Score")
+                }
+            }
+
+            QuizBoard {
+                id: board
+
+                quiz: quiz
+                together: page.together
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+
+            QuizFooter {
+                id: footer
+
+                quiz: quiz
+                together: page.together
+                practice: page.practice
+                Layout.fillHeight: false
+            }
+        },
+        GetReady {
+            anchors.fill: parent
+            visible: quiz.phase === "ready"
+            seconds: page.secondsLeft
+            accent: Theme.rose
+        }
+    ]
+
+    Repeat {
+        model: page.ended && page.together ? 1 : 0
+
+        QuizResults {
+            width: (parent?.width ?? 0) - page.sideWidth
+            y: page.newsHeight
+            height: (parent?.height ?? 0) - y
+            quiz: page.model
+            verdict: page.ending
+            wide: page.beside
+        }
+    }
+
+    TapGuard { id: guard }
+}

@@ -1,0 +1,9 @@
+// Choose how a room plays the Quiz.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Parlour
+
+QuizLobby {
+    game: Games.forMode("quiz", "room")
+}

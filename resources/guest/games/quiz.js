@@ -1,0 +1,171 @@
+// The Quiz.
+import { allow, button, lineForm, make, mediaAddress, redraw, setText, stubbornImage, useStyles } from "../dom.js";
+import { holdTaps } from "../taps.js";
+import { lookUp, say } from "../words.js";
+import { choiceButtons } from "./choices.js";
+import { podium, rankRow, roundClock } from "./rounds.js";
+
+/** @import { Stopwatch } from "../protocol.js" */
+/** @import { Game, Sitting } from "../table.js" */
+
+useStyles("quiz");
+
+/**
+ * @typedef {{picture?: string, ticket?: string}} Shown
+ * @typedef {{kind: string, prompt: string, text?: string, image: Shown, sound?: string, choices?: string[], pictures?: Shown[], nearestWins: boolean}} Question
+ * @typedef {{playing: boolean, answered: boolean, text?: string, picks?: number[], gained: number, points: number, place: number, knew: number, asked: number}} Own
+ * @typedef {object} View
+ * @property {"ready" | "asking" | "revealed"} phase
+ * @property {number} round
+ * @property {number} rounds
+ * @property {Stopwatch} stopwatch
+ * @property {number} [length]
+ * @property {Question} [question]
+ * @property {{right?: number[], answer?: string, explanation?: string, counts?: number[], knew: number}} [reveal]
+ * @property {Own} [own]
+ * @property {{seat: number, place: number, points: number, gained: number}[]} [top]
+ * @property {number} playing
+ * @property {number} answered
+ */
+
+/**
+ * @param {Shown | undefined} shown
+ * @param {string} match
+ */
+const addressOf = (shown, match) => shown?.ticket ? `/matches/${encodeURIComponent(match)}/pictures/${encodeURIComponent(shown.ticket)}`
+    : shown?.picture && mediaAddress(shown.picture);
+
+/**
+ * @param {Question} question
+ * @param {string} match
+ */
+function cardOf({ prompt, text = "", image, sound }, match) {
+    const picture = addressOf(image, match);
+    return [
+        picture && stubbornImage({ src: picture, alt: say("aPicture") }),
+        prompt !== "none" && make(text ? "p" : "h3", {}, lookUp(`prompt.${prompt}`)),
+        text && make("h3", { dir: "auto", class: text.length < 25 ? "short" : text.length > 110 ? "long" : "" }, text),
+        sound && button("slab", () => new Audio(mediaAddress(sound)).play().catch(() => {}), say("listen")),
+    ];
+}
+
+/**
+ * @param {Question | undefined} question
+ * @param {string} match
+ */
+const choicesOf = (question, match) => (question?.choices ?? []).map((words, place) => question?.pictures
+    ? { words: say("pictureNumber", place + 1), picture: addressOf(question.pictures[place], match) }
+    : { words: question?.kind === "trueFalse" ? lookUp(words) : words });
+
+/** @param {View} view */
+function statusOf({ phase, question, reveal, own, playing, answered }) {
+    if (phase === "ready") return say("getReady");
+    if (!own) return reveal ? say("wereRight", reveal.knew, playing) : say("answered", answered, playing);
+    if (!own.playing) return say("nextRound");
+    if (reveal) return own.gained > 0 ? say("gained", own.gained) : say(own.answered ? "notThisTime" : "noAnswer");
+    if (own.answered) return say("waitForReady");
+    return question?.nearestWins ? say("nearestWins") : lookUp(`how.${question?.kind}`);
+}
+
+/**
+ * The top of the room, and the reader wherever they are.
+ * @param {View} view
+ * @param {Sitting} sitting
+ */
+function ranksOf({ top = [], own }, sitting) {
+    const { seat = -1, over } = sitting;
+    const rows = own?.asked && !top.some((leader) => leader.seat === seat) ? [...top, { ...own, seat }] : top;
+    return rows.map((row) => rankRow(sitting, row, !over && row.gained > 0 ? `+${row.gained}` : ""));
+}
+
+/** @param {(move: object) => void} guess */
+function answerForm(guess) {
+    /** @type {number[]} */
+    let picks = [];
+    let several = false;
+    let refresh = () => {};
+    const typed = lineForm({ label: say("typeAnswer"), action: say("send"), longest: 200 }, (text) => guess({ text }));
+    const choices = choiceButtons((place) => {
+        if (!several) return guess({ picks: [place] });
+        picks = picks.includes(place) ? picks.filter((other) => other !== place) : [...picks, place];
+        refresh();
+    });
+    const send = button("slab accent", () => guess({ picks }), say("send"));
+    let round = 0;
+    typed.input.spellcheck = false;
+    typed.input.autocapitalize = "none";
+    typed.input.setAttribute("autocorrect", "off");
+
+    /**
+     * @param {View} view
+     * @param {Sitting} sitting
+     */
+    function show(view, sitting) {
+        const { question, reveal, own } = sitting.over ? /** @type {Partial<View>} */ ({}) : view;
+        const open = !reveal && !!question && !!own?.playing && !own.answered;
+        const ordered = question?.kind === "order";
+        refresh = () => show(view, sitting);
+        several = ordered || question?.kind === "several";
+        if (round !== view.round) {
+            picks = [];
+            typed.element.reset();
+        }
+        round = view.round;
+
+        const arrives = typed.element.hidden;
+        typed.element.hidden = !open || !!question.choices;
+        if (arrives && !typed.element.hidden) typed.input.focus();
+        choices.show(choicesOf(question, sitting.id), { open, picks: open ? picks : own?.picks ?? [], ordered, right: reveal?.right, counts: reveal?.counts });
+        send.hidden = !open || !several;
+        allow(send, picks.length >= (ordered ? question.choices?.length ?? 0 : 1));
+    }
+
+    return { elements: [choices.element, typed.element, send], show };
+}
+
+/** @type {Game} */
+function quiz(play, goOn) {
+    let stage = { round: 0, phase: "" };
+    const clock = roundClock();
+    const asked = make("div", { class: "contents" });
+    const why = make("p", { class: "why", dir: "auto" });
+    const card = make("div", { class: "card question" }, asked, why);
+    const form = answerForm((move) => play({ action: "guess", ...move, round: stage.round }));
+    const answer = make("p", { class: "card answer", dir: "auto" });
+    const given = make("p", { class: "centred", dir: "auto" });
+    const steps = podium();
+    const ranks = make("ol", { class: "column tight ranks" });
+    const onward = button("slab", () => goOn(stage));
+
+    /**
+     * @param {View} view
+     * @param {Sitting} sitting
+     */
+    function show(view, sitting) {
+        const { phase, round, question, reveal, own } = view;
+        const { over } = sitting;
+        if (stage.phase === "revealed" && phase === "asking") holdTaps();
+        stage = { round, phase };
+
+        clock.show(say("question", round, view.rounds), over ? "" : phase, sitting.read(view.stopwatch), view.length);
+        card.hidden = over || !question;
+        redraw(asked, question, () => question ? cardOf(question, sitting.id) : []);
+        setText(why, reveal?.explanation ?? "");
+        form.show(view, sitting);
+        setText(answer, over ? "" : reveal?.answer ?? "");
+        if (over) setText(given, own?.asked ? say("rightOf", own.knew, own.asked) : "");
+        else setText(given, own?.text ? say("yourAnswer", own.text) : "");
+        steps.show(sitting);
+        redraw(ranks, [phase, over, view.top, own, sitting.players], () => reveal || over ? ranksOf(view, sitting) : []);
+        onward.hidden = !sitting.owner || over || phase === "ready";
+        setText(onward, say(!reveal ? "showAnswer" : round < view.rounds ? "next" : "finish"));
+        return { status: statusOf(view) };
+    }
+
+    const parts = [...clock.elements, steps.element, card, ...form.elements, answer, given, onward, ranks];
+    return { element: make("div", { class: "column tight" }, ...parts), show };
+}
+
+export const colour = "rose";
+
+export const screenFor = () => quiz;
