@@ -285,9 +285,10 @@ private slots:
         for (QDirIterator files(":/host/guest", QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
-            bytes += file.suffix() == "svg" ? 0 : readFile(file.filePath()).size();
+            const bool unused = file.dir().dirName() == "words" && file.baseName() != "fr";
+            bytes += unused || file.suffix() == "svg" ? 0 : readFile(file.filePath()).size();
         }
-        qInfo("%lld bytes with all languages and both fonts", bytes);
+        qInfo("%lld bytes in the wordiest language, with both fonts", bytes);
         QVERIFY(bytes > 50'000 && bytes < 150'000);
     }
 };

@@ -77,7 +77,7 @@ private slots:
 
         const HttpReply linked = rig.call("GET", "/packs/" + added.key);
         QCOMPARE(linked.at("pack.title"), "Class 3b");
-        QCOMPARE(linked.at("games"), QJsonArray{game});
+        QCOMPARE(linked.at("games.0"), game);
         QCOMPARE(rig.call("GET", "/play/" + added.key).status, 200);
         QCOMPARE(makeRoom(rig, game, added.key).status, 201);
         QCOMPARE(choose(stranger, game, added.key), "ok");

@@ -98,12 +98,14 @@ private slots:
     void gameWithNoModeOrPackLeftIsNotOffered()
     {
         const auto hasTile = [](const QString &game, const QStringList &withheld) {
-            return KioskOffer{withheld, {{"a", PackKind::Deck}, {"b", PackKind::Faces}}}
+            return KioskOffer{withheld,
+                              {{.id = "a", .kind = PackKind::Deck, .size = 8},
+                               {.id = "b", .kind = PackKind::Faces, .size = 8}}}
                 .tiles()
                 .contains(game);
         };
         QVERIFY(hasTile("memory", {}) && hasTile("chin", {"pack:a", "game:rps"}));
-        QVERIFY(!hasTile("quest", {}) && !hasTile("memory", {"pack:a"})
+        QVERIFY(!hasTile("quest", {}) && !hasTile("memory", {"pack:a", "pack:b"})
                 && !hasTile("rps", {"game:rps"}));
         QVERIFY(hasTile("tictactoe", {"mode:tictactoe/classic"}));
         QVERIFY(!hasTile("tictactoe", {"mode:tictactoe/classic", "mode:tictactoe/ultimate"}));

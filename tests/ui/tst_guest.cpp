@@ -297,7 +297,8 @@ private slots:
 
         Phone teacher(m_browser, origin + "/play/" + key);
         teacher.see("<b>Class 3b</b>");
-        QCOMPARE(teacher.texts("button"), QStringList({"Chin race", "Whose Chin?"}));
+        QCOMPARE(teacher.texts("button"),
+                 QStringList({"Chin race", "Quiz", "Memory", "Whose Chin?"}));
         teacher.inspect("pack-link");
         teacher.tap("Whose Chin?");
         teacher.await("input[autocomplete=nickname]");

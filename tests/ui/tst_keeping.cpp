@@ -213,7 +213,7 @@ private slots:
     {
         const QTemporaryDir files;
         User user({.file = writeColourDeck(files.path())});
-        user.press("Play");
+        user.press("Memory");
         user.await("Card 12, face down");
         MemoryPlayer(user).finish();
         pressAll(user, {"Play again", "Card 1, face down"});

@@ -148,7 +148,7 @@ private slots:
 
         User player({.file = files.filePath("woods.parlour")});
         player.awaitText("“Woods” is ready to play.");
-        player.press("Play");
+        player.press("Memory");
         player.await("Card 6, face down");
         awaitPicture(player);
         QMap<QString, QList<int>> cards;
@@ -205,7 +205,7 @@ private slots:
         User player;
         player.press("Studio");
         pick(player, "Import", files.path(), "my-faces.parlour");
-        player.press("Play");
+        player.press("Whose Chin?");
         player.press("Hint");
         player.awaitText("Hint: Born in Warsaw");
         awaitPicture(player);
@@ -255,7 +255,7 @@ private slots:
 
         User player;
         dropOn(player, files.filePath("my-story.parlour"));
-        player.press("Play");
+        player.press("Quest");
         player.await("*The tower*");
         QCOMPARE(player.findAll("*, open").size(), 1);
         playQuest(player, 0);
@@ -334,7 +334,7 @@ private slots:
         const QTemporaryDir files;
         User player;
         dropOn(player, writeColourDeck(files.filePath("first")));
-        player.press("Play");
+        player.press("Memory");
         player.await("Card 12, face down");
         MemoryPlayer(player).finish();
         player.press("Play again");

@@ -48,7 +48,7 @@ Page {
 
                 anchors.fill: parent
                 across: column.width
-                color: back ? Theme.cream : Theme.paper
+                color: back ? Qt.lighter(Theme.cream, 1.12) : Theme.paper
                 text: back ? cards.answer : cards.text
                 picture: back ? cards.answerPicture : cards.picture
                 sound: back ? "" : cards.sound

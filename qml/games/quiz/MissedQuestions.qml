@@ -23,29 +23,15 @@ ColumnLayout {
     Repeat {
         model: list.quiz.hardest
 
-        RowLayout {
-            id: row
-
+        Paragraph {
             required property int index
-            required property string text
-            required property string answer
-            required property int missed
-            required property int asked
+            required property var model
 
             visible: index < 3 || list.light
-            spacing: Theme.gap
-
-            Paragraph {
-                text: Array.of(row.text, row.answer).filter(part => part).join(" – ")
-                color: list.light ? Theme.inkSoft : Theme.mist
-                font.pixelSize: list.light ? Theme.smallText : Theme.bodyText
-            }
-
-            Label {
-                visible: !list.light
-                text: qsTr("%1 of %2").arg(row.missed).arg(row.asked)
-                color: Theme.peach
-            }
+            text: Array.of(model.text, model.answer).filter(part => part).join(" – ")
+                  + (list.light ? "" : " (" + qsTr("%1 of %2").arg(model.missed).arg(model.asked) + ")")
+            color: list.light ? Theme.inkSoft : Theme.mist
+            font.pixelSize: list.light ? Theme.smallText : Theme.bodyText
         }
     }
 }

@@ -61,7 +61,7 @@ PageScroll {
                 across: board.column
                 counted: board.together
                 Layout.preferredWidth: 1
-                Layout.maximumHeight: Theme.low ? Number.POSITIVE_INFINITY
+                Layout.maximumHeight: Theme.low ? Theme.dp(10000)
                                                 : Math.max(implicitHeight, board.height * (board.quiz.longestChoice === 0 ? 0.68 : board.quiz.choices.count > 2 ? 0.5 : 0.3))
             }
 

@@ -149,6 +149,7 @@ function quiz(play, goOn) {
 
         clock.show(say("question", round, view.rounds), over ? "" : phase, sitting.read(view.stopwatch), view.length);
         card.hidden = over || !question;
+        card.classList.toggle("typed", !question?.choices);
         redraw(asked, question, () => question ? cardOf(question, sitting.id) : []);
         setText(why, reveal?.explanation ?? "");
         form.show(view, sitting);
