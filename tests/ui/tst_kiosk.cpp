@@ -7,6 +7,7 @@
 #include "ui/tour/dueltours.h"
 #include "ui/tour/memorytour.h"
 #include "ui/tour/questtour.h"
+#include "ui/tour/quiztour.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -144,6 +145,30 @@ private slots:
         visitor.pass(1s);
         QCOMPARE(visitor.kiosk().phase(), Kiosk::Attract);
         QCOMPARE(visitor.query("SELECT time FROM usage"), 0);
+    }
+
+    void aQuizEndsOnTheDaysBoardAndWhatAVisitorKnewIsForgotten()
+    {
+        Visitor visitor;
+        beginVisit(visitor);
+        for (const QString &step : QStringList{"Quiz*", "My first quiz", "Fewer questions"})
+            visitor.press(step);
+        QVERIFY(!visitor.has("With the room"));
+        visitor.press("Play");
+        for (int round = 1; round <= 5; ++round) {
+            const QuizQuestion question = questionOnShow(visitor, "first-quiz");
+            answerQuestion(visitor, question, !question.number);
+            visitor.press(round < 5 ? QString("Next") : QString("Finish"));
+        }
+        visitor.press("Name");
+        typeOnScreen(visitor, "Zoe\n");
+        visitor.await("Play again");
+        visitor.awaitText("Zoe");
+        QCOMPARE(visitor.query("SELECT COUNT(*) FROM knowledge"), 5);
+
+        visitor.press("Goodbye");
+        visitor.await("Touch to play");
+        QCOMPARE(visitor.query("SELECT COUNT(*) FROM knowledge"), 0);
     }
 
     void scoreGetsAGeneratedNameUnlessItIsDeclinedOrTooLow()
