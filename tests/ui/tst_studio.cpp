@@ -1,3 +1,4 @@
+#include "authoring/builtinpacks.h"
 #include "support/packfiles.h"
 #include "support/suite.h"
 #include "ui/app/app.h"
@@ -280,7 +281,7 @@ private slots:
         author.await("Card 4, face down");
         MemoryPlayer(author).finish();
         author.awaitText("This was practice*");
-        QCOMPARE(must(author.stage().services.packs.list().wait()).size(), 8);
+        QCOMPARE(must(author.stage().services.packs.list().wait()).size(), builtInPackIds().size());
 
         // What is on disk while the app still runs is what a crash would leave.
         QCOMPARE(QProcess::execute("cp", {"-r", data.filePath("drafts"), copy.path()}), 0);
@@ -352,7 +353,8 @@ private slots:
         dropOn(player, files.filePath("second"));
         player.awaitText("“More colours” is updated*");
         player.press("OK");
-        QCOMPARE(must(player.stage().services.packs.list().wait()).size(), 9);
+        QCOMPARE(must(player.stage().services.packs.list().wait()).size(),
+                 builtInPackIds().size() + 1);
         QCOMPARE(must(player.stage().services.history.tally(unnamedId, "memory").wait()).won, 1);
 
         player.press("Memory*");
@@ -415,7 +417,7 @@ private slots:
         user.press("Cancel");
         user.awaitText("Cancelled. Nothing has changed.");
 
-        QCOMPARE(must(user.stage().services.packs.list().wait()).size(), 8);
+        QCOMPARE(must(user.stage().services.packs.list().wait()).size(), builtInPackIds().size());
         QVERIFY(QDir(data.filePath("drafts")).isEmpty());
     }
 
