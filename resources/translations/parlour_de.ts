@@ -6503,8 +6503,8 @@
         <translation>Landkarte</translation>
     </message>
     <message>
-        <source>The right answer was taken for the number of a choice, counted from the left. To be sure, write it as a letter: A, B, C or D.</source>
-        <translation>Die richtige Antwort wurde als Nummer einer Auswahl gelesen, von links gezählt. Schreib sie zur Sicherheit als Buchstaben: A, B, C oder D.</translation>
+        <source>The right answer was taken for the number of a choice. To be sure, write it as a letter: A, B, C or D.</source>
+        <translation>Die richtige Antwort wurde als Nummer einer Auswahl gelesen. Schreib sie zur Sicherheit als Buchstaben: A, B, C oder D.</translation>
     </message>
     <message>
         <source>The time “%1” is not 5 to 300 seconds.</source>

@@ -6503,8 +6503,8 @@
         <translation>Mapa</translation>
     </message>
     <message>
-        <source>The right answer was taken for the number of a choice, counted from the left. To be sure, write it as a letter: A, B, C or D.</source>
-        <translation>La respuesta correcta se ha leído como el número de una opción, desde la izquierda. Para asegurarte, escribe una letra: A, B, C o D.</translation>
+        <source>The right answer was taken for the number of a choice. To be sure, write it as a letter: A, B, C or D.</source>
+        <translation>La respuesta correcta se ha leído como el número de una opción. Para asegurarte, escribe una letra: A, B, C o D.</translation>
     </message>
     <message>
         <source>The time “%1” is not 5 to 300 seconds.</source>

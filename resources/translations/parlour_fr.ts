@@ -6503,8 +6503,8 @@
         <translation>Carte</translation>
     </message>
     <message>
-        <source>The right answer was taken for the number of a choice, counted from the left. To be sure, write it as a letter: A, B, C or D.</source>
-        <translation>La bonne réponse a été lue comme le numéro d’un choix, en partant de la gauche. Pour être sûr, écris une lettre&#xa0;: A, B, C ou D.</translation>
+        <source>The right answer was taken for the number of a choice. To be sure, write it as a letter: A, B, C or D.</source>
+        <translation>La bonne réponse a été lue comme le numéro d’un choix. Pour être sûr, écris une lettre&#xa0;: A, B, C ou D.</translation>
     </message>
     <message>
         <source>The time “%1” is not 5 to 300 seconds.</source>

@@ -51,6 +51,14 @@ private slots:
         add("a key in letters", "q.csv",
             "Question,A,B,C,Correct\nPets?,Cat,Dog,All of the above,C\nIce is hot,True,False,,B",
             "Pets? -Cat -Dog +All of the above|Ice is hot false");
+        add("numbered choices out of order", "q.csv",
+            "Correct,Answer 3 - max 75,Answer 2 - max 90,Answer 1,Question\n1,Cod,Owl,Bat,Milk?",
+            "Milk? +Bat -Owl -Cod");
+        add("lettered choices out of order", "q.csv",
+            "B,A,Question,C,Correct\nOwl,Bat,Milk?,Cod,A\nOwl,Bat,Fins?,Cod,Ｃ",
+            "Milk? +Bat -Owl -Cod|Fins? +Cod -Bat -Owl");
+        add("choices with no numbers", "q.csv",
+            "Question,Choice,Choice,Choice,Correct\nBeak?,Bat,Owl,Cod,2", "Beak? +Owl -Bat -Cod");
         add("a key that fits nothing", "q.csv",
             "Question,A,B,Correct\nRed?,Mars,Venus,Mars\nBlue?,Mars,Venus,Earth",
             "Red? +Mars -Venus", "q.csv:3 The right answer “Earth” is none");

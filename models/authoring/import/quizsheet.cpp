@@ -39,7 +39,8 @@ QList<int> countedBy(const SheetRow &row)
     static const QRegularExpression between(R"([\s,;&+]+)");
     const QStringList choices = row.everyCell(Column::Choice);
     QList<int> places;
-    for (const QString &part : keyOf(row).join(',').toUpper().split(between, Qt::SkipEmptyParts)) {
+    const QString key = keyOf(row).join(',').normalized(QString::NormalizationForm_KC).toUpper();
+    for (const QString &part : key.split(between, Qt::SkipEmptyParts)) {
         const double number =
             part.size() == 1 && part[0].isLetter() ? part[0].unicode() - 'A' + 1 : part.toDouble();
         if (number < 1 || number > double(choices.size()) || number != int(number)
@@ -72,9 +73,8 @@ bool keyCounts(const SheetRows &rows)
             ambiguous = &row;
     }
     if (lead == 0 && ambiguous)
-        ambiguous->spot().guessed(
-            Tr::tr("The right answer was taken for the number of a choice, counted from the left. "
-                   "To be sure, write it as a letter: A, B, C or D."));
+        ambiguous->spot().guessed(Tr::tr("The right answer was taken for the number of a choice. "
+                                         "To be sure, write it as a letter: A, B, C or D."));
     return lead >= 0;
 }
 

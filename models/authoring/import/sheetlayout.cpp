@@ -12,6 +12,13 @@ namespace {
 
 constexpr int rowsSampled = 30;
 
+/// Templates add advice in brackets, after a dash or on a second line.
+QString withoutAsides(const QString &header)
+{
+    static const QRegularExpression asides(R"(\(.*\)|\[.*\]|(\s[-–]\s|\n)[\s\S]*)");
+    return header.normalized(QString::NormalizationForm_KD).toLower().remove(asides).trimmed();
+}
+
 /// In English, German, French and Spanish, as lower-case letters without accents.
 Column columnCalled(const QString &header)
 {
@@ -53,14 +60,13 @@ Column columnCalled(const QString &header)
         }
         return all;
     }();
-    // Templates add advice after a dash or on a second line. "Question #" is only a row's number.
-    static const QRegularExpression asides(R"(\(.*\)|\[.*\]|(\s[-–]\s|\n)[\s\S]*)");
+    // "Question #" is only a row's number.
     static const QRegularExpression others("[^\\p{L}#]");
     if (header.size() > 120)
         return Column::Unknown;
-    const QString plain = header.normalized(QString::NormalizationForm_KD).toLower().remove(asides);
+    const QString plain = withoutAsides(header);
     static const QRegularExpression lettered(
-        R"(^(?:answer|option|choice|antwort|re\pMponse|respuesta)\s*[1-9a-f]\s*$)");
+        R"(^(?:answer|option|choice|antwort|re\pMponse|respuesta)\s*[1-9a-f]$)");
     return plain.contains(lettered) ? Column::Choice : known.value(QString(plain).remove(others));
 }
 
@@ -70,13 +76,15 @@ QList<Column> columnsOf(const CsvRow &row)
     for (const QString &cell : row.cells)
         columns.append(columnCalled(cell));
 
-    // Bare letters head choices only between a question and its answer.
+    // Bare letters head choices only where there is an answer to go with them.
     const bool hasKey = columns.contains(Column::Right) || columns.contains(Column::Match);
-    const qsizetype first = row.cells.indexOf(QRegularExpression("[Aa]"));
-    for (qsizetype at = first;
-         hasKey && first > 0 && row.cells.value(at).toUpper() == QChar(char('A' + at - first));
-         ++at)
-        columns[at] = Column::Choice;
+    for (char letter = 'A'; hasKey && letter <= 'Z'; ++letter) {
+        const auto headed = std::ranges::find_if(
+            row.cells, [letter](const QString &cell) { return cell.toUpper() == QChar(letter); });
+        if (headed == row.cells.end())
+            break;
+        columns[headed - row.cells.begin()] = Column::Choice;
+    }
     // With no key, "Answer 1" is a card's other side.
     if (!hasKey && columns.count(Column::Choice) == 1)
         columns[columns.indexOf(Column::Choice)] = Column::Match;
@@ -221,6 +229,27 @@ void useHeader(SheetLayout &layout, qsizetype header, const Spot &spot)
     });
 }
 
+/// "Hint 2" follows "Hint 1", and choice "B" follows "A", wherever they stand.
+QList<qsizetype> readingOrder(const SheetLayout &layout)
+{
+    QList<std::tuple<int, QString, qsizetype>> ranked;
+    for (qsizetype at = 0; at < layout.columns.size(); ++at) {
+        const bool choice = layout.columns[at] == Column::Choice;
+        const QString header = choice || layout.columns[at] == Column::Hint
+                                 ? withoutAsides(layout.headers.value(at))
+                                 : QString();
+        const int number =
+            QString(header).removeIf([](QChar letter) { return !letter.isDigit(); }).toInt();
+        ranked.append({number, choice ? header.right(1) : QString(), at});
+    }
+    std::ranges::sort(ranked);
+
+    QList<qsizetype> order;
+    for (const auto &[number, letter, at] : std::as_const(ranked))
+        order.append(at);
+    return order;
+}
+
 void reportNamelessColumns(const SheetLayout &layout, const Spot &spot)
 {
     for (qsizetype at = 0; at < layout.columns.size(); ++at) {
@@ -236,24 +265,20 @@ void reportNamelessColumns(const SheetLayout &layout, const Spot &spot)
 
 } // namespace
 
+QStringList SheetLayout::everyCell(const CsvRow &row, Column column) const
+{
+    QStringList found;
+    for (const qsizetype at : order) {
+        if (columns[at] == column)
+            found.append(row.cells.value(at).simplified());
+    }
+    return found;
+}
+
 QStringList SheetLayout::cells(const CsvRow &row, Column column) const
 {
-    QList<qsizetype> places;
-    for (qsizetype at = 0; at < columns.size(); ++at) {
-        if (columns[at] == column && !row.cells.value(at).isEmpty())
-            places.append(at);
-    }
-    if (column == Column::Hint) {
-        std::ranges::stable_sort(places, {}, [this](qsizetype at) {
-            return headers.value(at)
-                .removeIf([](QChar letter) { return !letter.isDigit(); })
-                .toInt();
-        });
-    }
-
-    QStringList found;
-    for (const qsizetype at : std::as_const(places))
-        found.append(row.cells[at].simplified());
+    QStringList found = everyCell(row, column);
+    found.removeAll(QString());
     return found;
 }
 
@@ -279,6 +304,7 @@ Expected<SheetLayout> layOutSheet(const QString &text, const Spot &spot)
         useHeader(layout, header, spot);
     else
         useNoHeader(layout, spot);
+    layout.order = readingOrder(layout);
     reportNamelessColumns(layout, spot);
     return layout;
 }

@@ -33,9 +33,11 @@ struct SheetLayout
     QStringList headers;
     /// Those below the header.
     QList<CsvRow> rows;
+    /// The columns from left to right, but hints and choices by their numbers or letters.
+    QList<qsizetype> order;
 
-    /// The row's cells of this kind that are not empty, from left to right, but hints by their
-    /// numbers.
+    /// The row's cells of this kind, with the empty ones, so that each keeps its place.
+    QStringList everyCell(const CsvRow &row, Column column) const;
     QStringList cells(const CsvRow &row, Column column) const;
 };
 

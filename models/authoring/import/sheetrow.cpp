@@ -26,16 +26,6 @@ QStringList SheetRow::parts(Column column, const QString &separators) const
     return found;
 }
 
-QStringList SheetRow::everyCell(Column column) const
-{
-    QStringList all;
-    for (qsizetype at = 0; at < m_layout.columns.size(); ++at) {
-        if (m_layout.columns[at] == column)
-            all.append(m_row.cells.value(at).simplified());
-    }
-    return all;
-}
-
 QString SheetRow::file(Column column, MediaKind kind)
 {
     return m_gathering.refer(cell(column), kind, m_spot);

@@ -17,8 +17,7 @@ public:
     const Spot &spot() const { return m_spot; }
 
     QStringList cells(Column column) const { return m_layout.cells(m_row, column); }
-    /// With the empty ones, so that each keeps its place.
-    QStringList everyCell(Column column) const;
+    QStringList everyCell(Column column) const { return m_layout.everyCell(m_row, column); }
     QString cell(Column column) const { return cells(column).value(0); }
     /// Split at the first of these separators that is there, as "King, Jr.; MLK" has two.
     QStringList parts(Column column, const QString &separators) const;
