@@ -92,6 +92,21 @@ export class Phone {
         await this.page.evaluate(() => window.thaw());
     }
 
+    /** The address of the sound that the tap starts, once it is playing. */
+    async tapAndHear(name) {
+        await this.page.evaluate(() => {
+            const { prototype } = window.HTMLMediaElement;
+            const { play } = prototype;
+            prototype.play = function () {
+                prototype.play = play;
+                window.heard = play.call(this).then(() => this.src);
+                return window.heard;
+            };
+        });
+        await this.tap(name);
+        return this.page.evaluate(() => window.heard);
+    }
+
     see(text) {
         return this.page.getByText(text).filter({ visible: true }).first().waitFor();
     }

@@ -170,6 +170,36 @@ private slots:
         ben.see("Get ready!");
     }
 
+    void aQuestionsSoundPlaysOnTheBigScreenAndOnAPhoneThatAsks()
+    {
+        PackBundle quiz{{.id = "birds", .kind = PackKind::Quiz, .title = "Birds"}};
+        quiz.pack.questions.append(
+            {.text = "Who is this?", .sound = "media/a.wav", .right = {"Owl"}, .wrong = {"Hen"}});
+        quiz.addMedia("media/a.wav", readFile(PARLOUR_SOURCE_DIR "/resources/sounds/win.wav"));
+        const QString hoot = quiz.pack.media.value("media/a.wav");
+
+        User ann({.size = {1280, 800}});
+        ann.await("Playing as *");
+        must(ann.stage().services.packs.install(quiz).wait());
+        pressAll(ann, {"Quiz*", "With the room", "Birds", "Open the room"});
+        ann.awaitText("Nobody has joined yet.");
+        Phone ben(m_browser, roomOf(ann).link());
+        ben.type("Ben");
+        ann.press("Start");
+        ben.see("Get ready!");
+        QCOMPARE(ann.heard.count(hoot), 0);
+        ann.pass(3s);
+
+        ann.await("Listen");
+        QCOMPARE(ann.heard.count(hoot), 1);
+        ann.press("Listen");
+        QCOMPARE(ann.heard.count(hoot), 2);
+        QVERIFY(ben.step("tapAndHear", "Listen").toString().contains(hoot));
+        ben.tap("Owl*");
+        ann.awaitText("1 of 1 were right");
+        QCOMPARE(ann.heard.count(hoot), 2);
+    }
+
     void fortyBrowsersPlayAListOfWordsTwoPressesAfterItIsImported()
     {
         const QTemporaryDir folder;
