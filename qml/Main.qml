@@ -136,7 +136,7 @@ Window {
                 id: stack
 
                 anchors.fill: parent
-                enabled: !notice.open && !studio.covering
+                enabled: !notice.open && !studio.covering && !PartyRecovery.offered
                 focus: true
             }
 
@@ -144,6 +144,15 @@ Window {
                 id: studio
 
                 enabled: !notice.open
+            }
+
+            Repeat {
+                model: PartyRecovery.offered ? 1 : 0
+
+                RecoverySheet {
+                    enabled: !notice.open
+                    focus: true
+                }
             }
 
             NoticeSheet { id: notice }

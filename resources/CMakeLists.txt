@@ -73,7 +73,7 @@ add_custom_target(translations
 
 file(GLOB_RECURSE guest_page CONFIGURE_DEPENDS guest/*.html guest/*.css guest/*.js)
 qt_add_resources(parlour_host_files served PREFIX /host BASE .
-    FILES ${guest_page} openapi.json words/spared.txt)
+    FILES ${guest_page} openapi.json words/joined.txt words/spared.txt)
 
 set(guest_art "")
 foreach(name IN LISTS emoji)

@@ -53,4 +53,19 @@ QStringList gamesFor(PackKind kind)
     return ids;
 }
 
+QList<RoomGame> gamesForRoom(qsizetype players)
+{
+    QList<RoomGame> games;
+    for (const GameKind &kind : catalogue()) {
+        for (const GameMode &mode : kind.modes) {
+            if (mode.forRooms)
+                games.append({kind.id, mode, players <= mode.mostSeats});
+        }
+    }
+    std::ranges::stable_sort(games, {}, [players](const RoomGame &game) {
+        return std::pair(!game.fits, game.mode.dropIn == (players >= 2 && players <= 4));
+    });
+    return games;
+}
+
 } // namespace parlour

@@ -20,4 +20,26 @@ const GameMode &modeOf(const Setup &setup);
 /// The games that take this kind of pack. Its usual game comes first.
 QStringList gamesFor(PackKind kind);
 
+/// One entry of the list from which a room's game is picked.
+struct RoomGame
+{
+    QString game;
+    GameMode mode;
+    /// There is a seat for everyone who is there, and there are enough of them.
+    bool fits = true;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("game", self.game);
+        field("mode", self.mode.id);
+        field("fewest", self.mode.fewestSeats);
+        field("most", self.mode.mostSeats);
+        field("fits", self.fits);
+    }
+};
+
+/// Those that fit so many players come first. With fewer than two, more are still to come, and all
+/// fit.
+QList<RoomGame> gamesForRoom(qsizetype players);
+
 } // namespace parlour

@@ -62,4 +62,32 @@ QList<PodiumStep> podiumOf(const Result &result, QList<qint64> merits)
     return steps;
 }
 
+Result byTeams(Result result, const QMap<Seat, int> &teams, const QList<TeamStanding> &standings)
+{
+    const bool alone = std::ranges::count(standings, 1, &TeamStanding::place) == 1;
+    for (Seat seat = 0; seat < result.size(); ++seat) {
+        const auto own = std::ranges::find(standings, teams.value(seat, -1), &TeamStanding::team);
+        const bool leads = own != standings.end() && own->place == 1;
+        result[seat].outcome = !leads                   ? Outcome::Lost
+                             : alone && own->points > 0 ? Outcome::Won
+                                                        : Outcome::Drawn;
+    }
+    return result;
+}
+
+MatchEnding byTeams(MatchEnding ending, const QList<TeamStanding> &standings)
+{
+    ending.podium.clear();
+    for (const TeamStanding &standing : standings) {
+        if (standing.place > podiumPlaces || standing.points <= 0)
+            break;
+        if (ending.podium.isEmpty() || ending.podium.last().place != standing.place)
+            ending.podium.append(PodiumStep{standing.place});
+        ending.podium.last().teams.append(standing.team);
+    }
+    if (!ending.winners.isEmpty())
+        ending.teams = ending.podium.value(0).teams;
+    return ending;
+}
+
 } // namespace parlour

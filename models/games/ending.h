@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/game.h"
+#include "games/teams.h"
 
 namespace parlour {
 
@@ -32,22 +33,27 @@ enum class Decision {
     Drawn,
     /// A game for one was lost, or the match was abandoned.
     None,
+    /// Everyone played on one side, to the end.
+    Together,
 };
 
 constexpr auto jsonNames(Decision)
 {
-    return std::array{"won", "shared", "drawn", "none"};
+    return std::array{"won", "shared", "drawn", "none", "together"};
 }
 
 struct PodiumStep
 {
     int place = 1;
     QList<Seat> seats;
+    /// In their place, in a match of teams.
+    QList<int> teams;
 
     static void fields(auto &self, auto &&field)
     {
         field("place", self.place, json::Required);
         field("seats", self.seats, json::Required);
+        field("teams", self.teams);
     }
 };
 
@@ -58,6 +64,8 @@ struct MatchEnding
     std::optional<Seat> seat;
     Decision decision = Decision::None;
     QList<Seat> winners;
+    /// In a match of teams, those that the winners are in.
+    QList<int> teams;
     /// The first three places, best first. Nobody who has nothing to show is on it.
     QList<PodiumStep> podium;
 
@@ -67,6 +75,7 @@ struct MatchEnding
         field("seat", self.seat);
         field("decision", self.decision, json::Required);
         field("winners", self.winners);
+        field("teams", self.teams);
         field("podium", self.podium);
     }
 };
@@ -77,5 +86,10 @@ Decision decisionOf(const Result &result);
 
 /// `merits` are as Game::merits() gives them.
 QList<PodiumStep> podiumOf(const Result &result, QList<qint64> merits);
+
+/// Each player has their team's outcome, and keeps their own score.
+Result byTeams(Result result, const QMap<Seat, int> &teams, const QList<TeamStanding> &standings);
+/// With the teams in place of the players.
+MatchEnding byTeams(MatchEnding ending, const QList<TeamStanding> &standings);
 
 } // namespace parlour

@@ -100,10 +100,6 @@ public:
     /// Lets that happen. It is called with the deadline's own time.
     virtual void advance(Millis /*now*/) {}
 
-    /// For whoever runs the match: lets it happen now, or ends a wait that has no deadline. `from`
-    /// says where they think the game stands. Returns false, and changes nothing, if it cannot.
-    virtual bool goOn(const QJsonObject & /*from*/, Millis /*now*/) { return false; }
-
     virtual std::optional<Result> result() const = 0;
 
     /// Whether the others are waiting for this seat to move. Asked only while there is no result.
@@ -118,14 +114,15 @@ public:
 
     /// Only a game that plays on gets these. A seat that is admitted is one that was dismissed,
     /// or in a drop-in game the next new one.
-    virtual void admit(Seat /*seat*/) {}
+    virtual void admit(Seat /*seat*/, Millis /*now*/) {}
     virtual void dismiss(Seat /*seat*/, Millis /*now*/) {}
 
     /// The score of a seat that has this outcome because someone left.
     virtual std::optional<int> scoreByForfeit(Outcome /*outcome*/) const { return std::nullopt; }
 
-    /// Asked after a move. If so, it changed no other player's view, and a room need not send them.
-    virtual bool moveWasPrivate() const { return false; }
+    /// Asked after a move, or with no mover after advance(): the only players whose views it has
+    /// changed, so that a room need not send the rest. Empty if that may be all of them.
+    virtual std::optional<QList<Seat>> concernedBy(Viewer /*mover*/) const { return std::nullopt; }
 
     /// All that the viewer may know, and no more.
     virtual QJsonObject view(Viewer viewer) const = 0;

@@ -18,11 +18,6 @@ int GameKind::fewestSeats() const
     return std::ranges::min_element(modes, {}, &GameMode::fewestSeats)->fewestSeats;
 }
 
-int GameKind::mostSeats() const
-{
-    return std::ranges::max_element(modes, {}, &GameMode::seatsInAll)->seatsInAll();
-}
-
 QString GameKind::packFor(const QJsonObject &options, const QString &wanted) const
 {
     const QString plain = wanted.isEmpty() ? usualPack : wanted;

@@ -46,6 +46,8 @@ struct GameMode
     QList<GameOption> options;
     /// The room's owner starts it, and people come and go while it runs.
     bool dropIn = false;
+    /// It can be played in teams.
+    bool teams = false;
     /// Set if a room can be opened with it in one press: the further options that it then gets.
     std::optional<QJsonObject> forRooms;
     /// The classic API lists an account's matches of it.
@@ -53,13 +55,17 @@ struct GameMode
 
     /// Those who leave a drop-in game keep their seats, and others come.
     int seatsInAll() const { return dropIn ? mostSeats * 5 / 2 : mostSeats; }
+    bool has(const QString &option) const
+    {
+        return std::ranges::count(options, option, &GameOption::name) > 0;
+    }
 };
 
-/// A part of a move that a player types, and that others may get to read.
+/// A part of a move that a player types, and that those who share a screen get to read.
 struct TypedText
 {
     QString key;
-    /// Where a room puts what the others are to see instead, if it mutes or masks the text.
+    /// Where a room puts what the others are to see instead.
     QString shownKey;
 };
 
@@ -106,14 +112,9 @@ struct GameKind
     /// Choices with the same slot share one saved game. Null for one slot a pack.
     QString (*saveSlot)(const Setup &setup, const QString &packId);
 
-    /// A finished match's results as the rows of a spreadsheet, from the players' names and the
-    /// views in their order. Null, or no rows, if there is no more to tell than the scores.
-    QList<QVariantList> (*report)(const QStringList &names, const QList<QJsonObject> &views);
-
     /// Of all its modes.
     QStringList bots() const;
     int fewestSeats() const;
-    int mostSeats() const;
 
     bool hasPacks() const { return !packKinds.isEmpty(); }
     bool takes(PackKind kind) const { return packKinds.contains(kind); }

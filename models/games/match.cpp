@@ -7,6 +7,11 @@ namespace parlour {
 
 namespace {
 
+bool isTeam(std::optional<int> team)
+{
+    return team && *team >= 0 && *team < mostTeams;
+}
+
 std::optional<Error> checkSetup(const GameKind &kind, const Setup &setup, const PackPointer &pack)
 {
     if (setup.rulesVersion < 1 || setup.rulesVersion > kind.rulesVersion)
@@ -23,6 +28,8 @@ std::optional<Error> checkSetup(const GameKind &kind, const Setup &setup, const 
             return Error{Tr::tr("This game has no bot called “%1”.").arg(seat.bot)};
         if (!seat.bot.isEmpty() && mode.bots.isEmpty())
             return Error{Tr::tr("This game has no bots.")};
+        if (seat.team && !(mode.teams && isTeam(seat.team)))
+            return Error{Tr::tr("There is no such team.")};
     }
     if (kind.hasPacks() && (!pack || !kind.takes(pack->kind) || pack->itemCount() == 0)) {
         return Error{Tr::tr("This game needs a pack of the kind “%1” that is not empty.")
@@ -37,8 +44,13 @@ Match::Match(Setup setup, std::unique_ptr<Game> game)
     : m_setup(std::move(setup))
     , m_game(std::move(game))
     , m_moves(m_setup.seats.size())
-    , m_dropIn(modeOf(m_setup).dropIn)
-{}
+    , m_wholeRoom(modeOf(m_setup).dropIn ? dynamic_cast<WholeRoom *>(m_game.get()) : nullptr)
+{
+    for (Seat seat = 0; seat < seatCount(); ++seat) {
+        if (const std::optional<int> team = m_setup.seats[seat].team)
+            m_teams.insert(seat, *team);
+    }
+}
 
 Expected<Match> Match::start(const Setup &setup, const PackPointer &pack)
 {
@@ -108,7 +120,8 @@ std::optional<Refusal> Match::apply(const Entry &entry)
         m_game->advance(entry.time);
         break;
     case EntryKind::Next:
-        if (!m_game->goOn(entry.move, entry.time))
+        if (const Expected<Cue> cue = json::read<Cue>(entry.move);
+            !cue || !m_wholeRoom || !m_wholeRoom->follow(*cue, entry.time))
             return Refusal{"not-now", Tr::tr("That cannot be done now.")};
         break;
     case EntryKind::Pause:
@@ -116,19 +129,23 @@ std::optional<Refusal> Match::apply(const Entry &entry)
         m_paused = entry.kind == EntryKind::Pause;
         break;
     case EntryKind::Forfeit:
-        m_paused = false;
         takeOut(*entry.seat, entry.time);
         break;
     case EntryKind::Join:
-        if (!m_out.removeOne(*entry.seat))
-            m_moves.append(0);
-        m_game->admit(*entry.seat);
+        join(entry);
+        break;
+    case EntryKind::Team:
+        m_teams.insert(*entry.seat, *entry.team);
+        break;
+    case EntryKind::Strike:
+        strike(*entry.seat, entry.time);
         break;
     case EntryKind::Stop:
-        m_paused = false;
         stop(entry.time);
         break;
     }
+    m_teamStandings.reset();
+    m_paused = m_paused && !result();
     m_log.append(entry);
     return std::nullopt;
 }
@@ -138,24 +155,49 @@ std::optional<Refusal> Match::checkAllowed(const Entry &entry) const
     if (result())
         return Refusal{"over", Tr::tr("The game is over.")};
 
-    const bool needsSeat = entry.kind == EntryKind::Move || entry.kind == EntryKind::Forfeit;
-    const Seat seat = entry.seat.value_or(-1);
-    const bool taken = seat >= 0 && seat < m_moves.size() && !isOut(seat);
-    if ((needsSeat && !taken) || (entry.kind == EntryKind::Join && !mayJoin(seat)))
+    if (!fitsSeats(entry))
         return Refusal{"no-such-seat", Tr::tr("There is no such seat.")};
 
-    if (m_paused
-        && !QList{EntryKind::Resume, EntryKind::Forfeit, EntryKind::Stop}.contains(entry.kind))
+    if (m_paused && QList{EntryKind::Move, EntryKind::Tick, EntryKind::Pause}.contains(entry.kind))
         return Refusal{"paused", Tr::tr("The game is paused.")};
     if (!m_paused && entry.kind == EntryKind::Resume)
         return Refusal{"not-paused", Tr::tr("The game is not paused.")};
     return std::nullopt;
 }
 
+bool Match::fitsSeats(const Entry &entry) const
+{
+    const Seat seat = entry.seat.value_or(-1);
+    const bool exists = seat >= 0 && seat < seatCount() && !m_struck.contains(seat);
+    const bool hasTeam = !m_teams.isEmpty() && isTeam(entry.team);
+    switch (entry.kind) {
+    case EntryKind::Move:
+    case EntryKind::Forfeit:
+        return exists && !isOut(seat);
+    case EntryKind::Join:
+        return mayJoin(seat) && (hasTeam || !entry.team);
+    case EntryKind::Team:
+        return exists && hasTeam;
+    case EntryKind::Strike:
+        return exists && isDropIn();
+    default:
+        return true;
+    }
+}
+
 bool Match::mayJoin(Seat seat) const
 {
     const bool next = seat == m_moves.size() && seat < modeOf(m_setup).seatsInAll();
-    return isOut(seat) || (m_dropIn && next);
+    return (isOut(seat) && !m_struck.contains(seat)) || (isDropIn() && next);
+}
+
+void Match::join(const Entry &entry)
+{
+    if (!m_out.removeOne(*entry.seat))
+        m_moves.append(0);
+    if (entry.team)
+        m_teams.insert(*entry.seat, *entry.team);
+    m_game->admit(*entry.seat, entry.time);
 }
 
 bool Match::awaits(Seat seat) const
@@ -166,7 +208,7 @@ bool Match::awaits(Seat seat) const
 // Bots do not play on by themselves.
 bool Match::playsOnWithout(Seat seat) const
 {
-    if (m_dropIn)
+    if (isDropIn())
         return true;
     QList<Seat> rest = indexes(seatCount());
     rest.removeIf([this, seat](Seat other) { return other == seat || isOut(other); });
@@ -184,12 +226,23 @@ void Match::takeOut(Seat seat, Millis now)
         m_cutShort = resultByForfeit();
 }
 
+void Match::strike(Seat seat, Millis now)
+{
+    if (!isOut(seat))
+        takeOut(seat, now);
+    m_struck.append(seat);
+    m_teams.remove(seat);
+    m_wholeRoom->strike(seat);
+}
+
 void Match::stop(Millis now)
 {
-    if (!m_dropIn) {
+    if (!isDropIn()) {
         m_cutShort = Result(seatCount(), {Outcome::Abandoned});
         return;
     }
+    if (m_wholeRoom->halt())
+        return;
     for (Seat seat = 0; seat < seatCount(); ++seat) {
         if (!isOut(seat))
             m_game->dismiss(seat, now);
@@ -226,7 +279,21 @@ std::optional<Millis> Match::deadline() const
 
 std::optional<Result> Match::result() const
 {
-    return m_cutShort ? m_cutShort : m_game->result();
+    std::optional<Result> result = m_cutShort ? m_cutShort : m_game->result();
+    if (!result)
+        return result;
+    for (const Seat seat : m_struck)
+        (*result)[seat] = {Outcome::Lost};
+    return m_teams.isEmpty() ? *result : byTeams(*result, m_teams, teamStandings());
+}
+
+const QList<TeamStanding> &Match::teamStandings() const
+{
+    if (!m_teamStandings)
+        m_teamStandings = m_teams.isEmpty()
+                            ? QList<TeamStanding>()
+                            : parlour::teamStandings(m_teams, m_wholeRoom->playedRounds());
+    return *m_teamStandings;
 }
 
 MatchEnding Match::endingWith(const Result &result) const
@@ -234,6 +301,12 @@ MatchEnding Match::endingWith(const Result &result) const
     MatchEnding ending{.decision = decisionOf(result),
                        .winners = winnersOf(result),
                        .podium = podiumOf(result, m_game->merits())};
+    if (!m_teams.isEmpty())
+        ending = byTeams(ending, teamStandings());
+    if (m_wholeRoom && m_wholeRoom->isCooperative())
+        ending = {.decision = result.first().outcome == Outcome::Abandoned ? Decision::None
+                                                                           : Decision::Together};
+
     const Entry last = m_log.value(m_log.size() - 1);
     if (last.kind == EntryKind::Stop) {
         ending.cause = last.cause.value_or(Cause::Stopped);
@@ -252,6 +325,9 @@ MatchView Match::view(Viewer viewer) const
     if (view.result)
         view.ending = endingWith(*view.result);
     view.out = m_out;
+    view.teams = teamStandings();
+    if (viewer && m_teams.contains(*viewer))
+        view.team = m_teams[*viewer];
     return view;
 }
 

@@ -6,11 +6,12 @@
 
 namespace parlour {
 
-enum class EntryKind { Move, Tick, Pause, Resume, Forfeit, Join, Stop, Next };
+enum class EntryKind { Move, Tick, Pause, Resume, Forfeit, Join, Stop, Next, Team, Strike };
 
 constexpr auto jsonNames(EntryKind)
 {
-    return std::array{"move", "tick", "pause", "resume", "forfeit", "join", "stop", "next"};
+    return std::array{"move", "tick", "pause", "resume", "forfeit",
+                      "join", "stop", "next",  "team",   "strike"};
 }
 
 /// One line of a match's log.
@@ -18,12 +19,14 @@ struct Entry
 {
     EntryKind kind = EntryKind::Move;
     Millis time{0};
-    /// Who moved, forfeited or joined.
+    /// Who moved, forfeited, joined, changed teams or was struck out.
     std::optional<Seat> seat;
-    /// A move, or for Next what Game::goOn() is given.
+    /// A move, or for Next a Cue.
     QJsonObject move;
     /// Of a forfeit or a stop.
     std::optional<Cause> cause;
+    /// Of a join or a change of teams.
+    std::optional<int> team;
 
     static void fields(auto &self, auto &&field)
     {
@@ -32,6 +35,7 @@ struct Entry
         field("seat", self.seat);
         field("move", self.move);
         field("cause", self.cause);
+        field("team", self.team);
     }
 };
 
@@ -48,6 +52,9 @@ struct MatchView
     std::optional<MatchEnding> ending;
     /// The seats that have forfeited, and have not come back.
     QList<Seat> out;
+    /// In a match of teams: how they stand, and the viewer's own.
+    QList<TeamStanding> teams;
+    std::optional<int> team;
 
     static void fields(auto &self, auto &&field)
     {
@@ -58,6 +65,8 @@ struct MatchView
         field("game", self.game);
         field("ending", self.ending);
         field("out", self.out);
+        field("teams", self.teams);
+        field("team", self.team);
     }
 };
 
@@ -92,7 +101,12 @@ public:
     int seatCount() const { return int(m_moves.size()); }
     bool paused() const { return m_paused; }
     /// Then a join may add a seat, and a stop keeps the scores as they stand.
-    bool isDropIn() const { return m_dropIn; }
+    bool isDropIn() const { return m_wholeRoom != nullptr; }
+    /// Null unless it is a drop-in game.
+    const WholeRoom *wholeRoom() const { return m_wholeRoom; }
+    /// By seat. Empty unless it is played in teams.
+    const QMap<Seat, int> &teams() const { return m_teams; }
+    const QList<TeamStanding> &teamStandings() const;
     bool isOut(Seat seat) const { return m_out.contains(seat); }
     /// Whether the others would play on if this seat forfeited, so that it could come back.
     bool playsOnWithout(Seat seat) const;
@@ -108,7 +122,10 @@ private:
 
     std::optional<Refusal> checkAllowed(const Entry &entry) const;
     std::optional<Refusal> checkTime(const Entry &entry) const;
+    bool fitsSeats(const Entry &entry) const;
+    void join(const Entry &entry);
     void takeOut(Seat seat, Millis now);
+    void strike(Seat seat, Millis now);
     void stop(Millis now);
     Result resultByForfeit() const;
     MatchEnding endingWith(const Result &result) const;
@@ -118,8 +135,12 @@ private:
     QList<Entry> m_log;
     QList<int> m_moves;
     bool m_paused = false;
-    bool m_dropIn;
+    WholeRoom *m_wholeRoom;
     QList<Seat> m_out;
+    QList<Seat> m_struck;
+    QMap<Seat, int> m_teams;
+    /// Worked out once an entry, and not once a view.
+    mutable std::optional<QList<TeamStanding>> m_teamStandings;
     /// Set if it ended before the game did.
     std::optional<Result> m_cutShort;
 };

@@ -15,11 +15,14 @@ struct SeatSetup
     QString bot;
     /// Matches won earlier in this run of rematches.
     int wins = 0;
+    /// From 0, if the match is played in teams.
+    std::optional<int> team;
 
     static void fields(auto &self, auto &&field)
     {
         field("bot", self.bot);
         field("wins", self.wins);
+        field("team", self.team);
     }
 };
 

@@ -34,7 +34,8 @@ void writeClock(Sql &sql, const QString &id, Millis clock)
 // there.
 bool insertMatch(Sql &sql, const MatchHeader &header, const QDateTime &when, const QString &room)
 {
-    if (sql.run("INSERT INTO matches VALUES (?, ?, ?, 0, ?, ?, 1) ON CONFLICT DO NOTHING",
+    if (sql.run("INSERT INTO matches (id, setup, pack_revision, clock, room, together) "
+                "VALUES (?, ?, ?, 0, ?, ?) ON CONFLICT DO NOTHING",
                 {header.id, textOf(header.setup), nullIfEmpty(header.setup.packRevision),
                  nullIfEmpty(room), int(!room.isEmpty())})
         == 0)
@@ -49,12 +50,12 @@ void insertSeats(Sql &sql, const MatchHeader &header, const QDateTime &when, boo
     for (Seat seat = 0; seat < header.players.size(); ++seat) {
         const Player &player = header.players[seat];
         sql.run(R"(INSERT INTO seats (match_id, seat, profile_id, name, avatar, opponent, game,
-                                      board, standing, played_at, state)
-                   VALUES (?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?)
+                                      board, standing, played_at, member, state)
+                   VALUES (?, ?, (SELECT id FROM profiles WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO NOTHING)",
                 {header.id, seat, player.profileId, player.name, player.avatar,
                  opponentOf(header, seat).toText(), header.setup.game, header.board,
-                 json::nameOf(header.standing), when.toMSecsSinceEpoch(),
+                 json::nameOf(header.standing), when.toMSecsSinceEpoch(), player.member,
                  QLatin1String(inRoom ? "abandoned" : "open")});
     }
 }
@@ -95,10 +96,11 @@ std::optional<SavedMatch> loadMatch(Sql &sql, const QString &id)
     if (match.replayable && !header.setup.packRevision.isEmpty())
         header.pack = loadPack(sql, header.setup.packRevision);
 
-    for (const Sql::Row &row : sql.rows("SELECT profile_id, name, avatar, board, standing "
+    for (const Sql::Row &row : sql.rows("SELECT profile_id, name, avatar, board, standing, member "
                                         "FROM seats WHERE match_id = ? AND seat >= 0 ORDER BY seat",
                                         {id})) {
-        header.players.append({row[0].toString(), row[1].toString(), row[2].toString()});
+        header.players.append(
+            {row[0].toString(), row[1].toString(), row[2].toString(), row[5].toInt()});
         header.board = row[3].toString();
         header.standing = json::named<Standing>(row[4].toString()).value_or(Standing::Practice);
     }

@@ -15,6 +15,8 @@ struct Player
     /// For this match only, such as an adventurer's. Empty means the profile's.
     QString name;
     QString avatar;
+    /// Their id in the room, if it is played in one.
+    int member = 0;
 };
 
 /// What a result counts for.

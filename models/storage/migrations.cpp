@@ -213,6 +213,13 @@ const Migration learning{
         PRIMARY KEY (profile_id, pack_id, item)))",
 };
 
+const Migration hosting{
+    // What the host calls the group that played, such as a class.
+    "ALTER TABLE matches ADD COLUMN label TEXT NOT NULL DEFAULT ''",
+    // Who it was in the match's room, so that a new name reaches their earlier matches there.
+    "ALTER TABLE seats ADD COLUMN member INTEGER NOT NULL DEFAULT 0",
+};
+
 /// Text sorts by its bytes in both, which the ranges over board keys rely on.
 QString inDialect(QString statement, Sql::Dialect dialect)
 {
@@ -241,8 +248,8 @@ void backUp(Sql &sql, const QString &backup)
 
 const QList<Migration> &migrations()
 {
-    static const QList<Migration> steps{firstSchema, playingTogether, kiosks, sharingAndResults,
-                                        learning};
+    static const QList<Migration> steps{firstSchema,       playingTogether, kiosks,
+                                        sharingAndResults, learning,        hosting};
     return steps;
 }
 

@@ -58,6 +58,9 @@ bool writeChat(Sql &sql, const RoomChanges &changes)
 
     if (changes.chatClearedTo > 0)
         sql.run("DELETE FROM chat WHERE room = ? AND number <= ?", {code, changes.chatClearedTo});
+    for (auto line = changes.chatEdits.begin(); line != changes.chatEdits.end(); ++line)
+        sql.run("UPDATE chat SET body = ? WHERE room = ? AND number = ?",
+                {jsonText(*line), code, line.key()});
     for (auto line = changes.chat.begin(); line != changes.chat.end(); ++line) {
         if (sql.run("INSERT INTO chat VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
                     {code, line.key(), jsonText(*line)})
@@ -81,6 +84,10 @@ bool writeChanges(Sql &sql, const RoomChanges &changes, const QString &hostId,
         numberIfClassic(sql, *changes.header);
     else if (changes.header)
         insertSeats(sql, *changes.header, when, true);
+    for (auto name = changes.names.begin(); name != changes.names.end(); ++name)
+        sql.run("UPDATE seats SET name = ? WHERE member = ? "
+                "AND match_id IN (SELECT id FROM matches WHERE room = ?)",
+                {*name, name.key(), changes.code});
     for (auto entry = changes.entries.begin(); entry != changes.entries.end(); ++entry) {
         if (!insertEntry(sql, changes.matchId, entry.key(), *entry))
             return false;
@@ -176,8 +183,11 @@ Reply<QList<bool>> RoomRepository::write(const QList<RoomChanges> &batch, const 
         return stored;
     };
 
-    const auto endsMatch = [](const RoomChanges &changes) { return changes.result.has_value(); };
-    return std::ranges::any_of(batch, endsMatch) ? m_database.change(work) : m_database.run(work);
+    const auto showsInLists = [](const RoomChanges &changes) {
+        return changes.result || !changes.names.isEmpty();
+    };
+    return std::ranges::any_of(batch, showsInLists) ? m_database.change(work)
+                                                    : m_database.run(work);
 }
 
 Reply<Done> RoomRepository::removeIdle(Millis ifEmpty, Millis otherwise)
@@ -196,6 +206,18 @@ Reply<Done> RoomRepository::removeIdle(Millis ifEmpty, Millis otherwise)
         }
         return Done();
     });
+}
+
+Reply<Done> RoomRepository::closeAll(const QDateTime &when)
+{
+    if (!m_hostId.isEmpty()) {
+        m_database.change([when, hostId = m_hostId](Sql &sql) {
+            for (const Sql::Row &row : sql.rows("SELECT match_id FROM rooms"))
+                concludeForHost(sql, row[0].toString(), hostId, when);
+            return Done();
+        });
+    }
+    return removeIdle(Millis::min() / 2, Millis::min() / 2);
 }
 
 Reply<QHash<QString, int>> RoomRepository::versionsOf(const QStringList &codes)

@@ -60,6 +60,10 @@ struct RoomChanges
     QMap<int, QJsonObject> chat;
     /// Lines up to this number are deleted.
     int chatClearedTo = 0;
+    /// By number: lines that are stored already, and are to be this from now on.
+    QMap<int, QJsonObject> chatEdits;
+    /// By member: what they are called in all the room's matches from now on.
+    QMap<int, QString> names;
 
     QString matchId;
     /// Set if the match is new.
@@ -110,7 +114,9 @@ public:
     /// Removes empty rooms and others that have been idle for so long. Of their matches, those stay
     /// that a profile has finished or hosted.
     Reply<Done> removeIdle(Millis ifEmpty, Millis otherwise);
-    Reply<Done> removeAll() { return removeIdle(Millis::min() / 2, Millis::min() / 2); }
+    /// Removes them all. A game for the whole room that is still in play is kept for the host, as
+    /// it stands.
+    Reply<Done> closeAll(const QDateTime &when);
 
     /// The stored version of each of these rooms that exists.
     Reply<QHash<QString, int>> versionsOf(const QStringList &codes);

@@ -4,6 +4,7 @@ parlour_target(parlour_tables HEADERS core
         clock.cpp clock.h
         dealer.cpp dealer.h
         localtable.cpp localtable.h
+        matchreport.cpp matchreport.h
         referee.cpp referee.h
         replaytable.cpp replaytable.h
         resultsheet.cpp resultsheet.h

@@ -60,29 +60,45 @@ void Referee::setPaused(bool paused)
     entryAdded();
 }
 
-void Referee::forfeit(Seat seat, Cause cause)
+std::optional<Refusal> Referee::add(const Entry &entry)
 {
-    if (!m_match.apply({EntryKind::Forfeit, catchUp(), seat, {}, cause}))
-        entryAdded();
-}
-
-void Referee::stop(Cause cause)
-{
-    if (!m_match.apply({EntryKind::Stop, catchUp(), {}, {}, cause}))
-        entryAdded();
-}
-
-std::optional<Refusal> Referee::goOn(const QJsonObject &from)
-{
-    std::optional<Refusal> refusal = m_match.apply({EntryKind::Next, catchUp(), {}, from});
+    std::optional<Refusal> refusal = m_match.apply(entry);
     if (!refusal)
         entryAdded();
     return refusal;
 }
 
-bool Referee::admit(Seat seat, const Player &player)
+void Referee::forfeit(Seat seat, Cause cause)
 {
-    if (m_match.apply({EntryKind::Join, catchUp(), seat}))
+    add({EntryKind::Forfeit, catchUp(), seat, {}, cause});
+}
+
+void Referee::stop(Cause cause)
+{
+    add({EntryKind::Stop, catchUp(), {}, {}, cause});
+}
+
+std::optional<Refusal> Referee::follow(const QJsonObject &cue)
+{
+    const Expected<Cue> read = json::read<Cue>(cue);
+    if (!read)
+        return Refusal{"malformed", read.error().message};
+    return add({EntryKind::Next, catchUp(), {}, json::write(*read)});
+}
+
+void Referee::setTeam(Seat seat, int team)
+{
+    add({.kind = EntryKind::Team, .time = catchUp(), .seat = seat, .team = team});
+}
+
+void Referee::strike(Seat seat)
+{
+    add({EntryKind::Strike, catchUp(), seat});
+}
+
+bool Referee::admit(Seat seat, const Player &player, std::optional<int> team)
+{
+    if (m_match.apply({.kind = EntryKind::Join, .time = catchUp(), .seat = seat, .team = team}))
         return false;
     if (seat == m_header.players.size())
         m_header.players.append(player);

@@ -31,11 +31,15 @@ public:
     void setPaused(bool paused);
     void forfeit(Seat seat, Cause cause);
     void stop(Cause cause);
-    /// See Game::goOn().
-    std::optional<Refusal> goOn(const QJsonObject &from);
+    /// See WholeRoom::follow().
+    std::optional<Refusal> follow(const QJsonObject &cue);
     /// See Match::mayJoin(). The header gets a player for a new seat, and its setup stays as it
     /// was.
-    bool admit(Seat seat, const Player &player);
+    bool admit(Seat seat, const Player &player, std::optional<int> team);
+    void setTeam(Seat seat, int team);
+    void strike(Seat seat);
+    /// Names are no part of the log.
+    void rename(Seat seat, const QString &name) { m_header.players[seat].name = name; }
 
 signals:
     /// The log has one entry more.
@@ -52,6 +56,7 @@ private:
     Referee(const SavedMatch &saved, Match match, Bots bots, Clock &clock);
 
     static void showBots(Bots &bots, const Match &match);
+    std::optional<Refusal> add(const Entry &entry);
     Millis catchUp();
     void entryAdded();
     void schedule();

@@ -1,15 +1,15 @@
 // A finished match's results as the rows of a spreadsheet.
 #pragma once
 
-#include "storage/results.h"
+#include "tables/matchreport.h"
 
 namespace parlour {
 
-/// Those who did best come first.
-QList<Seat> seatsByResult(const Result &result);
+/// A row for each player. With questions there are three tables: the points by round, the
+/// questions with the hardest first, and every answer.
+QList<QVariantList> resultSheet(const MatchReport &report);
 
-/// The game's own report, if it has one and the log is still kept. Otherwise a row for each player.
-/// `names` are by seat.
-Expected<QList<QVariantList>> resultSheet(const KeptResult &kept, const QStringList &names);
+/// For its file, such as "chin-race-2030-01-31".
+QString sheetName(const KeptResult &kept);
 
 } // namespace parlour

@@ -7,13 +7,17 @@ import Parlour
 QtObject {
     readonly property list<GameInfo> entries: [
         ChinInfo {},
+        EveryoneInfo {},
         MemoryInfo {},
         QuestInfo {},
         QuizInfo {},
         QuizRoomInfo {},
         RaceInfo {},
         RpsInfo {},
-        TicTacToeInfo {}
+        RpsKnockoutInfo {},
+        TicTacToeInfo {},
+        TicTacToeKnockoutInfo {},
+        VoteInfo {}
     ]
 
     Component.onCompleted: Games.entries = entries

@@ -25,8 +25,8 @@ QtObject {
 
     // The one whose page shows a match on this board.
     function forBoard(board: string): var {
-        const [gameId, mode] = board.split("/");
-        return forMode(gameId, mode ?? "");
+        const [gameId, mode, rest] = board.split("/");
+        return forMode(gameId, rest ? mode : "");
     }
 
     // The one with which a room plays the game, or null.

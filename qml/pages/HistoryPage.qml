@@ -88,7 +88,7 @@ Page {
 
             function open(): void {
                 if (showsResults)
-                    Nav.open("pages/ResultsPage", { matchId, board, heading: what, detail });
+                    Nav.open("pages/ResultsPage", { matchId });
                 else if (!replayable)
                     Nav.notice(qsTr("The pack for this game has been deleted, so there is no replay."));
                 else

@@ -43,7 +43,7 @@ T.StackView {
             const game = Games.forRoom(gameId);
             game.rememberPack(pack);
             if (game.mode)
-                RoomConnector.present({ game: gameId, pack, options: game.roomOptions });
+                RoomConnector.present({ game: gameId, pack, options: Object.assign({ paced: RoomRules.paced }, game.roomOptions) });
             else
                 Nav.open(game.lobby, { venue: "party" });
         }

@@ -44,20 +44,17 @@ Page {
     readonly property bool watching: sitting.ownSeats.length === 0
     // The table has controls for those who only watch, and disables the rest itself.
     property bool alwaysLive: false
-    // False for a game that has an ending of its own, in place of the table and the score screen.
-    property bool scored: true
+    // An ending of the game's own, in place of the table and the score screen.
+    property Component ownEnding: null
+    readonly property bool scored: !ownEnding
     readonly property bool ended: over && lingered
     readonly property bool bigScreen: inRoom && CurrentRoom.bigScreen
-    readonly property alias sideWidth: frame.sideWidth
     // There is room for a picture with a column beside it.
     readonly property bool beside: !Theme.stacked && width - frame.sideWidth > height * 1.2
     property bool lingered: false
     // A notice or another page lies over it.
     readonly property bool interrupted: !(enabled && visible) && sitting.ready && !demo
     readonly property alias ending: ending
-    // How much of its height the room's news takes.
-    readonly property alias newsHeight: frame.newsHeight
-
     signal onward
 
     function nameOf(seat: int): string {
@@ -79,6 +76,10 @@ Page {
     function refuse(message: string): void {
         toast.say(message);
         Sounds.play("nudge");
+    }
+
+    function showResults(): void {
+        room.showResults();
     }
 
     function celebrate(): void {
@@ -141,6 +142,12 @@ Page {
             onClicked: room.openChat()
         },
         IconButton {
+            visible: page.inRoom && Pacing.canPause && !Pacing.paused
+            text: qsTr("Pause")
+            symbol: "pause"
+            onClicked: Pacing.paused = true
+        },
+        IconButton {
             visible: page.inRoom
             text: qsTr("Menu")
             symbol: "list"
@@ -199,7 +206,7 @@ Page {
         onTriggered: {
             page.lingered = true;
             toast.dismiss();
-            const cheers = ending.won || (page.bigScreen && ending.winners.length > 0);
+            const cheers = ending.won || (page.bigScreen && ending.winners.length > 0) || ending.decision === "together";
             Sounds.play(cheers ? "win" : !page.watching && sitting.outcome === "lost" ? "lose" : "draw");
             if (cheers)
                 confetti.burst();
@@ -211,19 +218,27 @@ Page {
 
         anchors.fill: parent
         anchors.bottomMargin: replayBar.visible ? replayBar.height + Theme.gap : 0
+        session: sitting
         present: page.inRoom
         onlooking: page.watching && !sitting.over
         skipped: Array.from(sitting.out).some(seat => page.isOwn(seat))
         absent: CurrentRoom.dropIn ? "" : ending.listOf(Array.from(sitting.out).map(seat => page.nameOf(seat)))
         mayInvite: page.scored || !page.ended
         accent: page.game.color
+        onSheetWanted: sheet => room.openForHost(sheet)
 
         Item {
             id: cloth
 
             anchors.fill: parent
-            visible: sitting.ready && !sitting.paused && (page.scored || !page.ended)
-            enabled: page.alwaysLive || (!page.watching && !frame.skipped)
+            // A room is paused to talk about what is on the table.
+            visible: sitting.ready && (!sitting.paused || page.inRoom) && (page.scored || !page.ended)
+            enabled: !(sitting.paused && !page.watching) && (page.alwaysLive || (!page.watching && !frame.skipped))
+        }
+
+        Repeat {
+            model: page.ended && page.ownEnding ? 1 : 0
+            delegate: page.ownEnding
         }
     }
 
@@ -242,7 +257,7 @@ Page {
         PauseSheet {
             id: pause
 
-            open: sitting.paused && !help.open && !page.interrupted
+            open: sitting.paused && !page.inRoom && !help.open && !page.interrupted
             session: sitting
             accent: page.game.color
             onHelpWanted: help.open = true

@@ -5,30 +5,32 @@ import QtQuick
 import QtQuick.Layouts
 import Parlour
 
-Rectangle {
+NameButton {
     id: panel
 
-    property string name
     property string avatar
     property string figure
     // A second line, such as "X" or "ready".
     property string note
     property bool active: false
     property color accent: Theme.gold
+    readonly property color color: active ? accent : Theme.well
     // Too narrow for a name beside the avatar.
     readonly property bool tight: width < Theme.room(Theme.compact ? 130 : 170)
 
     implicitWidth: Theme.dp(72)
     implicitHeight: Theme.room(Theme.compact ? 54 : 64)
-    radius: Theme.radius
-    color: active ? accent : Theme.well
-    border.color: Theme.paper
-    border.width: active ? Theme.dp(2) : 0
     Layout.fillWidth: true
     Layout.fillHeight: true
     Layout.maximumHeight: implicitHeight
-    Accessible.role: Accessible.StaticText
-    Accessible.name: name + ", " + (note ? note + ", " : "") + figure
+    Accessible.name: text + ", " + (note ? note + ", " : "") + figure
+
+    background: Rectangle {
+        radius: Theme.radius
+        color: panel.color
+        border.color: Theme.paper
+        border.width: panel.active ? Theme.dp(2) : 0
+    }
 
     RowLayout {
         anchors.fill: parent

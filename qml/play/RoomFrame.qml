@@ -1,4 +1,5 @@
-// What a room puts round a game's table: its news above, and the chat or the way to join beside it.
+// What a room puts round a game's table: its news and teams above, the chat or the way to join
+// beside it, and the owner's buttons.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -9,6 +10,7 @@ Item {
     id: frame
 
     default property alias content: middle.data
+    required property Session session
     // Outside a room, the table has all of it.
     property bool present: false
     property bool onlooking: false
@@ -19,10 +21,16 @@ Item {
     property bool mayInvite: true
     property color accent
     readonly property bool chatBeside: present && !CurrentRoom.solo && !CurrentRoom.bigScreen && Theme.landscape && !Theme.compact
+                                       && !(CurrentRoom.quiet && CurrentRoom.dropIn)
     readonly property bool inviting: present && CurrentRoom.bigScreen && !Theme.compact && mayInvite
-    readonly property real newsHeight: banner.visible ? banner.height + Theme.gap : 0
+    readonly property bool barBeside: inviting && Theme.landscape
+    readonly property real newsHeight: teams.y + (teams.visible ? teams.height + Theme.dp(6) : 0)
+    readonly property real floor: height - (inviting && !Theme.landscape ? invitation.height + Theme.gap : 0)
     readonly property real sideWidth: chatBeside ? chat.width + Theme.margin
-                                    : inviting && Theme.landscape ? invitation.width + Theme.margin : 0
+                                    : barBeside ? invitation.width + Theme.margin : 0
+
+    // See HostSheets.shown.
+    signal sheetWanted(string sheet)
 
     RoomBanner {
         id: banner
@@ -30,6 +38,8 @@ Item {
         width: frame.width - frame.sideWidth
         visible: frame.present && text !== ""
         calm: {
+            if (frame.session.paused)
+                return qsTr("Paused by the host.");
             if (frame.skipped)
                 return qsTr("The game is going on without you.");
             if (frame.onlooking && !CurrentRoom.bigScreen)
@@ -41,12 +51,32 @@ Item {
         onActed: CurrentRoom.sit()
     }
 
+    TeamStrip {
+        id: teams
+
+        y: banner.visible ? banner.height + Theme.gap : 0
+        width: banner.width
+        visible: count > 0
+        session: frame.session
+    }
+
     Item {
         id: middle
 
         y: frame.newsHeight
         width: frame.width - frame.sideWidth
-        height: frame.height - y - (frame.inviting && !Theme.landscape ? invitation.height + Theme.gap : 0)
+        height: frame.floor - y - (bar.visible && !frame.barBeside ? bar.height + Theme.dp(6) : 0)
+    }
+
+    HostBar {
+        id: bar
+
+        x: frame.barBeside ? invitation.x : 0
+        y: frame.barBeside ? 0 : frame.floor - height
+        width: frame.barBeside ? invitation.width : middle.width
+        visible: frame.present && CurrentRoom.owner && CurrentRoom.playing && (CurrentRoom.dropIn || Pacing.paused)
+        upright: frame.barBeside
+        onSheetWanted: sheet => frame.sheetWanted(sheet)
     }
 
     ChatPanel {
@@ -66,7 +96,7 @@ Item {
         width: Theme.landscape ? Theme.room(200) : parent.width
         visible: frame.inviting
         color: frame.accent
-        side: Theme.dp(Theme.landscape ? 160 : 120)
+        side: Theme.dp(Theme.landscape ? 140 : 120)
         across: !Theme.landscape
     }
 }

@@ -7,13 +7,13 @@ import Parlour.Models
 EndingModel {
     id: verdict
 
-    // By seat.
-    property var names: []
     // The one seat that is played from this screen, or -1.
     readonly property int ownSeat: session.ownSeats.length === 1 ? session.ownSeats[0] : -1
 
     readonly property string headline: {
         const others = listOf(Array.from(winners).filter(winner => winner !== ownSeat).map(winner => names[winner] ?? ""));
+        if (teams.length > 0)
+            return teams.length === 1 ? qsTr("The %1 win!").arg(teams[0]) : qsTr("%1 share the win!").arg(listOf(teams));
         if (decision === "won")
             return includes(ownSeat) ? qsTr("You win!") : qsTr("%1 wins!").arg(others);
         if (decision === "shared" && winners.length > 4)
@@ -35,7 +35,7 @@ EndingModel {
         case "stalled":
             return own ? qsTr("You did not move in time.") : qsTr("%1 did not move in time.").arg(name);
         case "removed":
-            return qsTr("%1 has been removed.").arg(name);
+            return qsTr("Someone has been removed.");
         case "stopped":
             return qsTr("The room’s owner has ended the game.");
         case "deserted":

@@ -15,6 +15,8 @@ GridLayout {
 
     signal gameWanted
     signal stopWanted
+    // See HostSheets.shown.
+    signal sheetWanted(string sheet)
 
     columns: beside ? 2 : 1
     columnSpacing: Theme.margin
@@ -22,7 +24,7 @@ GridLayout {
     onStatusChanged: Kiosk.hearParty()
 
     Scroller {
-        Layout.rowSpan: lobby.beside ? 2 : 1
+        Layout.rowSpan: lobby.beside ? 3 : 1
         Layout.fillWidth: true
         Layout.fillHeight: lobby.beside
         Layout.preferredWidth: 4
@@ -45,25 +47,56 @@ GridLayout {
             announced: true
         }
 
-        Flow {
-            spacing: Theme.dp(8)
-            Layout.fillWidth: true
+        NameCloud { team: -1 }
+
+        GridLayout {
+            columns: Theme.narrow ? 1 : 2
+            columnSpacing: Theme.dp(8)
+            rowSpacing: Theme.dp(8)
 
             Repeat {
-                model: CurrentRoom.places
+                model: RoomRules.teams
 
-                NameTag {
-                    required property int member
-                    required property int seat
-                    required property bool own
-                    required property bool away
+                Panel {
+                    id: side
 
-                    visible: member !== 0 && !own
-                    opacity: away ? 0.5 : 1
-                    color: seat >= 0 ? Theme.paper : Theme.well
-                    size: Theme.sp(Theme.compact || CurrentRoom.takenSeats > 16 ? 15 : 22)
+                    required property int index
+
+                    color: Theme.raised
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: 1
+
+                    RowLayout {
+                        Art { name: "emoji/" + RoomRules.teamAvatar(side.index) }
+                        Heading { text: RoomRules.teamName(side.index) }
+                    }
+
+                    NameCloud { team: side.index }
                 }
             }
+        }
+    }
+
+    Line {
+        visible: CurrentRoom.owner
+        Layout.fillHeight: false
+        Layout.preferredWidth: 5
+
+        NamesButton { onClicked: lobby.sheetWanted("names") }
+
+        Button {
+            text: RoomRules.mostTeams > 0 ? qsTr("Teams and options") : qsTr("Room options")
+            symbol: Theme.narrow ? "" : "gear"
+            Layout.fillWidth: true
+            onClicked: lobby.sheetWanted("options")
+        }
+
+        Button {
+            visible: !Kiosk.active
+            text: qsTr("Remote control")
+            symbol: Theme.narrow ? "" : Moderator.hasRemote ? "check" : "hand-tap"
+            Layout.fillWidth: true
+            onClicked: lobby.sheetWanted("remote")
         }
     }
 

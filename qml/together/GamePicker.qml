@@ -10,47 +10,84 @@ Sheet {
     id: sheet
 
     property string venue
-    // Only the games that play this kind of pack are offered, unless it is empty.
-    property string packKind
+    // See Offer.forRoom(). They stay in place while it is open, whoever comes or goes.
+    property var entries: []
+    // How many are in the room to play.
+    property int players: 0
 
     // See LobbyPage.venue.
     function pickFor(where: string): void {
         venue = where;
-        packKind = "";
+        entries = Array.from(Offer.forRoom(players));
         open = true;
     }
 
     // For one of the server's packs.
     function pickForPack(kind: string): void {
         pickFor("server");
-        packKind = kind;
+        // A game for one is offered only for a pack that has been linked to.
+        const takesIt = game => Array.from(Games.find(game).packKinds).includes(kind);
+        const alone = Games.all.filter(game => game.mostPlayers === 1).map(game => ({ game: game.gameId, mode: "", most: 1, fits: true }));
+        entries = entries.concat(alone).filter(entry => takesIt(entry.game));
     }
 
     title: qsTr("Which game?")
+    maximumWidth: Theme.room(720)
+    buttonColumns: 1
     onDismissed: open = false
 
     GridLayout {
-        columns: Theme.low ? 2 : 1
+        columns: Theme.narrow ? 1 : 2
         columnSpacing: Theme.dp(8)
         rowSpacing: Theme.dp(8)
 
         Repeat {
-            // A game for one is offered only for a pack that has been linked to.
-            model: sheet.packKind ? Array.from(Games.entries).filter(game => Array.from(game.packKinds).includes(sheet.packKind))
-                 : Games.all.length > 0 ? Array.from(Offer.forRooms).map(entry => Games.forMode(entry.game, entry.mode)) : []
+            model: sheet.entries
 
-            SheetButton {
+            Pressable {
+                id: entry
+
                 required property int index
                 required property var modelData
-                readonly property GameInfo game: modelData
+                readonly property GameInfo game: Games.forMode(modelData.game, modelData.mode)
+                readonly property string size: modelData.most === 1 ? qsTr("For one player")
+                                             : modelData.fewest === modelData.most ? qsTr("For %1 players").arg(modelData.most)
+                                             : modelData.mode ? qsTr("For up to %1 players").arg(modelData.most)
+                                             : qsTr("For %1 to %2 players").arg(modelData.fewest).arg(modelData.most)
 
                 text: game.title
-                color: game.color
-                large: true
+                horizontalPadding: Theme.dp(14)
+                topPadding: Theme.dp(6)
+                bottomPadding: topPadding + Theme.edge
                 focus: index === 0
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 1
+                Accessible.description: size
                 onClicked: {
                     sheet.open = false;
                     Nav.open(game.lobby, { venue: sheet.venue });
+                }
+
+                background: Slab {
+                    color: entry.modelData.fits ? entry.game.color : Theme.paperShade
+                    sunk: entry.down
+                }
+
+                contentItem: ColumnLayout {
+                    spacing: -Theme.dp(2)
+
+                    Heading {
+                        text: entry.text
+                        color: Theme.ink
+                        Accessible.ignored: true
+                    }
+
+                    Prose {
+                        text: entry.modelData.fits ? entry.size : qsTr("%1. The others watch.").arg(entry.size)
+                        font.pixelSize: Theme.smallText
+                        Accessible.ignored: true
+                    }
                 }
             }
         }

@@ -5,28 +5,24 @@ import QtQuick
 import QtQuick.Layouts
 import Parlour
 
-Rectangle {
+NameButton {
     id: tag
 
-    required property string name
     required property string avatar
-    property bool lit: false
-    property color accent: Theme.gold
+    property color color: Theme.paper
     property int size: Theme.smallText
 
-    implicitWidth: row.implicitWidth + height * 0.7
-    implicitHeight: Math.round(size * 2.1)
+    horizontalPadding: size * 0.7
     radius: height / 2
-    color: lit ? accent : Theme.well
-    Accessible.role: Accessible.StaticText
-    Accessible.name: name
 
     NumberAnimation on scale { from: 0.4; to: 1; duration: Theme.slow; easing.type: Easing.OutBack }
 
-    RowLayout {
-        id: row
+    background: Rectangle {
+        radius: tag.radius
+        color: tag.color
+    }
 
-        anchors.centerIn: parent
+    contentItem: RowLayout {
         spacing: tag.size * 0.35
 
         Art {
@@ -41,13 +37,6 @@ Rectangle {
             font.pixelSize: tag.size
             Layout.maximumWidth: tag.size * 9
             Accessible.ignored: true
-        }
-
-        Glyph {
-            visible: tag.lit
-            symbol: "check"
-            size: tag.size
-            color: Theme.ink
         }
     }
 }

@@ -21,15 +21,13 @@ Well {
     required property string bot
     required property bool own
     required property bool owner
+    required property int team
 
     readonly property bool free: member === 0 && !bot
-    readonly property string detail: Array.of(seat < 0 ? qsTr("Watching") : qsTr("Player %1").arg(seat + 1),
+    readonly property string detail: Array.of(seat < 0 ? qsTr("Watching") : RoomRules.teams > 0 && team >= 0 ? RoomRules.teamName(team) : qsTr("Player %1").arg(seat + 1),
                                       own ? qsTr("you") : "", owner ? qsTr("owner") : "",
                                       away ? qsTr("connection lost") : ready ? qsTr("ready") : "",
                                       muted ? qsTr("muted") : "").filter(part => part).join(" · ")
-
-    // The owner wants to mute or remove them.
-    signal governed
 
     implicitHeight: Math.max(Theme.dp(56), words.implicitHeight + Theme.dp(8))
     color: free ? "transparent" : Theme.well
@@ -98,9 +96,9 @@ Well {
 
         IconButton {
             visible: CurrentRoom.owner && place.member !== 0 && !place.own
-            text: qsTr("Mute or remove %1").arg(place.name)
+            text: qsTr("Rename, mute or remove %1").arg(place.name)
             symbol: "dots-three"
-            onClicked: place.governed()
+            onClicked: Moderator.member = place.member
         }
 
         IconButton {

@@ -23,9 +23,11 @@ RowLayout {
             id: step
 
             required property int place
-            required property var seats
+            required property var names
+            required property var avatars
+            required property var members
             // A step is wider for each who stands on it, up to a point.
-            readonly property int across: Math.min(seats.length, 3)
+            readonly property int across: Math.min(names.length, 3)
             readonly property int mostShown: 6
             property real rise: podium.risen ? 1 : 0
 
@@ -37,7 +39,7 @@ RowLayout {
             Layout.fillWidth: true
             Layout.alignment: Qt.AlignBottom
             Accessible.role: Accessible.StaticText
-            Accessible.name: Format.fill(qsTr("Place %1: %2"), [place, podium.verdict.listOf(Array.from(seats).map(seat => podium.verdict.names[seat] ?? ""))])
+            Accessible.name: Format.fill(qsTr("Place %1: %2"), [place, podium.verdict.listOf(names)])
 
             Behavior on rise {
                 SequentialAnimation {
@@ -53,37 +55,43 @@ RowLayout {
                 Layout.bottomMargin: Theme.dp(4)
 
                 Repeat {
-                    model: Array.from(step.seats).slice(0, step.mostShown)
+                    model: Math.min(step.names.length, step.mostShown)
 
-                    ColumnLayout {
+                    NameButton {
                         id: winner
 
-                        required property int modelData
+                        required property int index
 
-                        spacing: 0
+                        name: step.names[index] ?? ""
+                        member: step.members[index] ?? 0
+                        Layout.fillWidth: true
                         Layout.preferredWidth: 1
 
-                        Art {
-                            name: "emoji/" + (podium.verdict.session.avatars[winner.modelData] ?? "robot")
-                            size: Math.round(podium.size * (step.seats.length > 2 ? 0.4 : step.place === 1 ? 0.72 : 0.56))
-                            Layout.alignment: Qt.AlignHCenter
-                        }
+                        contentItem: ColumnLayout {
+                            spacing: 0
 
-                        Label {
-                            text: podium.verdict.names[winner.modelData] ?? ""
-                            heavy: true
-                            font.pixelSize: Theme.compact ? Theme.bodyText : Theme.largeText
-                            horizontalAlignment: Text.AlignHCenter
-                            Layout.fillWidth: true
-                            Accessible.ignored: true
+                            Art {
+                                name: "emoji/" + (step.avatars[winner.index] ?? "robot")
+                                size: Math.round(podium.size * (step.names.length > 2 ? 0.4 : step.place === 1 ? 0.72 : 0.56))
+                                Layout.alignment: Qt.AlignHCenter
+                            }
+
+                            Label {
+                                text: winner.name
+                                heavy: true
+                                font.pixelSize: Theme.compact ? Theme.bodyText : Theme.largeText
+                                horizontalAlignment: Text.AlignHCenter
+                                Layout.fillWidth: true
+                                Accessible.ignored: true
+                            }
                         }
                     }
                 }
             }
 
             Label {
-                visible: step.seats.length > step.mostShown
-                text: qsTr("and %1 more").arg(step.seats.length - step.mostShown)
+                visible: step.names.length > step.mostShown
+                text: qsTr("and %1 more").arg(step.names.length - step.mostShown)
                 horizontalAlignment: Text.AlignHCenter
                 Layout.fillWidth: true
                 Accessible.ignored: true

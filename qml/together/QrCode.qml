@@ -1,4 +1,4 @@
-// The room's link, for a phone's camera.
+// A link, for a phone's camera.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -9,6 +9,7 @@ Rectangle {
     id: code
 
     property int side
+    property string picture: CurrentRoom.code ? CurrentRoom.qrCode : ""
 
     implicitWidth: side
     implicitHeight: side
@@ -20,7 +21,7 @@ Rectangle {
     Image {
         anchors.fill: parent
         anchors.margins: Math.round(code.side * 0.09)
-        source: CurrentRoom.code && code.visible ? CurrentRoom.qrCode : ""
+        source: code.visible ? code.picture : ""
         sourceSize.width: Theme.dp(680)
         sourceSize.height: Theme.dp(680)
     }

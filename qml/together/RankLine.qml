@@ -6,24 +6,40 @@ import QtQuick.Layouts
 import Parlour
 import Parlour.Models
 
-Well {
+NameButton {
     id: line
 
-    required property string name
+    required member
     required property string avatar
     required property int place
     required property int points
     required property bool own
-    property string note
-    property color noteColor: Theme.mist
+    // From 0 to 1. It fills the line.
+    required property real progress
+    property string figure: Format.number(points)
     // For the back of a classroom.
     readonly property bool large: CurrentRoom.bigScreen && !Theme.compact
-    readonly property int textSize: large ? Theme.largeText : Theme.bodyText
+    property int textSize: large ? Theme.largeText : Theme.bodyText
 
-    implicitHeight: Theme.room(Theme.cramped ? 76 : large ? 48 : 40)
+    implicitHeight: Math.max(Theme.room(large || enabled ? 48 : 40), textSize * 2)
     radius: Theme.dp(12)
-    color: own ? Theme.raised : Theme.well
     Layout.fillWidth: true
+    Accessible.description: qsTr("Place %1").arg(place) + ", " + figure
+
+    background: Well {
+        radius: line.radius
+        color: line.own ? Theme.raised : Theme.well
+
+        ProgressBar {
+            x: line.radius
+            y: parent.height - height - Theme.dp(4)
+            width: parent.width - 2 * x
+            height: Math.round(line.textSize / 4)
+            visible: value > 0
+            value: line.progress
+            track: Theme.raised
+        }
+    }
 
     RowLayout {
         anchors.fill: parent
@@ -35,50 +51,30 @@ Well {
             text: line.place
             heavy: true
             color: Theme.mist
+            font.pixelSize: line.textSize * 0.85
             horizontalAlignment: Text.AlignHCenter
-            Layout.preferredWidth: Theme.room(24)
+            Layout.preferredWidth: line.textSize * 1.5
         }
 
         Art {
             visible: !Theme.cramped
             name: line.avatar ? "emoji/" + line.avatar : ""
-            size: Theme.dp(line.large ? 34 : 26)
-        }
-
-        Line {
-            spacing: Theme.cramped ? 0 : Theme.dp(8)
-
-            Label {
-                text: line.name
-                heavy: true
-                font.pixelSize: line.textSize
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
-            }
-
-            Label {
-                text: line.note
-                wraps: true
-                clip: true
-                fontSizeMode: Text.Fit
-                minimumPixelSize: Theme.dp(10)
-                color: line.noteColor
-                font.pixelSize: Theme.smallText
-                horizontalAlignment: Theme.cramped ? Text.AlignLeft : Text.AlignRight
-                Layout.preferredHeight: 1
-                Layout.fillHeight: true
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
-            }
+            size: Math.round(line.textSize * (line.progress > 0 ? 1.25 : 1.6))
         }
 
         Label {
-            text: Format.number(line.points)
+            text: line.name
+            heavy: true
+            font.pixelSize: line.textSize
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+        }
+
+        Label {
+            text: line.figure
             heavy: true
             color: Theme.gold
             font.pixelSize: line.textSize
-            horizontalAlignment: Text.AlignRight
-            Layout.preferredWidth: Theme.room(line.large ? 66 : 54)
         }
     }
 }

@@ -32,7 +32,7 @@ Page {
     reading: true
     leastHeight: Theme.leastPageHeight
     title: game.title
-    covered: sheets.covering || picker.open || memberSheet.open
+    covered: sheets.covering || picker.open
 
     actions: [
         Button {
@@ -55,8 +55,11 @@ Page {
     ]
 
     overlays: [
-        GamePicker { id: picker },
-        MemberSheet { id: memberSheet },
+        GamePicker {
+            id: picker
+
+            players: CurrentRoom.players
+        },
         RoomSheets {
             id: sheets
 
@@ -73,6 +76,7 @@ Page {
             height: parent?.height ?? 0
             game: page.game
             status: CurrentRoom.warning || page.status
+            onSheetWanted: sheet => sheets.openForHost(sheet)
             onGameWanted: sheets.askToChange(() => picker.pickFor("room"))
             onStopWanted: sheets.askToStop()
         }
@@ -98,6 +102,14 @@ Page {
                     Layout.fillWidth: true
                 }
 
+                NamesButton { onClicked: sheets.openForHost("names") }
+
+                TeamPicker {
+                    visible: RoomRules.teams > 0 && CurrentRoom.seated && !CurrentRoom.inMatch && (RoomRules.teaming === "picked" || CurrentRoom.owner)
+                    current: RoomRules.ownTeam
+                    onPicked: team => RoomRules.ownTeam = team
+                }
+
                 GridLayout {
                     columns: Theme.narrow ? 1 : 2
                     columnSpacing: Theme.dp(8)
@@ -106,42 +118,11 @@ Page {
                     Repeat {
                         model: CurrentRoom.places
 
-                        Place {
-                            game: page.game
-                            onGoverned: memberSheet.edit(member, name, muted)
-                        }
+                        Place { game: page.game }
                     }
                 }
 
-                GridLayout {
-                    visible: CurrentRoom.owner
-                    columns: Theme.narrow ? 1 : 2
-                    columnSpacing: Theme.dp(8)
-                    rowSpacing: Theme.dp(6)
-
-                    Toggle {
-                        text: qsTr("Lock the room")
-                        on: CurrentRoom.locked
-                        Layout.preferredWidth: 1
-                        onSwitched: on => CurrentRoom.locked = on
-                    }
-
-                    Toggle {
-                        visible: !Kiosk.active
-                        text: qsTr("Word filter")
-                        on: CurrentRoom.filtered
-                        Layout.preferredWidth: 1
-                        onSwitched: on => CurrentRoom.filtered = on
-                    }
-
-                    Toggle {
-                        text: qsTr("Guests may chat")
-                        on: !CurrentRoom.quiet
-                        Layout.columnSpan: Theme.narrow || Kiosk.active ? 1 : 2
-                        Layout.preferredWidth: 1
-                        onSwitched: on => CurrentRoom.quiet = !on
-                    }
-                }
+                RoomOptions { visible: CurrentRoom.owner }
 
                 Button {
                     visible: CurrentRoom.owner && Theme.compact && !CurrentRoom.inMatch

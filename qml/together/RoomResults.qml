@@ -9,15 +9,20 @@ import Parlour.Models
 ColumnLayout {
     id: results
 
-    required property Verdict verdict
-    required property string againText
-    property color accent
-    property bool wide: false
-    // Items for below the podium, for the column of places, and for between the buttons.
+    required property PlayPage frame
+    readonly property Verdict verdict: frame.ending
+    property string headline: verdict.headline
+    property string againText: qsTr("Play again")
+    // The few at the top, as rows for RankLine, and the reader's own place in words.
+    property var leaders: null
+    property string ownPlace
+    property bool hasReport: true
+    // Items for below the podium, and for below the leaders.
     property alias notes: notesSlot.data
     property alias places: placesSlot.data
-    property alias buttons: buttonSlot.data
 
+    width: parent?.width ?? 0
+    height: parent?.height ?? 0
     spacing: Theme.gap
 
     Scroller {
@@ -25,7 +30,7 @@ ColumnLayout {
         Layout.fillHeight: true
 
         GridLayout {
-            columns: results.wide ? 2 : 1
+            columns: results.frame.beside ? 2 : 1
             columnSpacing: Theme.margin
             rowSpacing: Theme.gap
 
@@ -37,7 +42,7 @@ ColumnLayout {
                 Layout.alignment: Qt.AlignTop
 
                 Heading {
-                    text: results.verdict.headline
+                    text: results.headline
                     font.pixelSize: Theme.titleText
                     horizontalAlignment: Text.AlignHCenter
                     announced: true
@@ -57,6 +62,13 @@ ColumnLayout {
                     Layout.alignment: Qt.AlignHCenter
                     Layout.bottomMargin: Theme.gap
                 }
+
+                Heading {
+                    visible: text !== ""
+                    text: results.ownPlace
+                    color: Theme.gold
+                    horizontalAlignment: Text.AlignHCenter
+                }
             }
 
             ColumnLayout {
@@ -65,6 +77,12 @@ ColumnLayout {
                 spacing: Theme.dp(4)
                 Layout.preferredWidth: 1
                 Layout.alignment: Qt.AlignTop
+
+                Repeat {
+                    model: results.leaders
+
+                    RankLine {}
+                }
             }
         }
     }
@@ -78,16 +96,17 @@ ColumnLayout {
             onClicked: Nav.back()
         }
 
-        RowLayout {
-            id: buttonSlot
-
-            visible: children.length > 0 && CurrentRoom.owner && !Kiosk.active
+        Button {
+            visible: results.hasReport && CurrentRoom.owner && !Kiosk.active
+            text: qsTr("All results")
+            Layout.fillWidth: true
+            onClicked: results.frame.showResults()
         }
 
         Button {
             visible: CurrentRoom.owner && CurrentRoom.dropIn
             text: results.againText
-            color: results.accent
+            color: results.frame.game.color
             focus: visible
             Layout.fillWidth: true
             onClicked: CurrentRoom.start()

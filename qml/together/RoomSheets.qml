@@ -17,7 +17,7 @@ Item {
     property string shown
     readonly property GameInfo game: Games.forMode(CurrentRoom.game, CurrentRoom.mode)
     readonly property bool offered: present && CurrentRoom.offerSeconds >= 0
-    readonly property bool covering: offered || shown !== "" || question.open
+    readonly property bool covering: offered || shown !== "" || question.open || hosts.front !== ""
     readonly property string front: offered || helping ? "" : shown
 
     signal helpWanted
@@ -29,6 +29,20 @@ Item {
 
     function openMenu(): void {
         shown = "menu";
+    }
+
+    // See HostSheets.shown.
+    function openForHost(sheet: string): void {
+        shown = "";
+        hosts.shown = sheet;
+    }
+
+    function showResults(): void {
+        const open = () => Nav.open("pages/ResultsPage", { matchId: CurrentRoom.matchId, source: CurrentRoom.results });
+        if (CurrentRoom.bigScreen)
+            question.ask(qsTr("This shows how everyone did. Is the screen hidden from the room?"), qsTr("Show the results"), open);
+        else
+            open();
     }
 
     function askToLeave(): void {
@@ -59,10 +73,15 @@ Item {
         enabled: sheets.present
 
         function onHeard(name: string, words: string): void {
+            if (CurrentRoom.bigScreen)
+                return;
             Announcer.say(name + ": " + words);
-            // On the big screen, one guest could tell the whole room an answer.
-            if (!sheets.chatOnShow && sheets.shown !== "chat" && !(CurrentRoom.bigScreen && CurrentRoom.playing))
+            if (!sheets.chatOnShow && sheets.shown !== "chat")
                 toast.say(name + ": " + (words.length > 80 ? words.slice(0, 80) + "…" : words));
+        }
+
+        function onLinesDropped(): void {
+            toast.dismiss();
         }
 
         function onRefused(message: string): void {
@@ -102,7 +121,7 @@ Item {
 
     Sheet {
         open: sheets.front === "menu"
-        title: qsTr("The game goes on")
+        title: Pacing.paused ? qsTr("Paused") : qsTr("The game goes on")
         maximumWidth: Theme.room(Theme.low ? 460 : 340)
         buttonColumns: Theme.low ? 2 : 1
         onDismissed: sheets.shown = ""
@@ -121,6 +140,11 @@ Item {
                     sheets.shown = "";
                     Nav.back();
                 }
+            },
+            SheetButton {
+                visible: CurrentRoom.owner && CurrentRoom.bigScreen && !Kiosk.active
+                text: qsTr("Remote control")
+                onClicked: sheets.openForHost("remote")
             },
             SheetButton {
                 visible: CurrentRoom.owner && CurrentRoom.playing && !CurrentRoom.solo
@@ -193,6 +217,13 @@ Item {
                 onClicked: CurrentRoom.sit()
             }
         ]
+    }
+
+    HostSheets {
+        id: hosts
+
+        present: sheets.present
+        onTold: message => toast.say(message)
     }
 
     ConfirmSheet { id: question }

@@ -227,6 +227,12 @@ Page {
                             Layout.fillWidth: true
                             onClicked: page.host("server")
                         }
+
+                        Button {
+                            text: qsTr("Results")
+                            Layout.fillWidth: Theme.cramped
+                            onClicked: Nav.open("pages/HostedPage", {})
+                        }
                     }
                 }
             }

@@ -1,7 +1,8 @@
 // The room's chat.
 import { lineForm, make } from "./dom.js";
+import { teamOf } from "./faces.js";
 import { lookUp, say } from "./words.js";
-/** @import { ChatLine } from "./protocol.js" */
+/** @import { ChatLine, Unsaid } from "./protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
 const linesKept = 200;
@@ -19,12 +20,23 @@ export function chat(visit) {
 
     /** @param {ChatLine} line */
     function add(line) {
-        log.append(line.member === undefined
-            ? make("p", { class: "quiet" }, lookUp(`event.${line.event}`, line.about ?? "") || line.text)
+        const about = line.event === "team-won" ? teamOf(Number(line.about)).name : line.about ?? "";
+        const said = line.member === undefined
+            ? make("p", { class: "quiet" }, lookUp(`event.${line.event}`, about) || line.text)
             : make("p", { class: line.member === visit.member ? "bubble own" : "bubble" },
-                make("b", { dir: "auto" }, line.name), make("span", { dir: "auto" }, line.text)));
+                make("b", { dir: "auto" }, line.name), make("span", { dir: "auto" }, line.text));
+        said.dataset.number = `${line.number}`;
+        log.append(said);
         if (log.childElementCount > linesKept) log.firstElementChild?.remove();
         grown = true;
+    }
+
+    /** @param {Unsaid} lines */
+    function forget({ before, numbers = [] }) {
+        for (const said of log.querySelectorAll("p")) {
+            const number = Number(said.dataset.number);
+            if (number < before || numbers.includes(number)) said.remove();
+        }
     }
 
     function show() {
@@ -33,5 +45,5 @@ export function chat(visit) {
         grown = false;
     }
 
-    return { element: make("section", { class: "column chat" }, log, hush, form.element), add, show };
+    return { element: make("section", { class: "column chat" }, log, hush, form.element), add, forget, show };
 }

@@ -1,21 +1,22 @@
 // What is round every screen of a room: its title, warnings, and the tabs.
-import { colourOf, titleOf } from "./catalogue.js";
+import { colourOf, modeOf, titleOf } from "./catalogue.js";
 import { chat } from "./chat.js";
 import { button, make, setText } from "./dom.js";
+import { results } from "./host/results.js";
 import { lobby } from "./lobby.js";
 import { warningFor } from "./news.js";
 import { recall, remember } from "./stored.js";
 import { table } from "./table.js";
 import { holdTaps } from "./taps.js";
 import { say } from "./words.js";
-/** @import { ChatLine } from "./protocol.js" */
+/** @import { ChatLine, Unsaid } from "./protocol.js" */
 /** @import { Visit } from "./visit.js" */
 
 const heardKey = `heard${location.pathname.toUpperCase()}`;
 
 /** @param {Visit} visit */
 export function frame(visit) {
-    const screens = { game: table(visit), room: lobby(visit), chat: chat(visit) };
+    const screens = { game: table(visit), results: results(visit), room: lobby(visit), chat: chat(visit) };
     /** @typedef {keyof typeof screens} Tab */
     /** @type {Tab} */
     let tab = "room";
@@ -58,16 +59,18 @@ export function frame(visit) {
     function show() {
         follow();
         const { room, match, view } = visit;
-        const { game = "", mode = "" } = tab === "game" && match ? match : { game: room?.choice.game, mode: room?.mode };
+        const { game = "", mode = "" } = (tab === "game" || tab === "results") && match ? match : { game: room?.choice.game, mode: room?.mode };
         document.body.className = colourOf(game);
         setText(title, titleOf(game, mode) || "Parlour");
         setText(warning, warningFor(visit));
         if (tab === "chat") unread = 0;
+        const reported = !!view?.results && !!match && !!modeOf(match.game, match.mode)?.dropIn;
+        if (tab === "results" && !reported) tab = "room";
 
         for (const { name, element } of tabs) {
             setText(element, say(name) + (name === "chat" && unread > 0 ? ` (${unread})` : ""));
             element.setAttribute("aria-current", String(name === tab));
-            element.hidden = !room || (name === "game" && !view);
+            element.hidden = !room || (name === "game" && !view) || (name === "results" && !reported);
             screens[name].element.hidden = name !== tab;
         }
         screens[tab].show();
@@ -91,10 +94,17 @@ export function frame(visit) {
         toast(`${line.name}: ${line.text}`);
     }
 
+    /** @param {Unsaid} lines */
+    function forget(lines) {
+        screens.chat.forget(lines);
+        toasts.replaceChildren();
+        unread = 0;
+    }
+
     const elements = [
         make("header", {}, title, toasts),
         make("main", { class: "column" }, warning, ...Object.values(screens).map((screen) => screen.element)),
         make("nav", {}, ...tabs.map(({ element }) => element)),
     ];
-    return { elements, show, toast, hear };
+    return { elements, show, toast, hear, forget };
 }

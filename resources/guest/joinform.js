@@ -1,11 +1,9 @@
 // Asks a guest for a name and a face.
 import { art, button, make } from "./dom.js";
+import { avatars } from "./faces.js";
 import { recall, remember } from "./stored.js";
-import { hasPlace } from "./visit.js";
+import { askAboutNames, hasPlace } from "./visit.js";
 import { language, languages, say } from "./words.js";
-
-/** @type {import("./words.js").Key[]} */
-const avatars = ["fox", "owl", "panda", "frog", "lion", "koala", "penguin", "octopus", "unicorn", "dragon", "alien", "ghost"];
 
 export const appLink = location.origin.replace("http", "parlour") + location.pathname;
 
@@ -40,6 +38,7 @@ export function joinForm(problem, enter) {
         autocomplete: "nickname", enterkeyhint: "go", value: recall("name"),
     });
     name.oninput = () => remember("name", name.value);
+    if (!hasPlace()) askAboutNames(() => name.replaceWith(make("p", { class: "centred" }, say("nameGiven"))));
 
     /** @param {string} wish */
     function go(wish) {

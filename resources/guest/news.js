@@ -1,4 +1,5 @@
 // How things stand in the room and its match, in words. Each is empty if there is nothing to say.
+import { teamOf } from "./faces.js";
 import { explain, listOf, lookUp, say } from "./words.js";
 /** @import { Ending, Match } from "./protocol.js" */
 /** @import { Visit } from "./visit.js" */
@@ -10,18 +11,19 @@ const hurryAt = 30000;
 const wholeSeconds = (milliseconds) => Math.max(0, Math.ceil(milliseconds / 1000));
 
 /**
- * By seat. A bot has no name of its own.
+ * By seat. A bot has no name of its own, and nor has someone who was removed.
  * @param {Match} match
  */
 export function namesIn({ players }) {
     const several = players.filter(({ bot }) => bot).length > 1;
-    return players.map(({ name }, seat) => name ?? (several ? `${say("bot")} ${seat + 1}` : say("bot")));
+    return players.map(({ name, bot }, seat) => name ?? (!bot ? say("player", seat + 1) : several ? `${say("bot")} ${seat + 1}` : say("bot")));
 }
 
 /** @param {Visit} visit */
 export function warningFor({ connected, room, view, match, viewAge }) {
     if (!connected) return say(room ? "why.offline" : "connecting");
     if (room?.problem) return explain(room.problem);
+    if (room?.playing && view?.paused) return say("paused");
     if (!room?.playing || room.dropIn || !match) return "";
 
     const names = namesIn(match);
@@ -47,7 +49,7 @@ export const isSkipped = ({ view, match }) => !view?.ending && !!view?.out?.incl
  */
 export function absencesFor(visit) {
     const { room, self, match, view } = visit;
-    if (!room || !self || !match || !view || view.ending) return "";
+    if (!room || !self || self.remote || !match || !view || view.ending) return "";
     if (isSkipped(visit)) return say("skipped");
     if (match.seat === undefined) return say(self.waiting ? "watchingFull" : self.seat === undefined ? "watchingOnly" : "watchingNext");
     return room.dropIn || !view.out ? "" : say("without", listOf(view.out.map((seat) => namesIn(match)[seat] ?? "")));
@@ -57,8 +59,11 @@ export function absencesFor(visit) {
  * @param {Ending} ending
  * @param {Match} match
  */
-export function verdictOf({ decision, winners = [] }, match) {
+export function verdictOf({ decision, winners = [], teams = [] }, match) {
     const own = winners.includes(match.seat ?? -1);
+    if (decision === "together") return say("theEnd");
+    if (teams.length > 1) return say("event.teams-level");
+    if (teams[0] !== undefined) return own ? say("yourTeamWins") : say("event.team-won", teamOf(teams[0]).name);
     const others = listOf(winners.filter((seat) => seat !== match.seat).map((seat) => namesIn(match)[seat] ?? ""));
     if (decision === "won") return own ? say("youWin") : say("event.won", others);
     if (decision === "shared" && winners.length > 4) return own ? say("youShareWithMany", winners.length - 1) : say("manyShare", winners.length);

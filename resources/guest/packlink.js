@@ -37,7 +37,7 @@ export function packLink(key) {
         const playable = choices.filter(({ choice }) => games.includes(choice.game));
         offer.append(
             make("div", { class: "card" }, make("h2", { dir: "auto" }, pack.title),
-                make("p", {}, say(playable.length > 0 ? "openRoomWith" : "packNeedsApp"))),
+                make("p", {}, say("openRoomWith"))),
             ...playable.map(({ title, colour, choice }) => button(`slab accent large ${colour}`, () => open(choice), title)),
             make("a", { href: appLink }, say("openInApp")));
     }

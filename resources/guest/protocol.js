@@ -12,10 +12,16 @@
  * @property {boolean} muted
  * @property {number} wins
  * @property {number} [away]
+ * @property {number} [team]
+ * @property {boolean} unapproved
+ * @property {boolean} remote
+ *
+ * @typedef {{filtered: boolean, quiet: boolean, quietInCrowd: boolean, naming: string, teams: number, teaming: string}} Rules
+ * @typedef {{game: string, mode: string, fewest: number, most: number, fits: boolean}} RoomGame
  *
  * @typedef {object} Room
  * @property {"room"} type
- * @property {{game: string, pack?: string, seats: string[]}} choice
+ * @property {{game: string, options?: {paced?: boolean}, pack?: string, language?: string, seats: string[]}} choice
  * @property {string} mode
  * @property {Member[]} members
  * @property {number} owner
@@ -25,6 +31,10 @@
  * @property {boolean} dropIn
  * @property {boolean} canStart
  * @property {boolean} canFill
+ * @property {boolean} canPause
+ * @property {Rules} rules
+ * @property {number} teams
+ * @property {{toApprove?: {member: number, name: string}[], games: RoomGame[]}} [desk]
  * @property {{member: number, left: number}} [offer]
  * @property {Refusal} [problem]
  *
@@ -55,18 +65,29 @@
  * @property {boolean} leavingEndsIt
  * @property {number[]} [out]
  * @property {Ending} [ending]
+ * @property {boolean} paused
+ * @property {{team: number, place: number, points: number}[]} [teams]
+ * @property {number} [team]
+ * @property {Cue[]} [cues]
+ * @property {{answer?: string, players?: Marked[]}} [marks]
+ * @property {string} [results]
+ *
+ * @typedef {{round: number, phase: string, action: string, index?: number}} Cue
+ * @typedef {{seat: number, place: number, points: number, text?: string, right?: boolean, accept?: Cue}} Marked
  *
  * @typedef {object} Ending
  * @property {string} cause
  * @property {number} [seat]
- * @property {"won" | "shared" | "drawn" | "none"} decision
+ * @property {"won" | "shared" | "drawn" | "none" | "together"} decision
  * @property {number[]} [winners]
- * @property {{place: number, seats: number[]}[]} [podium]
+ * @property {number[]} [teams]
+ * @property {{place: number, seats?: number[], teams?: number[]}[]} [podium]
  *
  * @typedef {{banked: number, runningSince?: number}} Stopwatch
  * @typedef {{code: string, message: string}} Refusal
  * @typedef {{type: string} & Record<string, unknown>} Request
- * @typedef {Room | ChatLine | Match | View
+ * @typedef {{type: "unsaid", before: number, numbers?: number[]}} Unsaid
+ * @typedef {Room | ChatLine | Unsaid | Match | View
  *     | {type: "welcome", member: number, token: string}
  *     | {type: "ok", id?: number}
  *     | {type: "refused", id?: number} & Refusal

@@ -7,8 +7,8 @@ import { say } from "./words.js";
 /** @import { Visit } from "./visit.js" */
 
 /**
- * A button, or with no request a line of text. With a question, it asks that first.
- * @typedef {{text: string, request?: Request, look?: string, question?: string} | false} Step
+ * A button, or with no request a line of text. With a question, it asks that first. With `on`, it is a switch.
+ * @typedef {{text: string, request?: Request, look?: string, question?: string, note?: string, on?: boolean} | false} Step
  */
 
 /**
@@ -17,9 +17,11 @@ import { say } from "./words.js";
  */
 export function stepElement(visit, step) {
     if (!step) return false;
-    const { text, request, look = "", question } = step;
-    return request ? button(`slab ${look}`, () => (!question || confirm(question)) && visit.ask(request), text)
-                   : make("p", { class: "quiet centred" }, text);
+    const { text, request, look = "", question, note, on } = step;
+    if (!request) return make("p", { class: "quiet centred" }, text);
+    const element = button(`slab ${look}`, () => (!question || confirm(question)) && visit.ask(request), text, note && make("small", {}, note));
+    if (on !== undefined) element.setAttribute("aria-pressed", String(on));
+    return element;
 }
 
 /**

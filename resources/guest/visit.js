@@ -2,24 +2,34 @@
 import { deviceKey } from "./device.js";
 import { Line } from "./line.js";
 import { recall, remember } from "./stored.js";
-/** @import { ChatLine, Match, Message, Refusal, Request, Room, View } from "./protocol.js" */
+/** @import { ChatLine, Match, Message, Refusal, Request, Room, Unsaid, View } from "./protocol.js" */
 
 const tokenKey = `token${location.pathname.toUpperCase()}`;
 const mostQueued = 3;
 
+const address = location.origin.replace("http", "ws") + location.pathname;
+
 export const hasPlace = () => recall(tokenKey) !== "";
+
+/** @param {() => void} given Called if the room gives each newcomer a name, so that none is typed. */
+export function askAboutNames(given) {
+    const socket = new WebSocket(address);
+    socket.onopen = () => socket.send(JSON.stringify({ v: 1, type: "hello", wish: "ask" }));
+    socket.onmessage = ({ data }) => JSON.parse(data).code === "name-given" && given();
+}
 
 /**
  * @typedef {object} Listener
  * @property {() => void} changed
  * @property {(line: ChatLine) => void} said
+ * @property {(lines: Unsaid) => void} unsaid
  * @property {(why: Refusal) => void} refused
  * @property {(why: Refusal) => void} ended
  */
 
 export class Visit {
     /**
-     * @param {{name: string, avatar: string, wish: string} | undefined} newcomer Or the stored place.
+     * @param {{name: string, avatar: string, wish: string} | {remote: string} | undefined} newcomer Or the stored place.
      * @param {Listener} listener
      */
     constructor(newcomer, listener) {
@@ -42,7 +52,7 @@ export class Visit {
         /** @type {Map<number, {request: string, failed?: () => void}>} Those that are not answered yet. */
         this.asked = new Map();
 
-        this.line = new Line(location.origin.replace("http", "ws") + location.pathname, {
+        this.line = new Line(address, {
             opened: () => this.line.send(this.token ? { type: "hello", token: this.token, lastLine: this.lastLine }
                                                     : { type: "hello", device: deviceKey(), ...newcomer }),
             heard: (message) => this.hear(message),
@@ -59,13 +69,14 @@ export class Visit {
         return this.room?.members.find((member) => member.id === this.member);
     }
 
+    /** The owner's remote control can do all that they can. */
     get isOwner() {
-        return this.room?.owner === this.member;
+        return this.room?.owner === this.member || !!this.self?.remote;
     }
 
     /** Milliseconds since the view came. */
     get viewAge() {
-        return this.view?.ending ? 0 : performance.now() - this.viewAt;
+        return this.view?.ending || this.view?.paused ? 0 : performance.now() - this.viewAt;
     }
 
     /** How long a seat is held for this person, in milliseconds. */
@@ -88,6 +99,11 @@ export class Visit {
             this.line.send({ ...request, id: ++this.lastId });
             this.asked.set(this.lastId, { request: text, failed });
         }
+    }
+
+    /** @param {import("./protocol.js").Cue} cue */
+    follow(cue) {
+        this.ask({ type: "next", match: this.match?.id, move: cue });
     }
 
     /** @param {object} move */
@@ -139,6 +155,8 @@ export class Visit {
             if (message.number <= this.lastLine) return;
             this.lastLine = message.number;
             return this.listener.said(message);
+        case "unsaid":
+            return this.listener.unsaid(message);
         case "ok":
         case "refused":
             return this.settle(message);

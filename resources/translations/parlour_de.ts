@@ -137,6 +137,60 @@
     </message>
 </context>
 <context>
+    <name>AnswersSheet</name>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ApprovalSheet</name>
+    <message>
+        <source>Names to approve</source>
+        <translation>Namen zum Erlauben</translation>
+    </message>
+    <message>
+        <source>There are none just now.</source>
+        <translation>Im Moment gibt es keine.</translation>
+    </message>
+    <message>
+        <source>Everyone can read this screen. To see the names in private, use your phone as a remote control.</source>
+        <translation>Alle können diesen Bildschirm lesen. Um die Namen allein zu sehen, nimm dein Handy als Fernbedienung.</translation>
+    </message>
+    <message>
+        <source>Turn down %1</source>
+        <translation>%1 ablehnen</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>%1 erlauben</translation>
+    </message>
+    <message>
+        <source>Show them here</source>
+        <translation>Hier zeigen</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Fernbedienung</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>Arena</name>
     <message>
         <source>Rock</source>
@@ -259,10 +313,36 @@
     </message>
 </context>
 <context>
+    <name>BallotChoice</name>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % Chance</translation>
+    </message>
+    <message>
+        <source>Chosen by %1</source>
+        <translation>Gewählt von %1</translation>
+    </message>
+</context>
+<context>
     <name>BarChart</name>
     <message>
         <source>d MMM</source>
         <translation>d. MMM</translation>
+    </message>
+</context>
+<context>
+    <name>BigLobby</name>
+    <message>
+        <source>Teams and options</source>
+        <translation>Teams und Optionen</translation>
+    </message>
+    <message>
+        <source>Room options</source>
+        <translation>Raumoptionen</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Fernbedienung</translation>
     </message>
 </context>
 <context>
@@ -926,6 +1006,74 @@
     </message>
 </context>
 <context>
+    <name>EveryoneInfo</name>
+    <message>
+        <source>Memory for everyone</source>
+        <translation>Memory für alle</translation>
+    </message>
+    <message>
+        <source>The same cards on every phone. Who is first?</source>
+        <translation>Auf jedem Handy dieselben Karten. Wer ist zuerst fertig?</translation>
+    </message>
+    <message>
+        <source>Everyone has the same cards, each in their own order. Turn up two at a time, and find all the pairs.</source>
+        <translation>Alle haben dieselben Karten, aber anders gemischt. Decke immer zwei auf und finde alle Paare.</translation>
+    </message>
+    <message>
+        <source>The first to finish wins. The others are placed by their time, or by how many pairs they have found.</source>
+        <translation>Wer zuerst fertig ist, gewinnt. Bei den anderen zählt die Zeit oder die Zahl der gefundenen Paare.</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneLobby</name>
+    <message>
+        <source>%1 × %2 grid</source>
+        <translation>Raster %1 × %2</translation>
+    </message>
+    <message>
+        <source>Smaller grid</source>
+        <translation>Kleineres Raster</translation>
+    </message>
+    <message>
+        <source>Larger grid</source>
+        <translation>Größeres Raster</translation>
+    </message>
+</context>
+<context>
+    <name>EveryonePage</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>Not a pair.</source>
+        <translation>Kein Paar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pair(s)</source>
+        <translation>
+            <numerusform>%1 von %n Paar</numerusform>
+            <numerusform>%1 von %n Paaren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 have finished</source>
+        <translation>%1 von %2 sind fertig</translation>
+    </message>
+    <message>
+        <source>Who is ahead</source>
+        <translation>Wer vorn liegt</translation>
+    </message>
+    <message>
+        <source>Find the pairs on your phone!</source>
+        <translation>Finde die Paare auf deinem Handy!</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>FaceForm</name>
     <message>
         <source>Name</source>
@@ -1111,6 +1259,26 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>For one player</source>
+        <translation>Für eine Person</translation>
+    </message>
+    <message>
+        <source>For %1 players</source>
+        <translation>Für %1 Spieler</translation>
+    </message>
+    <message>
+        <source>For up to %1 players</source>
+        <translation>Für bis zu %1 Spieler</translation>
+    </message>
+    <message>
+        <source>For %1 to %2 players</source>
+        <translation>Für %1 bis %2 Spieler</translation>
+    </message>
+    <message>
+        <source>%1. The others watch.</source>
+        <translation>%1. Die anderen sehen zu.</translation>
+    </message>
 </context>
 <context>
     <name>GameTile</name>
@@ -1229,6 +1397,94 @@
     <message>
         <source>Studio</source>
         <translation>Studio</translation>
+    </message>
+</context>
+<context>
+    <name>HostBar</name>
+    <message>
+        <source>Everyone’s answers</source>
+        <translation>Alle Antworten</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 s</translation>
+    </message>
+    <message>
+        <source>Add time</source>
+        <translation>Mehr Zeit</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <translation>Abstimmung beenden</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Auslosen</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>HostSheets</name>
+    <message>
+        <source>A phone is now the remote control.</source>
+        <translation>Ein Handy ist jetzt die Fernbedienung.</translation>
+    </message>
+    <message>
+        <source>Room options</source>
+        <translation>Raumoptionen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>HostedPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>When you have hosted a game, its results are kept here.</source>
+        <translation>Wenn du ein Spiel geleitet hast, stehen seine Ergebnisse hier.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player’s progress</source>
+        <translation>Fortschritt aller Spieler</translation>
     </message>
 </context>
 <context>
@@ -1374,6 +1630,80 @@
     </message>
 </context>
 <context>
+    <name>KnockoutPage</name>
+    <message>
+        <source>The other did not play on.</source>
+        <translation>Die andere Seite hat nicht weitergespielt.</translation>
+    </message>
+    <message>
+        <source>Lots were drawn.</source>
+        <translation>Das Los hat entschieden.</translation>
+    </message>
+    <message>
+        <source>After two draws, the quicker player wins.</source>
+        <translation>Nach zwei Unentschieden gewinnt, wer schneller war.</translation>
+    </message>
+    <message>
+        <source>A draw! Play again.</source>
+        <translation>Unentschieden! Noch einmal.</translation>
+    </message>
+    <message>
+        <source>You have no opponent in this round, so you go through.</source>
+        <translation>Du hast in dieser Runde keinen Gegner und kommst weiter.</translation>
+    </message>
+    <message>
+        <source>You are through!</source>
+        <translation>Du bist weiter!</translation>
+    </message>
+    <message>
+        <source>You are out. Stay to watch the final!</source>
+        <translation>Du bist raus. Bleib und sieh dir das Finale an!</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du siehst zu.</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>Das Finale</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Halbfinale</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Viertelfinale</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>LabelSheet</name>
+    <message>
+        <source>Who played?</source>
+        <translation>Wer hat gespielt?</translation>
+    </message>
+    <message>
+        <source>Give a class’s games the same label, such as 7B, to follow each player’s progress.</source>
+        <translation>Gib den Spielen einer Klasse dasselbe Etikett, etwa 7B, um den Fortschritt aller zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etikett</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
     <name>LeaderboardPage</name>
     <message>
         <source>Leaderboard</source>
@@ -1513,6 +1843,37 @@
     </message>
 </context>
 <context>
+    <name>MarksSheet</name>
+    <message>
+        <source>The answer: %1</source>
+        <translation>Die Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <translation>Gilt</translation>
+    </message>
+    <message>
+        <source>Count “%1” as right</source>
+        <translation>„%1“ gelten lassen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>MediaEntry</name>
     <message>
         <source>Press to change it</source>
@@ -1552,6 +1913,18 @@
     <message>
         <source>It holds if they join again from the same device. To keep all newcomers out, lock the room.</source>
         <translation>Das gilt auch, wenn die Person mit demselben Gerät wiederkommt. Soll niemand Neues herein, sperre den Raum.</translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation>Ein neuer Name</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Make up a name</source>
+        <translation>Namen ausdenken</translation>
     </message>
 </context>
 <context>
@@ -1646,6 +2019,10 @@
     <message>
         <source>Versus %1 for %2</source>
         <translation>Duell %1 für %2</translation>
+    </message>
+    <message>
+        <source>Memory for everyone</source>
+        <translation>Memory für alle</translation>
     </message>
 </context>
 <context>
@@ -1808,10 +2185,27 @@
     </message>
 </context>
 <context>
+    <name>NameButton</name>
+    <message>
+        <source>Rename, mute or remove %1</source>
+        <translation>%1 umbenennen, stummschalten oder entfernen</translation>
+    </message>
+</context>
+<context>
     <name>Nameplate</name>
     <message>
         <source>Parlour</source>
         <translation>Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>NamesButton</name>
+    <message numerus="yes">
+        <source>%n name(s) to approve</source>
+        <translation>
+            <numerusform>%n Name wartet</numerusform>
+            <numerusform>%n Namen warten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2292,21 @@
     </message>
 </context>
 <context>
+    <name>PaceToggle</name>
+    <message>
+        <source>Go on when I press</source>
+        <translation>Weiter, wenn ich drücke</translation>
+    </message>
+    <message>
+        <source>There is time to talk</source>
+        <translation>Es bleibt Zeit zum Reden</translation>
+    </message>
+    <message>
+        <source>The game moves on by itself</source>
+        <translation>Das Spiel geht von selbst weiter</translation>
+    </message>
+</context>
+<context>
     <name>PackPicker</name>
     <message>
         <source>%1%</source>
@@ -1974,6 +2383,17 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>PairingCard</name>
+    <message>
+        <source>no opponent</source>
+        <translation>kein Gegner</translation>
+    </message>
+    <message>
+        <source>Through to the next round</source>
+        <translation>In der nächsten Runde</translation>
     </message>
 </context>
 <context>
@@ -2186,12 +2606,12 @@
         <translation>Siege: %1</translation>
     </message>
     <message>
-        <source>Mute or remove %1</source>
-        <translation>%1 stummschalten oder entfernen</translation>
-    </message>
-    <message>
         <source>Remove the bot from seat %1</source>
         <translation>Bot von Platz %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Rename, mute or remove %1</source>
+        <translation>%1 umbenennen, stummschalten oder entfernen</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2752,33 @@
     </message>
 </context>
 <context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Progress of %1</source>
+        <translation>Fortschritt von %1</translation>
+    </message>
+    <message>
+        <source>Progress is counted from quizzes and races. None has this label yet.</source>
+        <translation>Der Fortschritt kommt aus Quizspielen und Rennen. Noch keines hat dieses Etikett.</translation>
+    </message>
+    <message>
+        <source>How much each got right. Players are known by their names.</source>
+        <translation>Wie viel alle richtig hatten. Spieler werden an ihren Namen erkannt.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 von %2 richtig</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
     <name>QrCode</name>
     <message>
         <source>QR code of the room’s link</source>
@@ -2405,6 +2852,14 @@
     <message>
         <source>The story ends when no quest is left, or sooner if your luck runs out. Your stats, deeds and ending make your score. Play again to find the other endings.</source>
         <translation>Die Geschichte endet, wenn keine Quest mehr übrig ist, oder früher, wenn dich das Glück verlässt. Werte, Taten und Ende ergeben deine Punkte. Spiel noch mal, um die anderen Enden zu finden.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Quest for the room</source>
+        <translation>Quest für den ganzen Raum</translation>
     </message>
 </context>
 <context>
@@ -2656,10 +3111,6 @@
         <translation>Warten auf die anderen…</translation>
     </message>
     <message>
-        <source>Show the answer</source>
-        <translation>Antwort zeigen</translation>
-    </message>
-    <message>
         <source>Pass</source>
         <translation>Passen</translation>
     </message>
@@ -2846,10 +3297,6 @@
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Richtig</translation>
-    </message>
-    <message>
         <source>Practise more</source>
         <translation>Weiter üben</translation>
     </message>
@@ -2864,21 +3311,6 @@
     <message>
         <source>Place %1</source>
         <translation>Platz %1</translation>
-    </message>
-</context>
-<context>
-    <name>QuizResults</name>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Place %1</source>
-        <translation>Platz %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>%1 von %2 richtig</translation>
     </message>
 </context>
 <context>
@@ -3004,8 +3436,8 @@
         <translation>Deine Antwort: %1</translation>
     </message>
     <message>
-        <source>%1 has answered</source>
-        <translation>%1 hat geantwortet</translation>
+        <source>Waiting for the others…</source>
+        <translation>Warten auf die anderen…</translation>
     </message>
 </context>
 <context>
@@ -3023,12 +3455,12 @@
         <translation>%1 von %2 richtig</translation>
     </message>
     <message>
-        <source>Save as CSV</source>
-        <translation>Als CSV speichern</translation>
-    </message>
-    <message>
         <source>Race again</source>
         <translation>Neues Rennen</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3476,71 @@
     <message>
         <source>Time’s up! It was:</source>
         <translation>Die Zeit ist um! Es war:</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 were right</source>
+        <translation>%1 von %2 lagen richtig</translation>
+    </message>
+</context>
+<context>
+    <name>RankLine</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecoverySheet</name>
+    <message>
+        <source>Carry on with the party?</source>
+        <translation>Mit der Party weitermachen?</translation>
+    </message>
+    <message>
+        <source>Parlour was closed in the middle of it. The phones will come back by themselves. If you end it, the results so far are kept.</source>
+        <translation>Parlour wurde mittendrin geschlossen. Die Handys kommen von selbst zurück. Wenn du sie beendest, bleiben die bisherigen Ergebnisse erhalten.</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weitermachen</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteSheet</name>
+    <message>
+        <source>Remote control</source>
+        <translation>Fernbedienung</translation>
+    </message>
+    <message>
+        <source>QR code for the remote control</source>
+        <translation>QR-Code für die Fernbedienung</translation>
+    </message>
+    <message>
+        <source>Scan it with your own phone. It works once.</source>
+        <translation>Scanne ihn mit deinem eigenen Handy. Er gilt nur einmal.</translation>
+    </message>
+    <message>
+        <source>A phone is the remote control now. If it is not yours, show a new code: that cuts it off.</source>
+        <translation>Ein Handy ist jetzt die Fernbedienung. Ist es nicht deins, zeige einen neuen Code: Das trennt es.</translation>
+    </message>
+    <message>
+        <source>Run the game from your phone, with the answers and the names. The first phone to scan the code gets it, so have yours ready.</source>
+        <translation>Leite das Spiel von deinem Handy aus, mit den Antworten und den Namen. Das erste Handy, das den Code scannt, bekommt sie, also halte deins bereit.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Code zeigen</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +3603,14 @@
         <source>Drawn</source>
         <translation>Remis</translation>
     </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 von %2 richtig</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
 </context>
 <context>
     <name>ResultNotes</name>
@@ -3143,6 +3648,34 @@
     <message>
         <source>Save as CSV</source>
         <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Etikett geben</translation>
+    </message>
+    <message>
+        <source>Label: %1</source>
+        <translation>Etikett: %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Hardest first</source>
+        <translation>Schwerste zuerst</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>%1 right · %2 wrong · %3 no answer</source>
+        <translation>%1 richtig · %2 falsch · %3 ohne Antwort</translation>
+    </message>
+    <message>
+        <source>Play the missed ones again</source>
+        <translation>Die verpassten noch einmal spielen</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3735,84 @@
         <source>Join in again</source>
         <translation>Wieder mitspielen</translation>
     </message>
+    <message>
+        <source>Paused by the host.</source>
+        <translation>Der Host hat angehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomOptions</name>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n Team</numerusform>
+            <numerusform>%n Teams</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Keine Teams</translation>
+    </message>
+    <message>
+        <source>Fewer teams</source>
+        <translation>Weniger Teams</translation>
+    </message>
+    <message>
+        <source>More teams</source>
+        <translation>Mehr Teams</translation>
+    </message>
+    <message>
+        <source>Deal them evenly</source>
+        <translation>Gleichmäßig verteilen</translation>
+    </message>
+    <message>
+        <source>Players pick</source>
+        <translation>Spieler wählen</translation>
+    </message>
+    <message>
+        <source>I arrange them</source>
+        <translation>Ich teile ein</translation>
+    </message>
+    <message>
+        <source>Press a name to move someone. A team scores the average of its players, so a small one can win.</source>
+        <translation>Drücke auf einen Namen, um jemanden zu verschieben. Ein Team bekommt den Durchschnitt seiner Spieler, also kann auch ein kleines gewinnen.</translation>
+    </message>
+    <message>
+        <source>Players type names</source>
+        <translation>Spieler tippen Namen</translation>
+    </message>
+    <message>
+        <source>I approve each name</source>
+        <translation>Ich erlaube jeden Namen</translation>
+    </message>
+    <message>
+        <source>Made-up names</source>
+        <translation>Ausgedachte Namen</translation>
+    </message>
+    <message>
+        <source>Whoever joins from now on gets a name such as Plucky Otter, and types nothing.</source>
+        <translation>Wer ab jetzt dazukommt, bekommt einen ausgedachten Namen und tippt nichts.</translation>
+    </message>
+    <message>
+        <source>Whoever joins from now on plays under a made-up name until you have approved theirs.</source>
+        <translation>Wer ab jetzt dazukommt, spielt unter einem ausgedachten Namen, bis du den eigenen erlaubt hast.</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Raum sperren</translation>
+    </message>
+    <message>
+        <source>Word filter</source>
+        <translation>Wortfilter</translation>
+    </message>
+    <message>
+        <source>Guests may chat</source>
+        <translation>Gäste dürfen chatten</translation>
+    </message>
+    <message>
+        <source>Clear the chat</source>
+        <translation>Chat leeren</translation>
+    </message>
 </context>
 <context>
     <name>RoomPage</name>
@@ -3223,14 +3834,6 @@
     <message>
         <source>Waiting for the players to be ready…</source>
         <translation>Warten, bis alle bereit sind…</translation>
-    </message>
-    <message>
-        <source>Lock the room</source>
-        <translation>Raum sperren</translation>
-    </message>
-    <message>
-        <source>Word filter</source>
-        <translation>Wortfilter</translation>
     </message>
     <message>
         <source>Give up my seat</source>
@@ -3264,10 +3867,6 @@
         <translation>Großbild beenden</translation>
     </message>
     <message>
-        <source>Guests may chat</source>
-        <translation>Gäste dürfen chatten</translation>
-    </message>
-    <message>
         <source>Start now, or wait for more players.</source>
         <translation>Starte jetzt oder warte auf weitere Mitspieler.</translation>
     </message>
@@ -3281,6 +3880,14 @@
     <message>
         <source>Back to the room</source>
         <translation>Zurück zum Raum</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -3369,6 +3976,22 @@
         <source>Choose</source>
         <translation>Wählen</translation>
     </message>
+    <message>
+        <source>This shows how everyone did. Is the screen hidden from the room?</source>
+        <translation>Hier steht, wie alle abgeschnitten haben. Ist der Bildschirm für den Raum verdeckt?</translation>
+    </message>
+    <message>
+        <source>Show the results</source>
+        <translation>Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Fernbedienung</translation>
+    </message>
 </context>
 <context>
     <name>RpsInfo</name>
@@ -3415,6 +4038,48 @@
     <message>
         <source>Best of %1</source>
         <translation>Best of %1</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Turnier</translation>
+    </message>
+</context>
+<context>
+    <name>RpsKnockoutInfo</name>
+    <message>
+        <source>Rock Paper Scissors knock-out</source>
+        <translation>Schere-Stein-Papier-Turnier</translation>
+    </message>
+    <message>
+        <source>The whole room plays, until one is left</source>
+        <translation>Der ganze Raum spielt, bis einer übrig ist</translation>
+    </message>
+    <message>
+        <source>Everyone is paired with someone, and the winners go on to the next round. If the numbers are uneven, some start with no opponent.</source>
+        <translation>Alle bekommen einen Gegner, und wer gewinnt, kommt in die nächste Runde. Geht es nicht auf, beginnen manche ohne Gegner.</translation>
+    </message>
+    <message>
+        <source>You have 30 seconds for each move. Those who are out watch the final.</source>
+        <translation>Du hast 30 Sekunden für jeden Zug. Wer raus ist, sieht beim Finale zu.</translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors, scissors cut paper, and paper covers rock. A tie is thrown again.</source>
+        <translation>Stein schlägt Schere, Schere schneidet Papier, und Papier bedeckt Stein. Bei Gleichstand wird noch einmal gespielt.</translation>
+    </message>
+</context>
+<context>
+    <name>RpsKnockoutPage</name>
+    <message>
+        <source>Rock, paper, scissors…</source>
+        <translation>Schere, Stein, Papier …</translation>
+    </message>
+    <message>
+        <source>Make your throw</source>
+        <translation>Wähle deine Hand</translation>
+    </message>
+    <message>
+        <source>Waiting for a throw…</source>
+        <translation>Warten auf die andere Hand …</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4826,13 @@
     </message>
 </context>
 <context>
+    <name>StoryCard</name>
+    <message>
+        <source>Where to next?</source>
+        <translation>Wohin jetzt?</translation>
+    </message>
+</context>
+<context>
     <name>StudioPage</name>
     <message>
         <source>Studio</source>
@@ -4208,6 +4880,17 @@
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>TeamStrip</name>
+    <message>
+        <source>Your team: %1</source>
+        <translation>Dein Team: %1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
     </message>
 </context>
 <context>
@@ -4270,6 +4953,44 @@
     <message>
         <source>There is a twist: the square that you choose sends your opponent to the board in the same position. If that board is finished, they may play in any.</source>
         <translation>Der Kniff: Das Feld, das du wählst, schickt deinen Gegner auf das Brett an derselben Stelle. Ist das schon entschieden, hat er freie Wahl.</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Turnier</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeKnockoutInfo</name>
+    <message>
+        <source>Tic-tac-toe knock-out</source>
+        <translation>Tic-Tac-Toe-Turnier</translation>
+    </message>
+    <message>
+        <source>The whole room plays, until one is left</source>
+        <translation>Der ganze Raum spielt, bis einer übrig ist</translation>
+    </message>
+    <message>
+        <source>Everyone is paired with someone, and the winners go on to the next round. If the numbers are uneven, some start with no opponent.</source>
+        <translation>Alle bekommen einen Gegner, und wer gewinnt, kommt in die nächste Runde. Geht es nicht auf, beginnen manche ohne Gegner.</translation>
+    </message>
+    <message>
+        <source>You have 30 seconds for each move. Those who are out watch the final.</source>
+        <translation>Du hast 30 Sekunden für jeden Zug. Wer raus ist, sieht beim Finale zu.</translation>
+    </message>
+    <message>
+        <source>A draw is played again, and the other player starts. After a second draw, the one who took less time to move goes through.</source>
+        <translation>Ein Unentschieden wird wiederholt, und die andere Seite beginnt. Nach dem zweiten kommt weiter, wer weniger Zeit gebraucht hat.</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeKnockoutPage</name>
+    <message>
+        <source>Your turn (%1)</source>
+        <translation>Du bist dran (%1)</translation>
+    </message>
+    <message>
+        <source>%1’s turn (%2)</source>
+        <translation>%1 ist dran (%2)</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +5171,10 @@
     <message>
         <source>Type your name, and press Join.</source>
         <translation>Gib deinen Namen ein und drücke „Beitreten“.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -4678,10 +5403,6 @@
         <translation>%1 hat nicht rechtzeitig gezogen.</translation>
     </message>
     <message>
-        <source>%1 has been removed.</source>
-        <translation>%1 wurde entfernt.</translation>
-    </message>
-    <message>
         <source>The room’s owner has ended the game.</source>
         <translation>Die Raumleitung hat das Spiel beendet.</translation>
     </message>
@@ -4697,12 +5418,78 @@
         <source>%1 players share the win!</source>
         <translation>%1 teilen sich den Sieg!</translation>
     </message>
+    <message>
+        <source>The %1 win!</source>
+        <translation>Die %1 gewinnen!</translation>
+    </message>
+    <message>
+        <source>Someone has been removed.</source>
+        <translation>Jemand wurde entfernt.</translation>
+    </message>
 </context>
 <context>
     <name>VolumeRow</name>
     <message>
         <source>Volume</source>
         <translation>Lautstärke</translation>
+    </message>
+</context>
+<context>
+    <name>VoteInfo</name>
+    <message>
+        <source>Quest for the room</source>
+        <translation>Quest für den ganzen Raum</translation>
+    </message>
+    <message>
+        <source>One adventurer, and everyone has a say</source>
+        <translation>Ein Abenteuer, und alle reden mit</translation>
+    </message>
+    <message>
+        <source>End the story now</source>
+        <translation>Geschichte jetzt beenden</translation>
+    </message>
+    <message>
+        <source>Read the story together, and vote on your phone for what to do next. The choice with the most votes wins.</source>
+        <translation>Lest die Geschichte zusammen und stimmt auf dem Handy ab, wie es weitergeht. Die meisten Stimmen gewinnen.</translation>
+    </message>
+    <message>
+        <source>In a tie, the host decides or draws lots. Choices with dice show their chance.</source>
+        <translation>Bei Gleichstand entscheidet der Host oder das Los. Wo gewürfelt wird, steht die Chance dabei.</translation>
+    </message>
+</context>
+<context>
+    <name>VotePage</name>
+    <message>
+        <source>A tie! Press one, or draw lots.</source>
+        <translation>Gleichstand! Wähle eins, oder lose aus.</translation>
+    </message>
+    <message>
+        <source>A tie! The host decides.</source>
+        <translation>Gleichstand! Der Host entscheidet.</translation>
+    </message>
+    <message>
+        <source>A tie. The host has decided.</source>
+        <translation>Gleichstand. Der Host hat entschieden.</translation>
+    </message>
+    <message>
+        <source>A tie. Lots were drawn.</source>
+        <translation>Gleichstand. Das Los hat entschieden.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have voted</source>
+        <translation>%1 von %2 haben abgestimmt</translation>
+    </message>
+    <message>
+        <source>Vote!</source>
+        <translation>Stimm ab!</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Warten auf die anderen…</translation>
+    </message>
+    <message>
+        <source>You join at the next round.</source>
+        <translation>Du steigst in der nächsten Runde ein.</translation>
     </message>
 </context>
 <context>
@@ -6011,10 +6798,6 @@
         <translation>%1 hat Platz genommen.</translation>
     </message>
     <message>
-        <source>%1 has been removed.</source>
-        <translation>%1 wurde entfernt.</translation>
-    </message>
-    <message>
         <source>%1 did not come back in time.</source>
         <translation>%1 kam nicht rechtzeitig zurück.</translation>
     </message>
@@ -6654,6 +7437,126 @@
         <source>False</source>
         <translation>Falsch</translation>
     </message>
+    <message>
+        <source>A move can have 10 to 120 seconds.</source>
+        <translation>Ein Zug kann 10 bis 120 Sekunden dauern.</translation>
+    </message>
+    <message>
+        <source>There is no such team.</source>
+        <translation>Dieses Team gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>A vote can have 10 to 120 seconds.</source>
+        <translation>Eine Abstimmung kann 10 bis 120 Sekunden dauern.</translation>
+    </message>
+    <message>
+        <source>Foxes</source>
+        <translation>Füchse</translation>
+    </message>
+    <message>
+        <source>Owls</source>
+        <translation>Eulen</translation>
+    </message>
+    <message>
+        <source>Pandas</source>
+        <translation>Pandas</translation>
+    </message>
+    <message>
+        <source>Frogs</source>
+        <translation>Frösche</translation>
+    </message>
+    <message>
+        <source>Lions</source>
+        <translation>Löwen</translation>
+    </message>
+    <message>
+        <source>Koalas</source>
+        <translation>Koalas</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>Pinguine</translation>
+    </message>
+    <message>
+        <source>Octopuses</source>
+        <translation>Kraken</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>That code has been used, or is too old. Ask the big screen for a new one.</source>
+        <translation>Dieser Code wurde schon benutzt oder ist zu alt. Lass dir am großen Bildschirm einen neuen zeigen.</translation>
+    </message>
+    <message>
+        <source>This room gives you a name.</source>
+        <translation>In diesem Raum bekommst du einen Namen.</translation>
+    </message>
+    <message>
+        <source>There can be 2 to 8 teams.</source>
+        <translation>Es kann 2 bis 8 Teams geben.</translation>
+    </message>
+    <message>
+        <source>This phone is no longer the remote control.</source>
+        <translation>Dieses Handy ist nicht mehr die Fernbedienung.</translation>
+    </message>
+    <message>
+        <source>A game against strangers cannot be paused.</source>
+        <translation>Ein Spiel gegen Fremde lässt sich nicht anhalten.</translation>
+    </message>
+    <message>
+        <source>Someone has been removed.</source>
+        <translation>Jemand wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The chat has been cleared.</source>
+        <translation>Der Chat wurde geleert.</translation>
+    </message>
+    <message>
+        <source>%1 players share the win!</source>
+        <translation>%1 teilen sich den Sieg!</translation>
+    </message>
+    <message>
+        <source>The %1 win!</source>
+        <translation>Die %1 gewinnen!</translation>
+    </message>
+    <message>
+        <source>The best teams are level.</source>
+        <translation>Die besten Teams liegen gleichauf.</translation>
+    </message>
+    <message>
+        <source>The story has ended.</source>
+        <translation>Die Geschichte ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
 </context>
 <context>
     <name>parlour::AccountRequests</name>
@@ -6908,13 +7811,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::PastResult</name>
-    <message>
-        <source>Bot</source>
-        <translation>Bot</translation>
-    </message>
-</context>
-<context>
     <name>parlour::Profiles</name>
     <message>
         <source>Someone here is already called %1.</source>
@@ -7060,6 +7956,13 @@
     <message>
         <source>Deleting…</source>
         <translation>Wird gelöscht…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::VoteModel</name>
+    <message>
+        <source>Back to the map</source>
+        <translation>Zurück zur Karte</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,26 @@
     </message>
 </context>
 <context>
+    <name>EveryonePage</name>
+    <message numerus="yes">
+        <source>%1 of %n pair(s)</source>
+        <translation>
+            <numerusform>%1 of %n pair</numerusform>
+            <numerusform>%1 of %n pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HostedPage</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MemoryPage</name>
     <message numerus="yes">
         <source>%1 of %n pair(s)</source>
@@ -29,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>NamesButton</name>
+    <message numerus="yes">
+        <source>%n name(s) to approve</source>
+        <translation>
+            <numerusform>%n name to approve</numerusform>
+            <numerusform>%n names to approve</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QuizInfo</name>
     <message numerus="yes">
         <source>%n question(s)</source>
@@ -42,6 +72,16 @@
         <translation>
             <numerusform>%n to type</numerusform>
             <numerusform>%n to type</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoomOptions</name>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
         </translation>
     </message>
 </context>

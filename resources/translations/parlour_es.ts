@@ -137,6 +137,60 @@
     </message>
 </context>
 <context>
+    <name>AnswersSheet</name>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>ApprovalSheet</name>
+    <message>
+        <source>Names to approve</source>
+        <translation>Nombres por aceptar</translation>
+    </message>
+    <message>
+        <source>There are none just now.</source>
+        <translation>Ahora mismo no hay ninguno.</translation>
+    </message>
+    <message>
+        <source>Everyone can read this screen. To see the names in private, use your phone as a remote control.</source>
+        <translation>Todos pueden leer esta pantalla. Para ver los nombres en privado, usa tu móvil como mando.</translation>
+    </message>
+    <message>
+        <source>Turn down %1</source>
+        <translation>Rechazar %1</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>Aceptar %1</translation>
+    </message>
+    <message>
+        <source>Show them here</source>
+        <translation>Mostrarlos aquí</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Mando a distancia</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>Arena</name>
     <message>
         <source>Rock</source>
@@ -259,10 +313,36 @@
     </message>
 </context>
 <context>
+    <name>BallotChoice</name>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1% de éxito</translation>
+    </message>
+    <message>
+        <source>Chosen by %1</source>
+        <translation>Elegida por %1</translation>
+    </message>
+</context>
+<context>
     <name>BarChart</name>
     <message>
         <source>d MMM</source>
         <translation>d MMM</translation>
+    </message>
+</context>
+<context>
+    <name>BigLobby</name>
+    <message>
+        <source>Teams and options</source>
+        <translation>Equipos y opciones</translation>
+    </message>
+    <message>
+        <source>Room options</source>
+        <translation>Opciones de la sala</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Mando a distancia</translation>
     </message>
 </context>
 <context>
@@ -926,6 +1006,74 @@
     </message>
 </context>
 <context>
+    <name>EveryoneInfo</name>
+    <message>
+        <source>Memory for everyone</source>
+        <translation>Memory para todos</translation>
+    </message>
+    <message>
+        <source>The same cards on every phone. Who is first?</source>
+        <translation>Las mismas cartas en cada móvil. ¿Quién acaba antes?</translation>
+    </message>
+    <message>
+        <source>Everyone has the same cards, each in their own order. Turn up two at a time, and find all the pairs.</source>
+        <translation>Todos tienen las mismas cartas, cada cual en su orden. Levanta dos cada vez y encuentra todas las parejas.</translation>
+    </message>
+    <message>
+        <source>The first to finish wins. The others are placed by their time, or by how many pairs they have found.</source>
+        <translation>Gana quien acabe primero. Los demás se ordenan por su tiempo o por las parejas que hayan encontrado.</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneLobby</name>
+    <message>
+        <source>%1 × %2 grid</source>
+        <translation>Tablero de %1 × %2</translation>
+    </message>
+    <message>
+        <source>Smaller grid</source>
+        <translation>Tablero más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger grid</source>
+        <translation>Tablero más grande</translation>
+    </message>
+</context>
+<context>
+    <name>EveryonePage</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+    <message>
+        <source>Not a pair.</source>
+        <translation>No son pareja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pair(s)</source>
+        <translation>
+            <numerusform>%1 de %n pareja</numerusform>
+            <numerusform>%1 de %n parejas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 have finished</source>
+        <translation>%1 de %2 han terminado</translation>
+    </message>
+    <message>
+        <source>Who is ahead</source>
+        <translation>Quién va delante</translation>
+    </message>
+    <message>
+        <source>Find the pairs on your phone!</source>
+        <translation>¡Encuentra las parejas en tu móvil!</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>FaceForm</name>
     <message>
         <source>Name</source>
@@ -1111,6 +1259,26 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>For one player</source>
+        <translation>Para un jugador</translation>
+    </message>
+    <message>
+        <source>For %1 players</source>
+        <translation>Para %1 jugadores</translation>
+    </message>
+    <message>
+        <source>For up to %1 players</source>
+        <translation>Hasta %1 jugadores</translation>
+    </message>
+    <message>
+        <source>For %1 to %2 players</source>
+        <translation>De %1 a %2 jugadores</translation>
+    </message>
+    <message>
+        <source>%1. The others watch.</source>
+        <translation>%1. Los demás miran.</translation>
+    </message>
 </context>
 <context>
     <name>GameTile</name>
@@ -1229,6 +1397,94 @@
     <message>
         <source>Studio</source>
         <translation>Estudio</translation>
+    </message>
+</context>
+<context>
+    <name>HostBar</name>
+    <message>
+        <source>Everyone’s answers</source>
+        <translation>Todas las respuestas</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 s</translation>
+    </message>
+    <message>
+        <source>Add time</source>
+        <translation>Más tiempo</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <translation>Cerrar la votación</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Echarlo a suertes</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+</context>
+<context>
+    <name>HostSheets</name>
+    <message>
+        <source>A phone is now the remote control.</source>
+        <translation>Ahora un móvil es el mando.</translation>
+    </message>
+    <message>
+        <source>Room options</source>
+        <translation>Opciones de la sala</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>HostedPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>When you have hosted a game, its results are kept here.</source>
+        <translation>Cuando hayas dirigido una partida, sus resultados se guardan aquí.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player’s progress</source>
+        <translation>Progreso de cada jugador</translation>
     </message>
 </context>
 <context>
@@ -1374,6 +1630,80 @@
     </message>
 </context>
 <context>
+    <name>KnockoutPage</name>
+    <message>
+        <source>The other did not play on.</source>
+        <translation>La otra persona no ha seguido jugando.</translation>
+    </message>
+    <message>
+        <source>Lots were drawn.</source>
+        <translation>Se ha echado a suertes.</translation>
+    </message>
+    <message>
+        <source>After two draws, the quicker player wins.</source>
+        <translation>Tras dos empates, gana quien fue más rápido.</translation>
+    </message>
+    <message>
+        <source>A draw! Play again.</source>
+        <translation>¡Empate! Otra vez.</translation>
+    </message>
+    <message>
+        <source>You have no opponent in this round, so you go through.</source>
+        <translation>No tienes rival en esta ronda, así que pasas.</translation>
+    </message>
+    <message>
+        <source>You are through!</source>
+        <translation>¡Pasas de ronda!</translation>
+    </message>
+    <message>
+        <source>You are out. Stay to watch the final!</source>
+        <translation>Quedas fuera. ¡Quédate a ver la final!</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>La final</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Semifinales</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Cuartos de final</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>LabelSheet</name>
+    <message>
+        <source>Who played?</source>
+        <translation>¿Quién ha jugado?</translation>
+    </message>
+    <message>
+        <source>Give a class’s games the same label, such as 7B, to follow each player’s progress.</source>
+        <translation>Pon la misma etiqueta, como 5B, a las partidas de una clase para seguir el progreso de cada jugador.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
     <name>LeaderboardPage</name>
     <message>
         <source>Leaderboard</source>
@@ -1513,6 +1843,37 @@
     </message>
 </context>
 <context>
+    <name>MarksSheet</name>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La respuesta: %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <translation>Vale</translation>
+    </message>
+    <message>
+        <source>Count “%1” as right</source>
+        <translation>Dar «%1» por buena</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>MediaEntry</name>
     <message>
         <source>Press to change it</source>
@@ -1552,6 +1913,18 @@
     <message>
         <source>It holds if they join again from the same device. To keep all newcomers out, lock the room.</source>
         <translation>Se mantiene si vuelve a entrar con el mismo dispositivo. Para que no entre nadie nuevo, bloquea la sala.</translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation>Un nombre nuevo</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Make up a name</source>
+        <translation>Inventar un nombre</translation>
     </message>
 </context>
 <context>
@@ -1646,6 +2019,10 @@
     <message>
         <source>Versus %1 for %2</source>
         <translation>Duelo %1 para %2</translation>
+    </message>
+    <message>
+        <source>Memory for everyone</source>
+        <translation>Memory para todos</translation>
     </message>
 </context>
 <context>
@@ -1808,10 +2185,27 @@
     </message>
 </context>
 <context>
+    <name>NameButton</name>
+    <message>
+        <source>Rename, mute or remove %1</source>
+        <translation>Renombrar, silenciar o expulsar a %1</translation>
+    </message>
+</context>
+<context>
     <name>Nameplate</name>
     <message>
         <source>Parlour</source>
         <translation>Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>NamesButton</name>
+    <message numerus="yes">
+        <source>%n name(s) to approve</source>
+        <translation>
+            <numerusform>%n nombre por aceptar</numerusform>
+            <numerusform>%n nombres por aceptar</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2292,21 @@
     </message>
 </context>
 <context>
+    <name>PaceToggle</name>
+    <message>
+        <source>Go on when I press</source>
+        <translation>Seguir cuando yo pulse</translation>
+    </message>
+    <message>
+        <source>There is time to talk</source>
+        <translation>Hay tiempo para hablar</translation>
+    </message>
+    <message>
+        <source>The game moves on by itself</source>
+        <translation>La partida avanza sola</translation>
+    </message>
+</context>
+<context>
     <name>PackPicker</name>
     <message>
         <source>%1%</source>
@@ -1974,6 +2383,17 @@
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>PairingCard</name>
+    <message>
+        <source>no opponent</source>
+        <translation>sin rival</translation>
+    </message>
+    <message>
+        <source>Through to the next round</source>
+        <translation>Pasa a la siguiente ronda</translation>
     </message>
 </context>
 <context>
@@ -2186,12 +2606,12 @@
         <translation>Victorias: %1</translation>
     </message>
     <message>
-        <source>Mute or remove %1</source>
-        <translation>Silenciar o expulsar a %1</translation>
-    </message>
-    <message>
         <source>Remove the bot from seat %1</source>
         <translation>Quitar el bot del sitio %1</translation>
+    </message>
+    <message>
+        <source>Rename, mute or remove %1</source>
+        <translation>Renombrar, silenciar o expulsar a %1</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2752,33 @@
     </message>
 </context>
 <context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Progress of %1</source>
+        <translation>Progreso de %1</translation>
+    </message>
+    <message>
+        <source>Progress is counted from quizzes and races. None has this label yet.</source>
+        <translation>El progreso sale de los quiz y las carreras. Ninguno tiene aún esta etiqueta.</translation>
+    </message>
+    <message>
+        <source>How much each got right. Players are known by their names.</source>
+        <translation>Cuánto ha acertado cada uno. Los jugadores se reconocen por su nombre.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 de %2 bien</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
     <name>QrCode</name>
     <message>
         <source>QR code of the room’s link</source>
@@ -2405,6 +2852,14 @@
     <message>
         <source>The story ends when no quest is left, or sooner if your luck runs out. Your stats, deeds and ending make your score. Play again to find the other endings.</source>
         <translation>La historia acaba cuando no quedan misiones, o antes si te abandona la suerte. Tus atributos, tus hazañas y el final dan tu puntuación. Juega otra vez para descubrir los demás finales.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>A solas</translation>
+    </message>
+    <message>
+        <source>Quest for the room</source>
+        <translation>Aventura para toda la sala</translation>
     </message>
 </context>
 <context>
@@ -2656,10 +3111,6 @@
         <translation>Esperando a los demás…</translation>
     </message>
     <message>
-        <source>Show the answer</source>
-        <translation>Ver la respuesta</translation>
-    </message>
-    <message>
         <source>Pass</source>
         <translation>Pasar</translation>
     </message>
@@ -2846,10 +3297,6 @@
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Correcta</translation>
-    </message>
-    <message>
         <source>Practise more</source>
         <translation>Seguir practicando</translation>
     </message>
@@ -2864,21 +3311,6 @@
     <message>
         <source>Place %1</source>
         <translation>Puesto %1</translation>
-    </message>
-</context>
-<context>
-    <name>QuizResults</name>
-    <message>
-        <source>Play again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Place %1</source>
-        <translation>Puesto %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>%1 de %2 bien</translation>
     </message>
 </context>
 <context>
@@ -3004,8 +3436,8 @@
         <translation>Tu respuesta: %1</translation>
     </message>
     <message>
-        <source>%1 has answered</source>
-        <translation>%1 ha respondido</translation>
+        <source>Waiting for the others…</source>
+        <translation>Esperando a los demás…</translation>
     </message>
 </context>
 <context>
@@ -3023,12 +3455,12 @@
         <translation>%1 de %2 bien</translation>
     </message>
     <message>
-        <source>Save as CSV</source>
-        <translation>Guardar como CSV</translation>
-    </message>
-    <message>
         <source>Race again</source>
         <translation>Otra carrera</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Puesto %1</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3476,71 @@
     <message>
         <source>Time’s up! It was:</source>
         <translation>¡Tiempo! Era:</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 were right</source>
+        <translation>Han acertado %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>RankLine</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecoverySheet</name>
+    <message>
+        <source>Carry on with the party?</source>
+        <translation>¿Seguir con la fiesta?</translation>
+    </message>
+    <message>
+        <source>Parlour was closed in the middle of it. The phones will come back by themselves. If you end it, the results so far are kept.</source>
+        <translation>Parlour se cerró a mitad de la fiesta. Los móviles volverán solos. Si la terminas, se guardan los resultados hasta ahora.</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteSheet</name>
+    <message>
+        <source>Remote control</source>
+        <translation>Mando a distancia</translation>
+    </message>
+    <message>
+        <source>QR code for the remote control</source>
+        <translation>Código QR del mando</translation>
+    </message>
+    <message>
+        <source>Scan it with your own phone. It works once.</source>
+        <translation>Escanéalo con tu propio móvil. Solo vale una vez.</translation>
+    </message>
+    <message>
+        <source>A phone is the remote control now. If it is not yours, show a new code: that cuts it off.</source>
+        <translation>Un móvil es ahora el mando. Si no es el tuyo, muestra un código nuevo: así se desconecta.</translation>
+    </message>
+    <message>
+        <source>Run the game from your phone, with the answers and the names. The first phone to scan the code gets it, so have yours ready.</source>
+        <translation>Dirige la partida desde tu móvil, con las respuestas y los nombres. Se lo lleva el primer móvil que escanee el código, así que ten el tuyo a mano.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Mostrar el código</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +3603,14 @@
         <source>Drawn</source>
         <translation>Empate</translation>
     </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 de %2 bien</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
 </context>
 <context>
     <name>ResultNotes</name>
@@ -3143,6 +3648,34 @@
     <message>
         <source>Save as CSV</source>
         <translation>Guardar como CSV</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Poner una etiqueta</translation>
+    </message>
+    <message>
+        <source>Label: %1</source>
+        <translation>Etiqueta: %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Hardest first</source>
+        <translation>Las más difíciles primero</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>%1 right · %2 wrong · %3 no answer</source>
+        <translation>Bien: %1 · Mal: %2 · Sin respuesta: %3</translation>
+    </message>
+    <message>
+        <source>Play the missed ones again</source>
+        <translation>Repetir las falladas</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3735,84 @@
         <source>Join in again</source>
         <translation>Volver a la partida</translation>
     </message>
+    <message>
+        <source>Paused by the host.</source>
+        <translation>El anfitrión ha puesto la pausa.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomOptions</name>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n equipo</numerusform>
+            <numerusform>%n equipos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Sin equipos</translation>
+    </message>
+    <message>
+        <source>Fewer teams</source>
+        <translation>Menos equipos</translation>
+    </message>
+    <message>
+        <source>More teams</source>
+        <translation>Más equipos</translation>
+    </message>
+    <message>
+        <source>Deal them evenly</source>
+        <translation>Repartir por igual</translation>
+    </message>
+    <message>
+        <source>Players pick</source>
+        <translation>Eligen los jugadores</translation>
+    </message>
+    <message>
+        <source>I arrange them</source>
+        <translation>Los formo yo</translation>
+    </message>
+    <message>
+        <source>Press a name to move someone. A team scores the average of its players, so a small one can win.</source>
+        <translation>Pulsa un nombre para mover a alguien. Un equipo puntúa la media de sus jugadores, así que uno pequeño puede ganar.</translation>
+    </message>
+    <message>
+        <source>Players type names</source>
+        <translation>Los jugadores escriben su nombre</translation>
+    </message>
+    <message>
+        <source>I approve each name</source>
+        <translation>Yo acepto cada nombre</translation>
+    </message>
+    <message>
+        <source>Made-up names</source>
+        <translation>Nombres inventados</translation>
+    </message>
+    <message>
+        <source>Whoever joins from now on gets a name such as Plucky Otter, and types nothing.</source>
+        <translation>Quien entre a partir de ahora recibe un nombre inventado y no escribe nada.</translation>
+    </message>
+    <message>
+        <source>Whoever joins from now on plays under a made-up name until you have approved theirs.</source>
+        <translation>Quien entre a partir de ahora juega con un nombre inventado hasta que aceptes el suyo.</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Bloquear la sala</translation>
+    </message>
+    <message>
+        <source>Word filter</source>
+        <translation>Filtro de palabras</translation>
+    </message>
+    <message>
+        <source>Guests may chat</source>
+        <translation>Chat para invitados</translation>
+    </message>
+    <message>
+        <source>Clear the chat</source>
+        <translation>Borrar el chat</translation>
+    </message>
 </context>
 <context>
     <name>RoomPage</name>
@@ -3223,14 +3834,6 @@
     <message>
         <source>Waiting for the players to be ready…</source>
         <translation>Esperando a que todos estén a punto…</translation>
-    </message>
-    <message>
-        <source>Lock the room</source>
-        <translation>Bloquear la sala</translation>
-    </message>
-    <message>
-        <source>Word filter</source>
-        <translation>Filtro de palabras</translation>
     </message>
     <message>
         <source>Give up my seat</source>
@@ -3264,10 +3867,6 @@
         <translation>Salir de la pantalla grande</translation>
     </message>
     <message>
-        <source>Guests may chat</source>
-        <translation>Los invitados pueden chatear</translation>
-    </message>
-    <message>
         <source>Start now, or wait for more players.</source>
         <translation>Empieza ya o espera a más jugadores.</translation>
     </message>
@@ -3281,6 +3880,14 @@
     <message>
         <source>Back to the room</source>
         <translation>Volver a la sala</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Todos los resultados</translation>
     </message>
 </context>
 <context>
@@ -3369,6 +3976,22 @@
         <source>Choose</source>
         <translation>Elegir</translation>
     </message>
+    <message>
+        <source>This shows how everyone did. Is the screen hidden from the room?</source>
+        <translation>Aquí se ve cómo le ha ido a cada uno. ¿Está la pantalla oculta a la sala?</translation>
+    </message>
+    <message>
+        <source>Show the results</source>
+        <translation>Mostrar los resultados</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Mando a distancia</translation>
+    </message>
 </context>
 <context>
     <name>RpsInfo</name>
@@ -3415,6 +4038,48 @@
     <message>
         <source>Best of %1</source>
         <translation>Mejor de %1</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Torneo</translation>
+    </message>
+</context>
+<context>
+    <name>RpsKnockoutInfo</name>
+    <message>
+        <source>Rock Paper Scissors knock-out</source>
+        <translation>Torneo de piedra, papel o tijera</translation>
+    </message>
+    <message>
+        <source>The whole room plays, until one is left</source>
+        <translation>Juega toda la sala, hasta que quede uno</translation>
+    </message>
+    <message>
+        <source>Everyone is paired with someone, and the winners go on to the next round. If the numbers are uneven, some start with no opponent.</source>
+        <translation>Cada cual tiene un rival, y quien gana pasa a la siguiente ronda. Si las cuentas no salen, algunos empiezan sin rival.</translation>
+    </message>
+    <message>
+        <source>You have 30 seconds for each move. Those who are out watch the final.</source>
+        <translation>Tienes 30 segundos por jugada. Los eliminados ven la final.</translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors, scissors cut paper, and paper covers rock. A tie is thrown again.</source>
+        <translation>La piedra rompe la tijera, la tijera corta el papel y el papel cubre la piedra. Si hay empate, se repite.</translation>
+    </message>
+</context>
+<context>
+    <name>RpsKnockoutPage</name>
+    <message>
+        <source>Rock, paper, scissors…</source>
+        <translation>Piedra, papel, tijera…</translation>
+    </message>
+    <message>
+        <source>Make your throw</source>
+        <translation>Elige tu jugada</translation>
+    </message>
+    <message>
+        <source>Waiting for a throw…</source>
+        <translation>Esperando una jugada…</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4826,13 @@
     </message>
 </context>
 <context>
+    <name>StoryCard</name>
+    <message>
+        <source>Where to next?</source>
+        <translation>¿Adónde vamos ahora?</translation>
+    </message>
+</context>
+<context>
     <name>StudioPage</name>
     <message>
         <source>Studio</source>
@@ -4208,6 +4880,17 @@
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
+    </message>
+</context>
+<context>
+    <name>TeamStrip</name>
+    <message>
+        <source>Your team: %1</source>
+        <translation>Tu equipo: %1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Puesto %1</translation>
     </message>
 </context>
 <context>
@@ -4270,6 +4953,44 @@
     <message>
         <source>There is a twist: the square that you choose sends your opponent to the board in the same position. If that board is finished, they may play in any.</source>
         <translation>Pero tiene truco: la casilla que eliges manda a tu rival al tablero de esa misma posición. Si ya está terminado, puede jugar en cualquiera.</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Torneo</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeKnockoutInfo</name>
+    <message>
+        <source>Tic-tac-toe knock-out</source>
+        <translation>Torneo de tres en raya</translation>
+    </message>
+    <message>
+        <source>The whole room plays, until one is left</source>
+        <translation>Juega toda la sala, hasta que quede uno</translation>
+    </message>
+    <message>
+        <source>Everyone is paired with someone, and the winners go on to the next round. If the numbers are uneven, some start with no opponent.</source>
+        <translation>Cada cual tiene un rival, y quien gana pasa a la siguiente ronda. Si las cuentas no salen, algunos empiezan sin rival.</translation>
+    </message>
+    <message>
+        <source>You have 30 seconds for each move. Those who are out watch the final.</source>
+        <translation>Tienes 30 segundos por jugada. Los eliminados ven la final.</translation>
+    </message>
+    <message>
+        <source>A draw is played again, and the other player starts. After a second draw, the one who took less time to move goes through.</source>
+        <translation>Un empate se repite, y empieza el otro. Tras el segundo, pasa quien haya tardado menos en jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeKnockoutPage</name>
+    <message>
+        <source>Your turn (%1)</source>
+        <translation>Tu turno (%1)</translation>
+    </message>
+    <message>
+        <source>%1’s turn (%2)</source>
+        <translation>Turno de %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +5171,10 @@
     <message>
         <source>Type your name, and press Join.</source>
         <translation>Escribe tu nombre y pulsa «Entrar».</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
     </message>
 </context>
 <context>
@@ -4678,10 +5403,6 @@
         <translation>%1 no jugó a tiempo.</translation>
     </message>
     <message>
-        <source>%1 has been removed.</source>
-        <translation>Se ha expulsado a %1.</translation>
-    </message>
-    <message>
         <source>The room’s owner has ended the game.</source>
         <translation>Quien administra la sala ha terminado la partida.</translation>
     </message>
@@ -4697,12 +5418,78 @@
         <source>%1 players share the win!</source>
         <translation>¡%1 jugadores comparten la victoria!</translation>
     </message>
+    <message>
+        <source>The %1 win!</source>
+        <translation>¡Ganan los %1!</translation>
+    </message>
+    <message>
+        <source>Someone has been removed.</source>
+        <translation>Se ha expulsado a alguien.</translation>
+    </message>
 </context>
 <context>
     <name>VolumeRow</name>
     <message>
         <source>Volume</source>
         <translation>Volumen</translation>
+    </message>
+</context>
+<context>
+    <name>VoteInfo</name>
+    <message>
+        <source>Quest for the room</source>
+        <translation>Aventura para toda la sala</translation>
+    </message>
+    <message>
+        <source>One adventurer, and everyone has a say</source>
+        <translation>Una sola aventura, y todos opinan</translation>
+    </message>
+    <message>
+        <source>End the story now</source>
+        <translation>Terminar la historia</translation>
+    </message>
+    <message>
+        <source>Read the story together, and vote on your phone for what to do next. The choice with the most votes wins.</source>
+        <translation>Leed la historia juntos y votad en el móvil qué hacer después. Gana la opción con más votos.</translation>
+    </message>
+    <message>
+        <source>In a tie, the host decides or draws lots. Choices with dice show their chance.</source>
+        <translation>Si hay empate, el anfitrión decide o lo echa a suertes. Las opciones con dados muestran su probabilidad.</translation>
+    </message>
+</context>
+<context>
+    <name>VotePage</name>
+    <message>
+        <source>A tie! Press one, or draw lots.</source>
+        <translation>¡Empate! Elige una o échalo a suertes.</translation>
+    </message>
+    <message>
+        <source>A tie! The host decides.</source>
+        <translation>¡Empate! Decide el anfitrión.</translation>
+    </message>
+    <message>
+        <source>A tie. The host has decided.</source>
+        <translation>Empate. Ha decidido el anfitrión.</translation>
+    </message>
+    <message>
+        <source>A tie. Lots were drawn.</source>
+        <translation>Empate. Se ha echado a suertes.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have voted</source>
+        <translation>%1 de %2 han votado</translation>
+    </message>
+    <message>
+        <source>Vote!</source>
+        <translation>¡Vota!</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Esperando a los demás…</translation>
+    </message>
+    <message>
+        <source>You join at the next round.</source>
+        <translation>Entras en la próxima ronda.</translation>
     </message>
 </context>
 <context>
@@ -6011,10 +6798,6 @@
         <translation>%1 ha tomado asiento.</translation>
     </message>
     <message>
-        <source>%1 has been removed.</source>
-        <translation>Se ha expulsado a %1.</translation>
-    </message>
-    <message>
         <source>%1 did not come back in time.</source>
         <translation>%1 no volvió a tiempo.</translation>
     </message>
@@ -6654,6 +7437,126 @@
         <source>False</source>
         <translation>Falso</translation>
     </message>
+    <message>
+        <source>A move can have 10 to 120 seconds.</source>
+        <translation>Una jugada puede durar de 10 a 120 segundos.</translation>
+    </message>
+    <message>
+        <source>There is no such team.</source>
+        <translation>Ese equipo no existe.</translation>
+    </message>
+    <message>
+        <source>A vote can have 10 to 120 seconds.</source>
+        <translation>Una votación puede durar de 10 a 120 segundos.</translation>
+    </message>
+    <message>
+        <source>Foxes</source>
+        <translation>Zorros</translation>
+    </message>
+    <message>
+        <source>Owls</source>
+        <translation>Búhos</translation>
+    </message>
+    <message>
+        <source>Pandas</source>
+        <translation>Pandas</translation>
+    </message>
+    <message>
+        <source>Frogs</source>
+        <translation>Sapos</translation>
+    </message>
+    <message>
+        <source>Lions</source>
+        <translation>Leones</translation>
+    </message>
+    <message>
+        <source>Koalas</source>
+        <translation>Koalas</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>Pingüinos</translation>
+    </message>
+    <message>
+        <source>Octopuses</source>
+        <translation>Pulpos</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>That code has been used, or is too old. Ask the big screen for a new one.</source>
+        <translation>Ese código ya se ha usado o ha caducado. Pide otro en la pantalla grande.</translation>
+    </message>
+    <message>
+        <source>This room gives you a name.</source>
+        <translation>Esta sala te da un nombre.</translation>
+    </message>
+    <message>
+        <source>There can be 2 to 8 teams.</source>
+        <translation>Puede haber de 2 a 8 equipos.</translation>
+    </message>
+    <message>
+        <source>This phone is no longer the remote control.</source>
+        <translation>Este móvil ya no es el mando.</translation>
+    </message>
+    <message>
+        <source>A game against strangers cannot be paused.</source>
+        <translation>Una partida contra desconocidos no se puede pausar.</translation>
+    </message>
+    <message>
+        <source>Someone has been removed.</source>
+        <translation>Se ha expulsado a alguien.</translation>
+    </message>
+    <message>
+        <source>The chat has been cleared.</source>
+        <translation>Se ha borrado el chat.</translation>
+    </message>
+    <message>
+        <source>%1 players share the win!</source>
+        <translation>¡%1 jugadores comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>The %1 win!</source>
+        <translation>¡Ganan los %1!</translation>
+    </message>
+    <message>
+        <source>The best teams are level.</source>
+        <translation>Los mejores equipos han empatado.</translation>
+    </message>
+    <message>
+        <source>The story has ended.</source>
+        <translation>La historia ha terminado.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
 </context>
 <context>
     <name>parlour::AccountRequests</name>
@@ -6908,13 +7811,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::PastResult</name>
-    <message>
-        <source>Bot</source>
-        <translation>Bot</translation>
-    </message>
-</context>
-<context>
     <name>parlour::Profiles</name>
     <message>
         <source>Someone here is already called %1.</source>
@@ -7060,6 +7956,13 @@
     <message>
         <source>Deleting…</source>
         <translation>Eliminando…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::VoteModel</name>
+    <message>
+        <source>Back to the map</source>
+        <translation>Volver al mapa</translation>
     </message>
 </context>
 </TS>

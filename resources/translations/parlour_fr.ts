@@ -137,6 +137,60 @@
     </message>
 </context>
 <context>
+    <name>AnswersSheet</name>
+    <message>
+        <source>No answer</source>
+        <translation>Sans réponse</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>ApprovalSheet</name>
+    <message>
+        <source>Names to approve</source>
+        <translation>Noms à accepter</translation>
+    </message>
+    <message>
+        <source>There are none just now.</source>
+        <translation>Il n’y en a pas pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Everyone can read this screen. To see the names in private, use your phone as a remote control.</source>
+        <translation>Tout le monde peut lire cet écran. Pour voir les noms en privé, prends ton téléphone comme télécommande.</translation>
+    </message>
+    <message>
+        <source>Turn down %1</source>
+        <translation>Refuser %1</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>Accepter %1</translation>
+    </message>
+    <message>
+        <source>Show them here</source>
+        <translation>Les montrer ici</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Télécommande</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>Arena</name>
     <message>
         <source>Rock</source>
@@ -259,10 +313,36 @@
     </message>
 </context>
 <context>
+    <name>BallotChoice</name>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % de chances</translation>
+    </message>
+    <message>
+        <source>Chosen by %1</source>
+        <translation>Choisi par %1</translation>
+    </message>
+</context>
+<context>
     <name>BarChart</name>
     <message>
         <source>d MMM</source>
         <translation>d MMM</translation>
+    </message>
+</context>
+<context>
+    <name>BigLobby</name>
+    <message>
+        <source>Teams and options</source>
+        <translation>Équipes et options</translation>
+    </message>
+    <message>
+        <source>Room options</source>
+        <translation>Options du salon</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Télécommande</translation>
     </message>
 </context>
 <context>
@@ -926,6 +1006,74 @@
     </message>
 </context>
 <context>
+    <name>EveryoneInfo</name>
+    <message>
+        <source>Memory for everyone</source>
+        <translation>Memory pour tous</translation>
+    </message>
+    <message>
+        <source>The same cards on every phone. Who is first?</source>
+        <translation>Les mêmes cartes sur chaque téléphone. Qui finira d’abord ?</translation>
+    </message>
+    <message>
+        <source>Everyone has the same cards, each in their own order. Turn up two at a time, and find all the pairs.</source>
+        <translation>Tout le monde a les mêmes cartes, chacun dans son ordre. Retournes-en deux à la fois et trouve toutes les paires.</translation>
+    </message>
+    <message>
+        <source>The first to finish wins. The others are placed by their time, or by how many pairs they have found.</source>
+        <translation>Le premier à finir gagne. Les autres sont classés selon leur temps ou le nombre de paires trouvées.</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneLobby</name>
+    <message>
+        <source>%1 × %2 grid</source>
+        <translation>Grille %1 × %2</translation>
+    </message>
+    <message>
+        <source>Smaller grid</source>
+        <translation>Grille plus petite</translation>
+    </message>
+    <message>
+        <source>Larger grid</source>
+        <translation>Grille plus grande</translation>
+    </message>
+</context>
+<context>
+    <name>EveryonePage</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>Not a pair.</source>
+        <translation>Pas une paire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pair(s)</source>
+        <translation>
+            <numerusform>%1 sur %n paire</numerusform>
+            <numerusform>%1 sur %n paires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 have finished</source>
+        <translation>%1 sur %2 ont fini</translation>
+    </message>
+    <message>
+        <source>Who is ahead</source>
+        <translation>Qui est en tête</translation>
+    </message>
+    <message>
+        <source>Find the pairs on your phone!</source>
+        <translation>Trouve les paires sur ton téléphone !</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>FaceForm</name>
     <message>
         <source>Name</source>
@@ -1111,6 +1259,26 @@
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>For one player</source>
+        <translation>Pour un joueur</translation>
+    </message>
+    <message>
+        <source>For %1 players</source>
+        <translation>Pour %1 joueurs</translation>
+    </message>
+    <message>
+        <source>For up to %1 players</source>
+        <translation>Jusqu’à %1 joueurs</translation>
+    </message>
+    <message>
+        <source>For %1 to %2 players</source>
+        <translation>De %1 à %2 joueurs</translation>
+    </message>
+    <message>
+        <source>%1. The others watch.</source>
+        <translation>%1. Les autres regardent.</translation>
+    </message>
 </context>
 <context>
     <name>GameTile</name>
@@ -1229,6 +1397,94 @@
     <message>
         <source>Studio</source>
         <translation>Studio</translation>
+    </message>
+</context>
+<context>
+    <name>HostBar</name>
+    <message>
+        <source>Everyone’s answers</source>
+        <translation>Toutes les réponses</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 s</translation>
+    </message>
+    <message>
+        <source>Add time</source>
+        <translation>Plus de temps</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <translation>Clore le vote</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Tirer au sort</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>HostSheets</name>
+    <message>
+        <source>A phone is now the remote control.</source>
+        <translation>Un téléphone sert maintenant de télécommande.</translation>
+    </message>
+    <message>
+        <source>Room options</source>
+        <translation>Options du salon</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>HostedPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>When you have hosted a game, its results are kept here.</source>
+        <translation>Quand tu as animé une partie, ses résultats sont gardés ici.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player’s progress</source>
+        <translation>Progrès de chaque joueur</translation>
     </message>
 </context>
 <context>
@@ -1374,6 +1630,80 @@
     </message>
 </context>
 <context>
+    <name>KnockoutPage</name>
+    <message>
+        <source>The other did not play on.</source>
+        <translation>L’autre n’a pas continué.</translation>
+    </message>
+    <message>
+        <source>Lots were drawn.</source>
+        <translation>Le sort a décidé.</translation>
+    </message>
+    <message>
+        <source>After two draws, the quicker player wins.</source>
+        <translation>Après deux nuls, le plus rapide gagne.</translation>
+    </message>
+    <message>
+        <source>A draw! Play again.</source>
+        <translation>Match nul ! Rejouez.</translation>
+    </message>
+    <message>
+        <source>You have no opponent in this round, so you go through.</source>
+        <translation>Tu n’as pas d’adversaire à ce tour, donc tu passes.</translation>
+    </message>
+    <message>
+        <source>You are through!</source>
+        <translation>Tu passes au tour suivant !</translation>
+    </message>
+    <message>
+        <source>You are out. Stay to watch the final!</source>
+        <translation>C’est fini pour toi. Reste pour voir la finale !</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Tu regardes la partie.</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>La finale</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Demi-finales</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Quarts de finale</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Manche %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>LabelSheet</name>
+    <message>
+        <source>Who played?</source>
+        <translation>Qui a joué ?</translation>
+    </message>
+    <message>
+        <source>Give a class’s games the same label, such as 7B, to follow each player’s progress.</source>
+        <translation>Donne la même étiquette, comme 5B, aux parties d’une classe pour suivre les progrès de chacun.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+</context>
+<context>
     <name>LeaderboardPage</name>
     <message>
         <source>Leaderboard</source>
@@ -1513,6 +1843,37 @@
     </message>
 </context>
 <context>
+    <name>MarksSheet</name>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La réponse : %1</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sans réponse</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <translation>Compter</translation>
+    </message>
+    <message>
+        <source>Count “%1” as right</source>
+        <translation>Compter « %1 » comme juste</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>MediaEntry</name>
     <message>
         <source>Press to change it</source>
@@ -1552,6 +1913,18 @@
     <message>
         <source>It holds if they join again from the same device. To keep all newcomers out, lock the room.</source>
         <translation>Cela vaut aussi si la personne revient avec le même appareil. Pour refuser tout nouveau venu, verrouille le salon.</translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation>Un nouveau nom</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Make up a name</source>
+        <translation>Inventer un nom</translation>
     </message>
 </context>
 <context>
@@ -1646,6 +2019,10 @@
     <message>
         <source>Versus %1 for %2</source>
         <translation>Versus %1 à %2</translation>
+    </message>
+    <message>
+        <source>Memory for everyone</source>
+        <translation>Memory pour tous</translation>
     </message>
 </context>
 <context>
@@ -1808,10 +2185,27 @@
     </message>
 </context>
 <context>
+    <name>NameButton</name>
+    <message>
+        <source>Rename, mute or remove %1</source>
+        <translation>Renommer, faire taire ou exclure %1</translation>
+    </message>
+</context>
+<context>
     <name>Nameplate</name>
     <message>
         <source>Parlour</source>
         <translation>Parlour</translation>
+    </message>
+</context>
+<context>
+    <name>NamesButton</name>
+    <message numerus="yes">
+        <source>%n name(s) to approve</source>
+        <translation>
+            <numerusform>%n nom à accepter</numerusform>
+            <numerusform>%n noms à accepter</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2292,21 @@
     </message>
 </context>
 <context>
+    <name>PaceToggle</name>
+    <message>
+        <source>Go on when I press</source>
+        <translation>Continuer quand j’appuie</translation>
+    </message>
+    <message>
+        <source>There is time to talk</source>
+        <translation>On a le temps de parler</translation>
+    </message>
+    <message>
+        <source>The game moves on by itself</source>
+        <translation>La partie avance toute seule</translation>
+    </message>
+</context>
+<context>
     <name>PackPicker</name>
     <message>
         <source>%1%</source>
@@ -1974,6 +2383,17 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>PairingCard</name>
+    <message>
+        <source>no opponent</source>
+        <translation>sans adversaire</translation>
+    </message>
+    <message>
+        <source>Through to the next round</source>
+        <translation>Passe au tour suivant</translation>
     </message>
 </context>
 <context>
@@ -2186,12 +2606,12 @@
         <translation>Victoires&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Mute or remove %1</source>
-        <translation>Exclure %1 ou couper son tchat</translation>
-    </message>
-    <message>
         <source>Remove the bot from seat %1</source>
         <translation>Retirer le bot de la place %1</translation>
+    </message>
+    <message>
+        <source>Rename, mute or remove %1</source>
+        <translation>Renommer, faire taire ou exclure %1</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2752,33 @@
     </message>
 </context>
 <context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Progress of %1</source>
+        <translation>Progrès de %1</translation>
+    </message>
+    <message>
+        <source>Progress is counted from quizzes and races. None has this label yet.</source>
+        <translation>Les progrès viennent des quiz et des courses. Aucun n’a encore cette étiquette.</translation>
+    </message>
+    <message>
+        <source>How much each got right. Players are known by their names.</source>
+        <translation>Ce que chacun a eu juste. Les joueurs sont reconnus à leur nom.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
     <name>QrCode</name>
     <message>
         <source>QR code of the room’s link</source>
@@ -2405,6 +2852,14 @@
     <message>
         <source>The story ends when no quest is left, or sooner if your luck runs out. Your stats, deeds and ending make your score. Play again to find the other endings.</source>
         <translation>L’histoire s’achève quand il ne reste aucune quête, ou plus tôt si la chance te lâche. Tes attributs, tes exploits et ta fin font ton score. Rejoue pour trouver les autres fins.</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>En solo</translation>
+    </message>
+    <message>
+        <source>Quest for the room</source>
+        <translation>Quête pour tout le salon</translation>
     </message>
 </context>
 <context>
@@ -2656,10 +3111,6 @@
         <translation>On attend les autres…</translation>
     </message>
     <message>
-        <source>Show the answer</source>
-        <translation>Voir la réponse</translation>
-    </message>
-    <message>
         <source>Pass</source>
         <translation>Passer</translation>
     </message>
@@ -2846,10 +3297,6 @@
         <translation>Score</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Juste</translation>
-    </message>
-    <message>
         <source>Practise more</source>
         <translation>Continuer</translation>
     </message>
@@ -2864,21 +3311,6 @@
     <message>
         <source>Place %1</source>
         <translation>Rang %1</translation>
-    </message>
-</context>
-<context>
-    <name>QuizResults</name>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Place %1</source>
-        <translation>Rang %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -3004,8 +3436,8 @@
         <translation>Ta réponse : %1</translation>
     </message>
     <message>
-        <source>%1 has answered</source>
-        <translation>%1 a répondu</translation>
+        <source>Waiting for the others…</source>
+        <translation>On attend les autres…</translation>
     </message>
 </context>
 <context>
@@ -3023,12 +3455,12 @@
         <translation>%1 sur %2</translation>
     </message>
     <message>
-        <source>Save as CSV</source>
-        <translation>Exporter en CSV</translation>
-    </message>
-    <message>
         <source>Race again</source>
         <translation>Nouvelle course</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Rang %1</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3476,71 @@
     <message>
         <source>Time’s up! It was:</source>
         <translation>Temps écoulé&#xa0;! C’était&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 were right</source>
+        <translation>Bonnes réponses : %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>RankLine</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Rang %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecoverySheet</name>
+    <message>
+        <source>Carry on with the party?</source>
+        <translation>Continuer la fête ?</translation>
+    </message>
+    <message>
+        <source>Parlour was closed in the middle of it. The phones will come back by themselves. If you end it, the results so far are kept.</source>
+        <translation>Parlour a été fermé en pleine fête. Les téléphones reviendront tout seuls. Si tu y mets fin, les résultats obtenus sont gardés.</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteSheet</name>
+    <message>
+        <source>Remote control</source>
+        <translation>Télécommande</translation>
+    </message>
+    <message>
+        <source>QR code for the remote control</source>
+        <translation>Code QR de la télécommande</translation>
+    </message>
+    <message>
+        <source>Scan it with your own phone. It works once.</source>
+        <translation>Scanne-le avec ton propre téléphone. Il ne sert qu’une fois.</translation>
+    </message>
+    <message>
+        <source>A phone is the remote control now. If it is not yours, show a new code: that cuts it off.</source>
+        <translation>Un téléphone sert de télécommande. Si ce n’est pas le tien, affiche un nouveau code : il sera déconnecté.</translation>
+    </message>
+    <message>
+        <source>Run the game from your phone, with the answers and the names. The first phone to scan the code gets it, so have yours ready.</source>
+        <translation>Mène la partie depuis ton téléphone, avec les réponses et les noms. Le premier téléphone qui scanne le code l’obtient : tiens le tien prêt.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>Afficher le code</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +3603,14 @@
         <source>Drawn</source>
         <translation>Égalité</translation>
     </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
 </context>
 <context>
     <name>ResultNotes</name>
@@ -3143,6 +3648,34 @@
     <message>
         <source>Save as CSV</source>
         <translation>Exporter en CSV</translation>
+    </message>
+    <message>
+        <source>Add a label</source>
+        <translation>Ajouter une étiquette</translation>
+    </message>
+    <message>
+        <source>Label: %1</source>
+        <translation>Étiquette : %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Hardest first</source>
+        <translation>Les plus dures d’abord</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>%1 right · %2 wrong · %3 no answer</source>
+        <translation>Juste : %1 · Faux : %2 · Sans réponse : %3</translation>
+    </message>
+    <message>
+        <source>Play the missed ones again</source>
+        <translation>Rejouer les questions ratées</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3735,84 @@
         <source>Join in again</source>
         <translation>Rejouer avec les autres</translation>
     </message>
+    <message>
+        <source>Paused by the host.</source>
+        <translation>L’hôte a mis en pause.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomOptions</name>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n équipe</numerusform>
+            <numerusform>%n équipes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Sans équipes</translation>
+    </message>
+    <message>
+        <source>Fewer teams</source>
+        <translation>Moins d’équipes</translation>
+    </message>
+    <message>
+        <source>More teams</source>
+        <translation>Plus d’équipes</translation>
+    </message>
+    <message>
+        <source>Deal them evenly</source>
+        <translation>Répartir également</translation>
+    </message>
+    <message>
+        <source>Players pick</source>
+        <translation>Les joueurs choisissent</translation>
+    </message>
+    <message>
+        <source>I arrange them</source>
+        <translation>Je les forme</translation>
+    </message>
+    <message>
+        <source>Press a name to move someone. A team scores the average of its players, so a small one can win.</source>
+        <translation>Appuie sur un nom pour déplacer quelqu’un. Une équipe marque la moyenne de ses joueurs : une petite peut gagner.</translation>
+    </message>
+    <message>
+        <source>Players type names</source>
+        <translation>Les joueurs écrivent leur nom</translation>
+    </message>
+    <message>
+        <source>I approve each name</source>
+        <translation>J’accepte chaque nom</translation>
+    </message>
+    <message>
+        <source>Made-up names</source>
+        <translation>Noms inventés</translation>
+    </message>
+    <message>
+        <source>Whoever joins from now on gets a name such as Plucky Otter, and types nothing.</source>
+        <translation>Les prochains arrivants reçoivent un nom inventé et n’écrivent rien.</translation>
+    </message>
+    <message>
+        <source>Whoever joins from now on plays under a made-up name until you have approved theirs.</source>
+        <translation>Les prochains arrivants jouent sous un nom inventé jusqu’à ce que tu acceptes le leur.</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Verrouiller le salon</translation>
+    </message>
+    <message>
+        <source>Word filter</source>
+        <translation>Filtre de mots</translation>
+    </message>
+    <message>
+        <source>Guests may chat</source>
+        <translation>Tchat pour les invités</translation>
+    </message>
+    <message>
+        <source>Clear the chat</source>
+        <translation>Effacer le tchat</translation>
+    </message>
 </context>
 <context>
     <name>RoomPage</name>
@@ -3223,14 +3834,6 @@
     <message>
         <source>Waiting for the players to be ready…</source>
         <translation>On attend que tout le monde soit prêt…</translation>
-    </message>
-    <message>
-        <source>Lock the room</source>
-        <translation>Verrouiller le salon</translation>
-    </message>
-    <message>
-        <source>Word filter</source>
-        <translation>Filtre de mots</translation>
     </message>
     <message>
         <source>Give up my seat</source>
@@ -3264,10 +3867,6 @@
         <translation>Quitter le grand écran</translation>
     </message>
     <message>
-        <source>Guests may chat</source>
-        <translation>Tchat ouvert aux invités</translation>
-    </message>
-    <message>
         <source>Start now, or wait for more players.</source>
         <translation>Commence maintenant, ou attends d’autres joueurs.</translation>
     </message>
@@ -3281,6 +3880,14 @@
     <message>
         <source>Back to the room</source>
         <translation>Retour au salon</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Tous les résultats</translation>
     </message>
 </context>
 <context>
@@ -3369,6 +3976,22 @@
         <source>Choose</source>
         <translation>Choisir</translation>
     </message>
+    <message>
+        <source>This shows how everyone did. Is the screen hidden from the room?</source>
+        <translation>On y voit le résultat de chacun. L’écran est-il caché au public ?</translation>
+    </message>
+    <message>
+        <source>Show the results</source>
+        <translation>Montrer les résultats</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Remote control</source>
+        <translation>Télécommande</translation>
+    </message>
 </context>
 <context>
     <name>RpsInfo</name>
@@ -3415,6 +4038,48 @@
     <message>
         <source>Best of %1</source>
         <translation>En %1 manches</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Tournoi</translation>
+    </message>
+</context>
+<context>
+    <name>RpsKnockoutInfo</name>
+    <message>
+        <source>Rock Paper Scissors knock-out</source>
+        <translation>Tournoi de pierre-feuille-ciseaux</translation>
+    </message>
+    <message>
+        <source>The whole room plays, until one is left</source>
+        <translation>Tout le monde joue, jusqu’au dernier</translation>
+    </message>
+    <message>
+        <source>Everyone is paired with someone, and the winners go on to the next round. If the numbers are uneven, some start with no opponent.</source>
+        <translation>Chacun a un adversaire, et les gagnants passent au tour suivant. Si le compte ne tombe pas juste, certains commencent sans adversaire.</translation>
+    </message>
+    <message>
+        <source>You have 30 seconds for each move. Those who are out watch the final.</source>
+        <translation>Tu as 30 secondes par coup. Les éliminés regardent la finale.</translation>
+    </message>
+    <message>
+        <source>Rock smashes scissors, scissors cut paper, and paper covers rock. A tie is thrown again.</source>
+        <translation>La pierre casse les ciseaux, les ciseaux coupent la feuille et la feuille couvre la pierre. En cas d’égalité, on rejoue.</translation>
+    </message>
+</context>
+<context>
+    <name>RpsKnockoutPage</name>
+    <message>
+        <source>Rock, paper, scissors…</source>
+        <translation>Pierre, feuille, ciseaux…</translation>
+    </message>
+    <message>
+        <source>Make your throw</source>
+        <translation>Choisis ton signe</translation>
+    </message>
+    <message>
+        <source>Waiting for a throw…</source>
+        <translation>En attente d’un coup…</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4826,13 @@
     </message>
 </context>
 <context>
+    <name>StoryCard</name>
+    <message>
+        <source>Where to next?</source>
+        <translation>Où aller ensuite ?</translation>
+    </message>
+</context>
+<context>
     <name>StudioPage</name>
     <message>
         <source>Studio</source>
@@ -4208,6 +4880,17 @@
     <message>
         <source>Edit</source>
         <translation>Modifier</translation>
+    </message>
+</context>
+<context>
+    <name>TeamStrip</name>
+    <message>
+        <source>Your team: %1</source>
+        <translation>Ton équipe : %1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Rang %1</translation>
     </message>
 </context>
 <context>
@@ -4270,6 +4953,44 @@
     <message>
         <source>There is a twist: the square that you choose sends your opponent to the board in the same position. If that board is finished, they may play in any.</source>
         <translation>Mais attention&#xa0;: la case que tu choisis envoie ton adversaire dans la grille située au même endroit. Si elle est terminée, ton adversaire joue où bon lui semble.</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Tournoi</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeKnockoutInfo</name>
+    <message>
+        <source>Tic-tac-toe knock-out</source>
+        <translation>Tournoi de morpion</translation>
+    </message>
+    <message>
+        <source>The whole room plays, until one is left</source>
+        <translation>Tout le monde joue, jusqu’au dernier</translation>
+    </message>
+    <message>
+        <source>Everyone is paired with someone, and the winners go on to the next round. If the numbers are uneven, some start with no opponent.</source>
+        <translation>Chacun a un adversaire, et les gagnants passent au tour suivant. Si le compte ne tombe pas juste, certains commencent sans adversaire.</translation>
+    </message>
+    <message>
+        <source>You have 30 seconds for each move. Those who are out watch the final.</source>
+        <translation>Tu as 30 secondes par coup. Les éliminés regardent la finale.</translation>
+    </message>
+    <message>
+        <source>A draw is played again, and the other player starts. After a second draw, the one who took less time to move goes through.</source>
+        <translation>Un match nul est rejoué, et l’autre commence. Après un second nul, celui qui a mis le moins de temps passe.</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeKnockoutPage</name>
+    <message>
+        <source>Your turn (%1)</source>
+        <translation>À toi (%1)</translation>
+    </message>
+    <message>
+        <source>%1’s turn (%2)</source>
+        <translation>%1 joue (%2)</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +5171,10 @@
     <message>
         <source>Type your name, and press Join.</source>
         <translation>Saisis ton nom, puis appuie sur « Rejoindre ».</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
 </context>
 <context>
@@ -4678,10 +5403,6 @@
         <translation>%1 n’a pas joué à temps.</translation>
     </message>
     <message>
-        <source>%1 has been removed.</source>
-        <translation>On a exclu %1.</translation>
-    </message>
-    <message>
         <source>The room’s owner has ended the game.</source>
         <translation>La personne responsable du salon a arrêté la partie.</translation>
     </message>
@@ -4697,12 +5418,78 @@
         <source>%1 players share the win!</source>
         <translation>%1 joueurs se partagent la victoire&#xa0;!</translation>
     </message>
+    <message>
+        <source>The %1 win!</source>
+        <translation>Les %1 gagnent !</translation>
+    </message>
+    <message>
+        <source>Someone has been removed.</source>
+        <translation>Quelqu’un a été exclu.</translation>
+    </message>
 </context>
 <context>
     <name>VolumeRow</name>
     <message>
         <source>Volume</source>
         <translation>Volume</translation>
+    </message>
+</context>
+<context>
+    <name>VoteInfo</name>
+    <message>
+        <source>Quest for the room</source>
+        <translation>Quête pour tout le salon</translation>
+    </message>
+    <message>
+        <source>One adventurer, and everyone has a say</source>
+        <translation>Une seule aventure, et chacun a son mot à dire</translation>
+    </message>
+    <message>
+        <source>End the story now</source>
+        <translation>Terminer l’histoire</translation>
+    </message>
+    <message>
+        <source>Read the story together, and vote on your phone for what to do next. The choice with the most votes wins.</source>
+        <translation>Lisez l’histoire ensemble et votez sur votre téléphone pour la suite. Le choix qui a le plus de voix l’emporte.</translation>
+    </message>
+    <message>
+        <source>In a tie, the host decides or draws lots. Choices with dice show their chance.</source>
+        <translation>En cas d’égalité, l’hôte décide ou tire au sort. Les choix avec des dés montrent leurs chances.</translation>
+    </message>
+</context>
+<context>
+    <name>VotePage</name>
+    <message>
+        <source>A tie! Press one, or draw lots.</source>
+        <translation>Égalité ! Choisis, ou tire au sort.</translation>
+    </message>
+    <message>
+        <source>A tie! The host decides.</source>
+        <translation>Égalité ! L’hôte décide.</translation>
+    </message>
+    <message>
+        <source>A tie. The host has decided.</source>
+        <translation>Égalité. L’hôte a décidé.</translation>
+    </message>
+    <message>
+        <source>A tie. Lots were drawn.</source>
+        <translation>Égalité. Le sort a décidé.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 have voted</source>
+        <translation>%1 sur %2 ont voté</translation>
+    </message>
+    <message>
+        <source>Vote!</source>
+        <translation>Vote !</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>On attend les autres…</translation>
+    </message>
+    <message>
+        <source>You join at the next round.</source>
+        <translation>Tu entres à la prochaine manche.</translation>
     </message>
 </context>
 <context>
@@ -6011,10 +6798,6 @@
         <translation>%1 a pris une place.</translation>
     </message>
     <message>
-        <source>%1 has been removed.</source>
-        <translation>On a exclu %1.</translation>
-    </message>
-    <message>
         <source>%1 did not come back in time.</source>
         <translation>%1 n’a pas pu revenir à temps.</translation>
     </message>
@@ -6654,6 +7437,126 @@
         <source>False</source>
         <translation>Faux</translation>
     </message>
+    <message>
+        <source>A move can have 10 to 120 seconds.</source>
+        <translation>Un coup peut durer de 10 à 120 secondes.</translation>
+    </message>
+    <message>
+        <source>There is no such team.</source>
+        <translation>Cette équipe n’existe pas.</translation>
+    </message>
+    <message>
+        <source>A vote can have 10 to 120 seconds.</source>
+        <translation>Un vote peut durer de 10 à 120 secondes.</translation>
+    </message>
+    <message>
+        <source>Foxes</source>
+        <translation>Renards</translation>
+    </message>
+    <message>
+        <source>Owls</source>
+        <translation>Hiboux</translation>
+    </message>
+    <message>
+        <source>Pandas</source>
+        <translation>Pandas</translation>
+    </message>
+    <message>
+        <source>Frogs</source>
+        <translation>Grenouilles</translation>
+    </message>
+    <message>
+        <source>Lions</source>
+        <translation>Lions</translation>
+    </message>
+    <message>
+        <source>Koalas</source>
+        <translation>Koalas</translation>
+    </message>
+    <message>
+        <source>Penguins</source>
+        <translation>Manchots</translation>
+    </message>
+    <message>
+        <source>Octopuses</source>
+        <translation>Pieuvres</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>That code has been used, or is too old. Ask the big screen for a new one.</source>
+        <translation>Ce code a déjà servi ou est trop ancien. Affiches-en un nouveau sur le grand écran.</translation>
+    </message>
+    <message>
+        <source>This room gives you a name.</source>
+        <translation>Ce salon te donne un nom.</translation>
+    </message>
+    <message>
+        <source>There can be 2 to 8 teams.</source>
+        <translation>Il peut y avoir de 2 à 8 équipes.</translation>
+    </message>
+    <message>
+        <source>This phone is no longer the remote control.</source>
+        <translation>Ce téléphone n’est plus la télécommande.</translation>
+    </message>
+    <message>
+        <source>A game against strangers cannot be paused.</source>
+        <translation>Une partie contre des inconnus ne peut pas être mise en pause.</translation>
+    </message>
+    <message>
+        <source>Someone has been removed.</source>
+        <translation>Quelqu’un a été exclu.</translation>
+    </message>
+    <message>
+        <source>The chat has been cleared.</source>
+        <translation>Le tchat a été effacé.</translation>
+    </message>
+    <message>
+        <source>%1 players share the win!</source>
+        <translation>%1 joueurs se partagent la victoire !</translation>
+    </message>
+    <message>
+        <source>The %1 win!</source>
+        <translation>Les %1 gagnent !</translation>
+    </message>
+    <message>
+        <source>The best teams are level.</source>
+        <translation>Les meilleures équipes sont à égalité.</translation>
+    </message>
+    <message>
+        <source>The story has ended.</source>
+        <translation>L’histoire est terminée.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sans réponse</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
 </context>
 <context>
     <name>parlour::AccountRequests</name>
@@ -6908,13 +7811,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::PastResult</name>
-    <message>
-        <source>Bot</source>
-        <translation>Bot</translation>
-    </message>
-</context>
-<context>
     <name>parlour::Profiles</name>
     <message>
         <source>Someone here is already called %1.</source>
@@ -7060,6 +7956,13 @@
     <message>
         <source>Deleting…</source>
         <translation>Suppression…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::VoteModel</name>
+    <message>
+        <source>Back to the map</source>
+        <translation>Retour à la carte</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@ void fill(Database &database, const QString &profileId)
                  for (int number = 0; number < matchCount; ++number) {
                      const QString id = newId();
                      const bool memory = number % 2 == 0;
-                     sql.run("INSERT INTO matches VALUES (?, '{}', NULL, 0, NULL)", {id});
+                     sql.run("INSERT INTO matches (id, setup, clock) VALUES (?, '{}', 0)", {id});
                      sql.run("INSERT INTO seats VALUES (?, 0, ?, '', '', ?, ?, ?, 'ranked', "
                              "?, ?, ?, ?, 1, '')",
                              {id, profileId, memory ? "solo" : "bot:easy",

@@ -6,6 +6,8 @@
 
 #include <QSslConfiguration>
 
+#include <deque>
+
 using namespace parlour;
 using namespace parlour::test;
 
@@ -164,6 +166,51 @@ private slots:
         QCOMPARE(benAgain.play("{'hand': 'rock'}"), "ok");
         awaitThat([&] { return benAgain.at("view.game.rounds.0.first") == "paper"; }, "the reveal");
         QCOMPARE(Guest(server.port, code, ann.returning()).at("view.game.wins.0"), 1);
+    }
+
+    void teamsVotesAndBracketsSurviveAKill_data()
+    {
+        QTest::addColumn<QString>("room");
+        QTest::addColumn<QString>("move");
+        QTest::addColumn<QString>("kept");
+        QTest::newRow("teams") << "'game': 'memory', 'options': {'mode': 'everyone'}"
+                               << "{'cell': 1}"
+                               << "view.teams";
+        QTest::newRow("votes") << "'game': 'quest', 'options': {'vote': true, 'paced': true}"
+                               << "{'choice': 1}"
+                               << "view.game.vote.counts";
+        QTest::newRow("brackets") << "'game': 'rps', 'options': {'knockout': true, 'seconds': 120}"
+                                  << "{'hand': 'rock'}"
+                                  << "view.game.bracket";
+    }
+
+    void teamsVotesAndBracketsSurviveAKill()
+    {
+        QFETCH(QString, room);
+        QFETCH(QString, move);
+        QFETCH(QString, kept);
+        ServerProcess server;
+        const QString code = httpCall(server.port, "POST", "/rooms",
+                                      json::compact(object("{'room': {" + room + "}}")))
+                                 .at("room.code")
+                                 .toString();
+        Guest screen(server.port, code, "'name': 'Screen', 'wish': 'watch'");
+        screen.ask("rules", object("{'rules': {'teams': 2}}"));
+        std::deque<Guest> players;
+        while (players.size() < 4)
+            players.emplace_back(server.port, code, "'name': 'Player'");
+        screen.ask("start");
+        Guest &ann = players.front();
+        awaitThat([&] { return ann.at("view.yourMove") == true; }, "the countdown");
+        QCOMPARE(ann.play(move), "ok");
+        QVERIFY(screen.sync().at(kept).isArray());
+        server.kill();
+        server.start();
+
+        QCOMPARE(Guest(server.port, code, screen.returning()).sync().at(kept), screen.at(kept));
+        Guest annAgain(server.port, code, ann.returning());
+        for (const QString &path : QStringList{"view.game", "view.team"})
+            QCOMPARE(annAgain.sync().at(path), ann.at(path));
     }
 
     void appJoinsFromItsCommandLine()

@@ -21,8 +21,8 @@ QString chinLeak(const Pack &pack, const Match &match, Viewer viewer)
     const QStringList unseenHints = face.hints.mid(view.question->hints.size());
     view.question->choices.clear();
     view.question->wrongGuesses.clear();
-    if (view.race && viewer)
-        view.race->racers[*viewer].answer.clear();
+    if (view.race && view.race->own)
+        view.race->own->text.clear();
     const QString text = QString::fromUtf8(json::compact(json::write(view)));
     for (const QString &secret :
          face.names() + unseenHints + pack.media.values() + pack.media.keys()) {
@@ -44,7 +44,7 @@ Probe chinProbe()
         return json::write(chin::Move{action, rng.pick(guesses)});
     };
     return {{setupOf("chin", "{}"), setupOf("chin", "{'multipleChoice': true}"),
-             setupOf("chin", "{'race': true}", {"", "", ""}),
+             inTwoTeams(setupOf("chin", "{'race': true}", {"", "", ""})),
              setupOf("chin", "{'race': true, 'multipleChoice': true, 'seconds': 5}", {"", ""}),
              setupOf("chin", "{'rounds': 2}", {"", ""}),
              setupOf("chin", "{'rounds': 2, 'forgiving': true}", {"", "", ""})},

@@ -35,6 +35,8 @@ Probe memoryProbe()
              setupOf("memory", "{'rows': 3, 'columns': 4, 'quickFlip': true}"),
              setupOf("memory", "{'mode': 'levels', 'level': 3}"),
              setupOf("memory", "{'mode': 'levels', 'level': 5}"),
+             inTwoTeams(
+                 setupOf("memory", "{'mode': 'everyone', 'rows': 3, 'columns': 3}", {"", "", ""})),
              setupOf("memory", "{'mode': 'versus', 'rows': 3, 'columns': 3}", {"", ""}),
              setupOf("memory", "{'mode': 'versus', 'rows': 3, 'columns': 3}", {"", "", ""})},
             deck,

@@ -9,7 +9,9 @@ namespace {
 Probe questProbe()
 {
     const PackPointer pack = share(exampleCampaign());
-    const auto randomMove = [](const QJsonObject &, Rng &rng) {
+    const auto randomMove = [](const QJsonObject &view, Rng &rng) {
+        if (view.contains("vote"))
+            return json::write(quest::Vote{rng.between(-1, 2)});
         return json::write(quest::Move{quest::Action(rng.below(4)), rng.between(-1, 2)});
     };
 
@@ -24,8 +26,12 @@ Probe questProbe()
         }
         return {};
     };
-    return {
-        {setupOf("quest", "{}"), setupOf("quest", "{'class': 'otter'}")}, pack, randomMove, leak};
+    return {{setupOf("quest", "{}"),
+             setupOf("quest", "{'vote': true, 'seconds': 10}", {"", "", "", ""}),
+             setupOf("quest", "{'class': 'otter'}")},
+            pack,
+            randomMove,
+            leak};
 }
 
 const bool questAdded = addProbe("quest", questProbe);

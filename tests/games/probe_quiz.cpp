@@ -53,7 +53,7 @@ Probe quizProbe()
         return json::write(move);
     };
     return {{setupOf("quiz", "{}", {"", "", ""}),
-             setupOf("quiz", "{'untimed': true, 'rounds': 4}", {"", ""}),
+             inTwoTeams(setupOf("quiz", "{'untimed': true, 'rounds': 4}", {"", "", ""})),
              setupOf("quiz", "{'mode': 'practice'}"),
              setupOf("quiz", "{'mode': 'solo', 'order': 'shuffled'}")},
             pack,

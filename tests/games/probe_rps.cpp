@@ -23,7 +23,9 @@ Probe rpsProbe()
         return textOf(*other, viewer) == textOf(match, viewer) ? QString() : "a throw";
     };
 
-    return {{setupOf("rps", "{'bestOf': 1}", {"", ""}), setupOf("rps", "{'bestOf': 5}", {"", ""})},
+    return {{setupOf("rps", "{'bestOf': 1}", {"", ""}),
+             setupOf("rps", "{'knockout': true, 'bestOf': 1}", QStringList(5, "")),
+             setupOf("rps", "{'bestOf': 5}", {"", ""})},
             nullptr,
             randomMove,
             leak};

@@ -9,15 +9,18 @@ namespace {
 Probe ticTacToeProbe()
 {
     const auto randomMove = [](const QJsonObject &view, Rng &rng) {
-        const QString boards = view["boards"].toString();
+        const QString boards = boutIn(view)["boards"].toString("+");
         const int board = rng.chance(80) ? int(boards.indexOf('+')) : rng.below(boards.size());
         return json::write(tictactoe::Move{9 * board + rng.between(-1, 9)});
     };
     const auto leak = [](const Match &match, Viewer viewer) -> QString {
-        return textOf(match, viewer) == textOf(match, {}) ? QString()
-                                                          : "more than a spectator sees";
+        const QJsonValue watched = boutIn(match.game().view({}));
+        return watched.isUndefined() || boutIn(match.game().view(viewer)) == watched
+                 ? QString()
+                 : "more than a spectator sees";
     };
     return {{setupOf("tictactoe", "{'ultimate': true}", {"", ""}),
+             setupOf("tictactoe", "{'knockout': true}", {"", "", ""}),
              setupOf("tictactoe", "{}", {"", ""})},
             nullptr,
             randomMove,

@@ -16,9 +16,22 @@ void comeAndGo(Match &match, Rng &rng, Millis now)
 {
     if (rng.chance(6))
         match.apply({EntryKind::Forfeit, now, rng.below(match.seatCount())});
-    if (const QJsonObject view = match.game().view({}); view.contains("round") && rng.chance(5))
-        match.apply(
-            {EntryKind::Next, now, {}, {{"round", view["round"]}, {"phase", view["phase"]}}});
+    if (const WholeRoom *room = match.wholeRoom(); room && rng.chance(6)) {
+        QList<Cue> cues = room->cues();
+        for (const Marked &player : room->markSheet().value_or(MarkSheet()).players) {
+            if (player.accept)
+                cues.append(*player.accept);
+        }
+        if (!cues.isEmpty())
+            match.apply({EntryKind::Next, now, {}, json::write(rng.pick(cues))});
+    }
+    if (match.isDropIn() && rng.chance(1))
+        match.apply({EntryKind::Strike, now, rng.below(match.seatCount())});
+    if (!match.teams().isEmpty() && rng.chance(8))
+        match.apply({.kind = rng.chance(50) ? EntryKind::Team : EntryKind::Join,
+                     .time = now,
+                     .seat = rng.below(std::min(match.seatCount() + 1, 6)),
+                     .team = rng.below(3)});
     if (rng.chance(1))
         match.apply({EntryKind::Stop, now});
     if (rng.chance(25))
@@ -30,6 +43,18 @@ void comeAndGo(Match &match, Rng &rng, Millis now)
 QString textOf(const Match &match, Viewer viewer)
 {
     return QString::fromUtf8(json::compact(match.game().view(viewer)));
+}
+
+Setup inTwoTeams(Setup setup)
+{
+    for (const Seat seat : indexes(setup.seats.size()))
+        setup.seats[seat].team = seat % 2;
+    return setup;
+}
+
+QJsonValue boutIn(const QJsonObject &view)
+{
+    return view.contains("bracket") ? view["bout"]["game"] : view;
 }
 
 bool addProbe(const QString &game, Probe (*make)())
@@ -46,7 +71,7 @@ Probe probeFor(const QString &game)
 }
 
 void playRandomly(Match &match, const Probe &probe, Rng &rng, Company company,
-                  const Attempt &attempt)
+                  const MakeMove &attempt)
 {
     constexpr int mostSteps = 20000;
     Millis now(0);

@@ -24,6 +24,11 @@ bool addProbe(const QString &game, Probe (*make)());
 /// The view as JSON, to search for secrets in.
 QString textOf(const Match &match, Viewer viewer);
 
+Setup inTwoTeams(Setup setup);
+
+/// The view of the game for two: in a knock-out, that of the reader's bout.
+QJsonValue boutIn(const QJsonObject &view);
+
 /// Ends the program if the game has none.
 Probe probeFor(const QString &game);
 
@@ -32,8 +37,8 @@ enum class Company { Steady, Restless };
 
 /// Plays random moves, pauses and waits until the match ends or a limit is reached. `attempt`
 /// makes each move, and may check what comes of it.
-using Attempt = std::function<void(Match &, Seat, const QJsonObject &move, Millis now)>;
+using MakeMove = std::function<void(Match &, Seat, const QJsonObject &move, Millis now)>;
 void playRandomly(Match &match, const Probe &probe, Rng &rng, Company company = Company::Steady,
-                  const Attempt &attempt = {});
+                  const MakeMove &attempt = {});
 
 } // namespace parlour::test

@@ -83,7 +83,7 @@ class EveryGameTest : public QObject
     }
 
     /// `play` plays the match out, as playRandomly() does.
-    using Play = std::function<void(const Attempt &)>;
+    using Play = std::function<void(const MakeMove &)>;
     void forEachMatch(const std::function<void(Match &, const Play &play)> &check) const
     {
         for (Setup setup : m_probe.setups) {
@@ -92,7 +92,7 @@ class EveryGameTest : public QObject
                 Match match = must(Match::start(setup, m_probe.pack));
                 Rng rng(setup.seed, "test");
                 const Company company = seed % 2 == 0 ? Company::Restless : Company::Steady;
-                check(match, [&](const Attempt &attempt) {
+                check(match, [&](const MakeMove &attempt) {
                     playRandomly(match, m_probe, rng, company, attempt);
                 });
             }
@@ -284,8 +284,10 @@ private slots:
                             recording.views.take(QString::number(match.log().size()));
                         for (const Viewer viewer :
                              views.isEmpty() ? QList<Viewer>() : viewersOf(match))
-                            QVERIFY(holdsAllOf(json::write(match.view(viewer)),
-                                               views.value(keyOf(viewer), views["spectator"])));
+                            QVERIFY(holdsAllOf(
+                                json::write(match.view(viewer)),
+                                withOwnRacerOnly(views.value(keyOf(viewer), views["spectator"]),
+                                                 viewer)));
                     }));
                 QVERIFY(recording.views.isEmpty());
             }

@@ -29,9 +29,14 @@ class RaceTest : public QObject
         {
             return play(seat, chin::Move{.text = text});
         }
-        chin::Racer racer(Seat seat, Viewer viewer = {}) const
+        rounds::Own racer(Seat seat) const { return view(seat).race->own.value(); }
+        /// -1 for a round that they were not in.
+        QList<int> pointsByRound(Seat seat) const
         {
-            return view(viewer).race->racers[seat];
+            QList<int> points;
+            for (const PlayedRound &round : match.wholeRoom()->playedRounds())
+                points.append(round.attempts.value(seat, {.points = -1}).points);
+            return points;
         }
         bool drop(EntryKind kind, Seat seat) { return !match.apply({kind, now, seat}); }
     };
@@ -72,11 +77,12 @@ private slots:
         for (const Viewer viewer : {Viewer(), Viewer(1)})
             QCOMPARE(right.match.game().view(viewer), wrong.match.game().view(viewer));
         QVERIFY(right.racer(0).answered);
-        QCOMPARE(right.racer(0, 0).points + right.racer(0, 0).gained, 0);
-        QCOMPARE(wrong.racer(0, 0).answer, "Nobody");
+        QCOMPARE(right.racer(0).points + right.racer(0).gained, 0);
+        QCOMPARE(wrong.racer(0).text, "Nobody");
 
         wrong.answer(1, "Anybody");
-        QCOMPARE(wrong.racer(0, 1).answer, "Nobody");
+        for (const Viewer viewer : {Viewer(), Viewer(1)})
+            QVERIFY(!json::compact(wrong.match.game().view(viewer)).contains("Nobody"));
     }
 
     void cropWidensEachQuarterAndNoSooner()
@@ -115,9 +121,9 @@ private slots:
         field.answer(2, second);
         field.answer(1, "Nobody");
         QCOMPARE(field.result(0).outcome, Outcome::Won);
-        QCOMPARE(field.racer(0).rounds, QList({1000, -1}));
-        QCOMPARE(field.racer(1).rounds, QList({-1, 0}));
-        QCOMPARE(field.racer(2).rounds, QList({-1, 900}));
+        QCOMPARE(field.pointsByRound(0), QList({1000, -1}));
+        QCOMPARE(field.pointsByRound(1), QList({-1, 0}));
+        QCOMPARE(field.pointsByRound(2), QList({-1, 900}));
         const chin::RacedFace worst = field.view().race->faces.first();
         QCOMPARE(std::tuple(worst.name, worst.missed, worst.asked), std::tuple(second, 1, 2));
 

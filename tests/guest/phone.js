@@ -1,6 +1,7 @@
 // A guest's phone: Debian's Chromium, which reaches loopback under a name and nothing else.
 // The name matters, as browsers trust 127.0.0.1 more than an address on a home network.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -25,7 +26,7 @@ export class Phone {
         const page = phone.page = await context.newPage();
         page.on("pageerror", (error) => phone.faults.push(error.stack));
         page.on("console", (message) => message.type() === "error" && !phone.asleep && phone.faults.push(message.text()));
-        page.on("dialog", (dialog) => phone.agreeing ? dialog.accept() : phone.faults.push(dialog.message()));
+        page.on("dialog", (dialog) => phone.agreeing ? dialog.accept(phone.reply) : phone.faults.push(dialog.message()));
         page.on("request", (request) => request.url().startsWith(address.origin) || phone.faults.push(request.url()));
         await page.addInitScript(() => {
             const { send } = WebSocket.prototype;
@@ -61,8 +62,20 @@ export class Phone {
         return this.page.locator(selector).first().tap();
     }
 
-    /** And says yes to the question that follows. */
-    async tapAndAgree(name) {
+    async choose(list, label) {
+        await this.page.getByRole("combobox", { name: list, exact: true }).selectOption({ label });
+    }
+
+    /** The text of the file that a link saves. */
+    async download(name) {
+        const saved = this.page.waitForEvent("download");
+        await this.page.getByRole("link", { name }).tap();
+        return readFile(await (await saved).path(), "utf8");
+    }
+
+    /** And says yes to the question that follows, or replies to it. */
+    async tapAndAgree(name, reply) {
+        this.reply = reply;
         this.agreeing = true;
         await this.tap(name);
         this.agreeing = false;

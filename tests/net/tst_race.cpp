@@ -104,8 +104,9 @@ private slots:
             const QString at = QString::number(seat);
             QCOMPARE(room.screen.at("match.players." + at + ".name"), "Pupil " + at);
             QCOMPARE(room.screen.at("view.result." + at + ".score"), points[seat]);
-            QCOMPARE(room.screen.at("view.game.race.racers." + at + ".place"),
-                     1 + int(std::ranges::count_if(points, ahead)));
+            if (!out.contains(seat))
+                QCOMPARE(room.pupils[size_t(seat)].sync().at("view.game.race.own.place"),
+                         1 + int(std::ranges::count_if(points, ahead)));
         }
         QCOMPARE(room.rig.query("SELECT SUM(score) FROM seats").toInt(),
                  std::accumulate(points.begin(), points.end(), 0));
@@ -174,7 +175,7 @@ private slots:
                     .isDouble());
     }
 
-    void ownerCanEndItEarlyAndAnswersGoThroughTheFilter()
+    void ownerCanEndItEarlyAndNoRacerIsSentAnothersAnswer()
     {
         Class room(0, 9);
         QCOMPARE(room.screen.ask("start"), "no-players");
@@ -190,9 +191,7 @@ private slots:
 
         QCOMPARE(room.screen.ask("stop"), "ok");
         QCOMPARE(room.screen.at("view.result.1.outcome"), "won");
-        QVERIFY(room.screen.at("view.game.race.racers.0.answer").isString());
-        QCOMPARE(room.screen.at("view.game.race.racers.1.answer"), "…");
-        QVERIFY(!room.screen.frames.join(' ').contains("shit"));
+        QVERIFY(!room.pupils[1].sync().frames.join(' ').contains("shit"));
     }
 };
 

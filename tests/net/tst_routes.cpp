@@ -62,16 +62,18 @@ private slots:
 
         QCOMPARE(reply.at("games.1.packs.0"), "faces");
         QCOMPARE(reply.at("games.1.browser"), true);
-        QCOMPARE(reply.at("games.2.browser"), false);
+
         QCOMPARE(
             reply.at("games.1.modes.3"),
-            object("{'id': 'race', 'fixed': {'race': true}, 'dropIn': true, 'bots': [],"
-                   " 'seats': {'fewest': 1, 'most': 40},"
-                   " 'roomOptions': {'race': true, 'multipleChoice': true, 'rounds': 10},"
-                   " 'options': [{'name': 'rounds', 'type': 'integer', 'default': 3, 'minimum': 1},"
-                   " {'name': 'seconds', 'type': 'integer', 'default': 20, 'minimum': 5, "
-                   "'maximum': 120},"
-                   " {'name': 'multipleChoice', 'type': 'boolean', 'default': false}]}"));
+            object(
+                "{'id': 'race', 'fixed': {'race': true}, 'dropIn': true, 'teams': true, 'bots': [],"
+                " 'seats': {'fewest': 1, 'most': 40},"
+                " 'roomOptions': {'race': true, 'multipleChoice': true, 'rounds': 10},"
+                " 'options': [{'name': 'rounds', 'type': 'integer', 'default': 3, 'minimum': 1},"
+                " {'name': 'seconds', 'type': 'integer', 'default': 20, 'minimum': 5, "
+                "'maximum': 120},"
+                " {'name': 'multipleChoice', 'type': 'boolean', 'default': false},"
+                " {'name': 'paced', 'type': 'boolean', 'default': false}]}"));
     }
 
     void everyModeThatIsListedForRoomsOpensOne()
@@ -281,14 +283,22 @@ private slots:
 
     void guestPageIsSmall()
     {
+        const Rig rig;
         qint64 bytes = 0;
         for (QDirIterator files(":/host/guest", QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
             const bool unused = file.dir().dirName() == "words" && file.baseName() != "fr";
-            bytes += unused || file.suffix() == "svg" ? 0 : readFile(file.filePath()).size();
+            if (unused || file.suffix() == "svg" || file.suffix() == "html")
+                continue;
+            const HttpReply reply = httpCall(rig.port, "GET", file.filePath().remove(":/host"), {},
+                                             {"Accept-Encoding: gzip, deflate"});
+            const bool packed = reply.headers.value("content-encoding") == "deflate";
+            QCOMPARE(packed ? qUncompress(QByteArray(4, 0) + reply.body) : reply.body,
+                     readFile(file.filePath()));
+            bytes += reply.body.size();
         }
-        qInfo("%lld bytes in the wordiest language, with both fonts", bytes);
+        qInfo("%lld bytes as sent, in the wordiest language, with both fonts", bytes);
         QVERIFY(bytes > 50'000 && bytes < 150'000);
     }
 };

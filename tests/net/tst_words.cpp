@@ -65,6 +65,14 @@ private slots:
             QVERIFY(host::checkedPublicName(host::generatedName()));
     }
 
+    void filterSeesThroughDigitsAndWordsRunTogetherInAName()
+    {
+        for (const QString &name : QString("Sh1thead|shithead|xXfuckerXx|a55hole|Dickhead99|b1tch|"
+                                           "bigshit|S.h.i.t|fuuuck|Arschl0ch|c0nnard")
+                                       .split('|'))
+            QVERIFY2(!host::checkedPublicName(name), qPrintable(name));
+    }
+
     void nothingPassesForBot()
     {
         for (const QString &name :

@@ -174,7 +174,8 @@ private slots:
             const QJsonObject read = readRelease(release);
             QVERIFY(recorded["matches"].toObject().size() >= 20);
             for (const QString &key : recorded.keys())
-                QVERIFY2(holdsAllOf(read[key], recorded[key]), qPrintable(version + ": " + key));
+                QVERIFY2(holdsAllOf(read[key], withOwnRacerOnly(recorded[key], 0)),
+                         qPrintable(version + ": " + key));
         }
     }
 };

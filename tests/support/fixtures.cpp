@@ -100,6 +100,27 @@ bool holdsAllOf(const QJsonValue &actual, const QJsonValue &recorded)
     });
 }
 
+QJsonValue withOwnRacerOnly(const QJsonValue &recorded, Viewer viewer)
+{
+    if (recorded.isArray()) {
+        QJsonArray all;
+        for (const QJsonValue &one : recorded.toArray())
+            all.append(withOwnRacerOnly(one, viewer));
+        return all;
+    }
+    QJsonObject all = recorded.toObject();
+    if (const QJsonValue racers = all.take("racers"); racers.isArray() && viewer) {
+        QJsonObject own = racers[*viewer].toObject();
+        own.remove("rounds");
+        own.insert("playing", own.take("racing"));
+        own.insert("text", own.take("answer"));
+        all.insert("own", own);
+    }
+    for (const QString &key : all.keys())
+        all.insert(key, withOwnRacerOnly(all.value(key), viewer));
+    return recorded.isObject() ? all : recorded;
+}
+
 QByteArray readFile(const QString &path)
 {
     QFile file(path);

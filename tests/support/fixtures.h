@@ -28,6 +28,10 @@ Setup setupOf(const QString &game, const QString &options, const QStringList &se
 /// A later release may add to what was recorded, but not change it.
 bool holdsAllOf(const QJsonValue &actual, const QJsonValue &recorded);
 
+/// What was recorded of a race in 0.1.0, whose views listed all its `racers`: with the viewer's own
+/// line in their place, which is what a view has now.
+QJsonValue withOwnRacerOnly(const QJsonValue &recorded, Viewer viewer);
+
 QByteArray readFile(const QString &path);
 void writeFile(const QString &path, const QByteArray &bytes);
 /// The files in the folder and below, hidden ones too, that have these bytes in them.

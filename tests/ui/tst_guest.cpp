@@ -1,6 +1,7 @@
 #include "net/host/host.h"
 #include "storage/sharing.h"
 #include "ui/party.h"
+#include "ui/together/roomrules.h"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -157,7 +158,7 @@ private slots:
         ben.see("First");
         QCOMPARE(ben.step("draft"), "Second");
 
-        roomOf(party.ann).setQuiet(true);
+        party.ann.stage().models.roomRules.setQuiet(true);
         ben.see("The room’s owner has turned the chat off.");
         ben.tap("Send");
         ben.await(".toasts p");
@@ -200,10 +201,10 @@ private slots:
     void browserIsOnePersonThroughLeavingMutingAndRemoval()
     {
         AnnsParty party(m_browser, {"Chin race"});
-        CurrentRoom &room = roomOf(party.ann);
+        party.ann.stage().models.roomRules.setQuiet(false);
         Phone eve = party.phoneOf("Eve");
-        const int id = room.client()->room().members.last().id;
-        room.mute(id, true);
+        party.ann.press("Rename, mute or remove Eve");
+        party.ann.press("Mute");
         eve.tap("Leave");
         eve.type("Not Eve");
         eve.see("You’re in, Eve!");
@@ -211,7 +212,8 @@ private slots:
         eve.type("boo");
         eve.see("The room’s owner has muted you.");
 
-        room.remove(id);
+        party.ann.press("Rename, mute or remove Eve");
+        party.ann.press("Remove");
         eve.see("The room’s owner has removed you.");
         eve.step("reload");
         eve.type("Someone else");
@@ -246,27 +248,29 @@ private slots:
         ben.see("Who is it?");
         ben.inspect("race");
         answer(ben, true);
-        anna.see("1 von 2 haben geantwortet");
+        ann.awaitText("*1 of 2 have answered");
         QCOMPARE(scanScreen(ann), roomOf(ann).link());
 
         Phone luc = party.phoneOf("Luc", "fr");
         luc.see("Tu entres à la prochaine manche.");
         answer(anna, false);
-        anna.await(".ranks li:nth-child(3)");
+        anna.await(".ranks li:nth-child(2)");
         anna.inspect("race-standings");
-        ann.pass(8s);
-        ann.awaitText("0 of 3 have answered");
+        ann.press("Next");
+        ann.awaitText("*0 of 3 have answered");
         answer(ben, true);
         answer(anna, true);
         answer(luc, false);
+        ann.press("Finish");
         ben.see("Waiting for the host to start…");
-        QCOMPARE(ben.texts(".ranks li").size(), 3);
+        QCOMPARE(ben.texts(".ranks li").size(), 2);
         QCOMPARE(ben.texts(".podium > div"), QStringList({"Anna 2", "Ben 1"}));
         ben.inspect("race-end");
         party.picture("race-end");
 
         const QTemporaryDir folder;
-        ann.press("Save as CSV");
+        for (const QString &step : QStringList{"All results", "Show the results", "Save as CSV"})
+            ann.press(step);
         fillIn(ann, "Folder", folder.path());
         ann.key(Qt::Key_Return);
         ann.press("Save here");
@@ -297,13 +301,13 @@ private slots:
 
         Phone teacher(m_browser, origin + "/play/" + key);
         teacher.see("<b>Class 3b</b>");
-        QCOMPARE(teacher.texts("button"),
-                 QStringList({"Chin race", "Quiz", "Memory", "Whose Chin?"}));
+        QCOMPARE(teacher.texts("button"), QStringList({"Memory for everyone", "Chin race", "Quiz",
+                                                       "Memory", "Whose Chin?"}));
         teacher.inspect("pack-link");
         teacher.tap("Whose Chin?");
         teacher.await("input[autocomplete=nickname]");
         teacher.type("Eva");
-        teacher.tap("Chin race");
+        teacher.tap("Chin race*");
         teacher.tap("Start");
         teacher.see("Get ready!");
         QCOMPARE(
@@ -335,7 +339,7 @@ private slots:
         must(packs.remove("own").wait());
         owner.tap("Empezar");
         owner.await(".notice:text('se ha eliminado')");
-        owner.tap("Memory");
+        owner.tap("Memory de *");
         owner.await("h1:text-is('Memory')");
         owner.inspect("owner");
 

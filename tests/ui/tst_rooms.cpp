@@ -237,13 +237,13 @@ private slots:
         cy.press("OK");
 
         ann.press("Back to the room");
-        ann.press("Mute or remove Cy");
+        ann.press("Rename, mute or remove Cy");
         ann.press("Mute");
         cy.awaitText("*muted");
         fillIn(cy, "Say something", "boo");
         cy.press("Send");
         cy.awaitText("The room’s owner has muted you.");
-        ann.press("Mute or remove Cy");
+        ann.press("Rename, mute or remove Cy");
         ann.press("Remove");
         cy.awaitText("The room’s owner has removed you.");
         cy.press("OK");

@@ -139,12 +139,12 @@ std::optional<Result> Classic::result() const
     return Result{{m_winningTime ? Outcome::Won : Outcome::Lost, m_right, m_winningTime}};
 }
 
-View Classic::show(Viewer) const
+View Classic::show(Viewer viewer) const
 {
     const int faces = int(m_questions.size());
     const bool goingOn = m_winningTime && !m_sealDue && m_phase != Phase::Seal;
 
-    View view = viewWith(hintsUnlocked());
+    View view = viewWith(hintsUnlocked(), viewer.has_value());
     view.classic = ClassicView{.right = m_right,
                                .target = goingOn ? faces : std::min(faces, ClassicView::rightToWin),
                                .wrong = m_wrong,

@@ -159,9 +159,9 @@ std::optional<Result> Duel::result() const
     return result;
 }
 
-View Duel::show(Viewer) const
+View Duel::show(Viewer viewer) const
 {
-    View view = viewWith(Question::mostHints);
+    View view = viewWith(Question::mostHints, viewer == turn());
     view.duel = DuelView{turn(), m_current / players() + 1, rounds(), m_totals};
     if (!m_options.untimed)
         view.duel->limit = DuelView::longestTurn;

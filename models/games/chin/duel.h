@@ -21,7 +21,7 @@ public:
     std::optional<Result> result() const override;
     bool awaits(Seat seat) const override { return seat == turn(); }
     bool playsOnWithout() const override { return m_rulesVersion >= 2; }
-    void admit(Seat seat) override { m_absent.removeOne(seat); }
+    void admit(Seat seat, Millis) override { m_absent.removeOne(seat); }
     void dismiss(Seat seat, Millis now) override;
     QList<qint64> merits() const override;
     View show(Viewer viewer) const override;

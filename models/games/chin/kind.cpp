@@ -4,7 +4,6 @@
 #include "games/chin/classic.h"
 #include "games/chin/duel.h"
 #include "games/chin/race.h"
-#include "games/chin/racereport.h"
 #include "packs/tr.h"
 
 using namespace std::chrono_literals;
@@ -75,25 +74,28 @@ QString saveSlot(const Setup &setup, const QString &packId)
 QList<GameMode> modes()
 {
     const QStringList bots{"novice", "expert"};
-    return {
-        {.id = "classic",
-         .fixed = {{"race", false}, {"multipleChoice", false}},
-         .bots = bots,
-         .options = {{"forgiving"}}},
-        {.id = "choices", .fixed = {{"race", false}, {"multipleChoice", true}}, .bots = bots},
-        {.id = "duel",
-         .fixed = {{"race", false}},
-         .fewestSeats = 2,
-         .mostSeats = 8,
-         .bots = bots,
-         .options = {{"rounds", 1}, {"forgiving"}, {"untimed"}},
-         .forRooms = QJsonObject()},
-        {.id = "race",
-         .fixed = {{"race", true}},
-         .mostSeats = RaceView::mostRacers,
-         .options = {{"rounds", 1}, {"seconds", fewestSeconds, mostSeconds}, {"multipleChoice"}},
-         .dropIn = true,
-         .forRooms = QJsonObject{{"multipleChoice", true}, {"rounds", 10}}}};
+    return {{.id = "classic",
+             .fixed = {{"race", false}, {"multipleChoice", false}},
+             .bots = bots,
+             .options = {{"forgiving"}}},
+            {.id = "choices", .fixed = {{"race", false}, {"multipleChoice", true}}, .bots = bots},
+            {.id = "duel",
+             .fixed = {{"race", false}},
+             .fewestSeats = 2,
+             .mostSeats = 8,
+             .bots = bots,
+             .options = {{"rounds", 1}, {"forgiving"}, {"untimed"}},
+             .forRooms = QJsonObject()},
+            {.id = "race",
+             .fixed = {{"race", true}},
+             .mostSeats = RaceView::mostRacers,
+             .options = {{"rounds", 1},
+                         {"seconds", fewestSeconds, mostSeconds},
+                         {"multipleChoice"},
+                         {"paced"}},
+             .dropIn = true,
+             .teams = true,
+             .forRooms = QJsonObject{{"multipleChoice", true}, {"rounds", 10}}}};
 }
 
 } // namespace
@@ -113,8 +115,7 @@ GameKind chinKind()
             .create = chin::create,
             .createBot = chin::createBot,
             .board = chin::board,
-            .saveSlot = chin::saveSlot,
-            .report = chin::raceReport};
+            .saveSlot = chin::saveSlot};
 }
 
 } // namespace parlour

@@ -153,7 +153,8 @@ std::optional<Refusal> ChinRules::guess(const Move &move)
 
     asked.feedback = feedback;
     asked.hadNearMiss = asked.hadNearMiss || feedback == Feedback::Spelling;
-    asked.guesses.append(move.shown.isEmpty() ? move.text : move.shown);
+    asked.guesses.append(move.text);
+    asked.shownGuesses.append(move.shown.isEmpty() ? move.text : move.shown);
     asked.spellings.append(move.spelling);
     return std::nullopt;
 }
@@ -193,7 +194,7 @@ std::optional<Picture> ChinRules::picture(const QString &ticket) const
     return std::nullopt;
 }
 
-View ChinRules::viewWith(int hintsUnlocked) const
+View ChinRules::viewWith(int hintsUnlocked, bool forGuesser) const
 {
     View view{.phase = m_phase, .stopwatch = m_stopwatch, .guesses = m_guesses};
     if (m_phase == Phase::Ready)
@@ -207,7 +208,7 @@ View ChinRules::viewWith(int hintsUnlocked) const
                                  .hintsOnOffer = hintsOnOffer(hintsUnlocked),
                                  .initials = asked.clued ? initialsOf(face.name) : QString(),
                                  .choices = asked.choices,
-                                 .wrongGuesses = asked.guesses,
+                                 .wrongGuesses = forGuesser ? asked.guesses : asked.shownGuesses,
                                  .feedback = asked.feedback};
     if (asked.revealed) {
         view.question->reveal = Reveal{face.name, face.about, m_pack->media.value(face.image),

@@ -23,8 +23,9 @@ struct Question
     int hintsTaken = 0;
     /// How many steps a race has pulled back from the crop.
     int widened = 0;
-    /// The guesses that were not right, as typed and as spelled.
+    /// The guesses that were not right: as typed, as others may see them, and as spelled.
     QStringList guesses;
+    QStringList shownGuesses;
     QStringList spellings;
     Feedback feedback = Feedback::None;
 };
@@ -63,7 +64,7 @@ protected:
 
     /// How many hints may be taken now, when `unlocked` are allowed in all.
     int hintsOnOffer(int unlocked) const;
-    View viewWith(int hintsUnlocked) const;
+    View viewWith(int hintsUnlocked, bool forGuesser) const;
 
     static Refusal notNow();
 

@@ -5,7 +5,10 @@
 namespace parlour::chin {
 
 Race::Race(const Setup &setup, PackPointer pack, const Options &options, Rng rng)
-    : PlayedInRounds(setup.seats.size(), {}, setup, std::move(pack), options)
+    : PlayedInRounds(setup.seats.size(),
+                     options.paced ? rounds::Pace{.reveal = {}, .showsLastReveal = true}
+                                   : rounds::Pace(),
+                     setup, std::move(pack), options)
     , m_rng(std::move(rng))
 {
     dealAll(m_rng);
@@ -29,40 +32,22 @@ std::optional<Refusal> Race::apply(Seat seat, const Move &move, Millis now)
         return refusal;
 
     const bool right = move.verdict == Verdict::Right || move.verdict == Verdict::Near;
-    m_rounds.answer(seat, move.shown.isEmpty() ? move.text : move.shown, right, now);
+    m_rounds.answer(seat, move.text, right, now);
     return std::nullopt;
 }
 
-QList<Racer> Race::racersFor(Viewer viewer) const
+Topic Race::topicOf(int round) const
 {
-    const rounds::Scoreboard &board = m_rounds.scoreboard();
-    const QList<rounds::Answers> told =
-        m_rounds.isOver() ? board.rounds() : QList<rounds::Answers>();
-
-    QList<Racer> racers;
-    for (Seat seat = 0; seat < m_rounds.seatCount(); ++seat) {
-        const rounds::Answer answer = m_rounds.answers().value(seat);
-        Racer &racer = racers.emplace_back(
-            Racer{.points = board.points(seat),
-                  .place = board.place(seat),
-                  .racing = m_rounds.isPlaying(seat),
-                  .answered = answer.isGiven(),
-                  .answer = m_phase == Phase::Revealed || viewer == seat ? answer.text : QString(),
-                  .gained = answer.points});
-        for (const rounds::Answers &round : told)
-            racer.rounds.append(round.value(seat, {.points = -1}).points);
-    }
-    return racers;
+    const Question &asked = m_questions[questionIn(round)];
+    return {{}, faceOf(asked).name, m_pack->media.value(faceOf(asked).image), asked.face};
 }
 
 QList<RacedFace> Race::mostMissedFirst() const
 {
     QList<RacedFace> faces;
-    for (const rounds::Answers &round : m_rounds.scoreboard().rounds()) {
-        const Face &face = faceOf(m_questions[questionIn(faces.size())]);
-        faces.append({int(faces.size()) + 1, face.name, m_pack->media.value(face.image),
-                      int(round.size()),
-                      int(std::ranges::count(round, false, &rounds::Answer::right))});
+    for (const auto &[topic, answers] : playedRounds()) {
+        faces.append({int(faces.size()) + 1, topic.answer, topic.picture, int(answers.size()),
+                      int(std::ranges::count(answers, false, &Attempt::right))});
     }
     std::ranges::stable_sort(faces, std::greater(), &RacedFace::missed);
     return faces;
@@ -70,13 +55,24 @@ QList<RacedFace> Race::mostMissedFirst() const
 
 View Race::show(Viewer viewer) const
 {
-    View view = viewWith(0);
+    const bool revealed = m_phase == Phase::Revealed;
+    RaceView race{m_rounds.round() + 1, roundCount(), m_rounds.phaseLength()};
+    if (viewer)
+        race.own = m_rounds.own(*viewer);
+    if (revealed || !viewer) {
+        race.playing = int(m_rounds.answers().size());
+        race.answered = m_rounds.answersGiven();
+    }
+    if (revealed)
+        race.knew = int(std::ranges::count(m_rounds.answers(), true, &Attempt::right));
+    if (revealed || m_rounds.isOver())
+        race.top = m_rounds.scoreboard().leaders();
+    if (m_rounds.isOver())
+        race.faces = mostMissedFirst();
+
+    View view = viewWith(0, false);
     view.stopwatch = m_rounds.stopwatch();
-    view.race = RaceView{.round = m_rounds.round() + 1,
-                         .rounds = roundCount(),
-                         .length = *m_rounds.phaseLength(),
-                         .racers = racersFor(viewer),
-                         .faces = m_rounds.isOver() ? mostMissedFirst() : QList<RacedFace>()};
+    view.race = race;
     return view;
 }
 

@@ -19,13 +19,14 @@ public:
     {
         return std::chrono::seconds(m_options.seconds);
     }
+    Topic topicOf(int round) const override;
+    bool isTyped(int) const override { return !m_options.multipleChoice; }
     void beginRound(int round) override;
     int stepCount() const override { return 4; }
     void beginStep(int step) override { question().widened = step; }
-    void endRound(int, rounds::Answers &) override { reveal(Feedback::None); }
+    void endRound(int, Attempts &) override { reveal(Feedback::None); }
 
 private:
-    QList<Racer> racersFor(Viewer viewer) const;
     QList<RacedFace> mostMissedFirst() const;
     /// Spread over the deal, so that the rounds get harder.
     int questionIn(qsizetype round) const { return int(round * m_questions.size() / roundCount()); }

@@ -3,6 +3,7 @@
 
 #include "games/chin/answers.h"
 #include "games/game.h"
+#include "games/rounds/standing.h"
 
 namespace parlour::chin {
 
@@ -19,6 +20,8 @@ struct Options
     bool race = false;
     /// For each chin of a race.
     int seconds = 20;
+    /// In a race, a face stays on show until the host goes on.
+    bool paced = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -28,6 +31,7 @@ struct Options
         field("untimed", self.untimed);
         field("race", self.race);
         field("seconds", self.seconds);
+        field("paced", self.paced);
     }
 };
 
@@ -54,7 +58,7 @@ struct Move
 
     Action action = Action::Guess;
     QString text;
-    /// What the others are to see in place of the text, if a room has masked it.
+    /// What the others are to see in place of the text. A room sets it.
     QString shown;
     // The referee fills these in, whatever a player sends.
     std::optional<Verdict> verdict;
@@ -205,36 +209,6 @@ struct DuelView
     }
 };
 
-struct Racer
-{
-    /// From the rounds that have ended. Those with the same points share a place.
-    int points = 0;
-    int place = 1;
-    /// False for someone who has left, or who joins at the next round.
-    bool racing = false;
-    bool answered = false;
-    /// Until the round ends, only in their own view.
-    QString answer;
-    /// In this round, once it has ended.
-    int gained = 0;
-    /// At the end: the points of each round, or -1 for one that they were not in.
-    QList<int> rounds;
-
-    int roundsRaced() const { return int(rounds.size() - rounds.count(-1)); }
-    int rightAnswers() const { return roundsRaced() - int(rounds.count(0)); }
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("points", self.points);
-        field("place", self.place);
-        field("racing", self.racing);
-        field("answered", self.answered);
-        field("answer", self.answer);
-        field("gained", self.gained);
-        field("rounds", self.rounds);
-    }
-};
-
 struct RacedFace
 {
     /// From 1.
@@ -261,10 +235,15 @@ struct RaceView
     /// From 1.
     int round = 1;
     int rounds = 1;
-    /// What the stopwatch will read when this phase ends.
-    Millis length{0};
-    /// By seat.
-    QList<Racer> racers;
+    /// What the stopwatch will read when this phase ends by itself.
+    std::optional<Millis> length;
+    std::optional<rounds::Own> own;
+    /// At a reveal, and at the end.
+    QList<rounds::Leader> top;
+    /// How many are in this round, have answered, and were right. A racer is told at the reveal.
+    int playing = 0;
+    int answered = 0;
+    int knew = 0;
     /// At the end, with the most missed first.
     QList<RacedFace> faces;
 
@@ -273,7 +252,11 @@ struct RaceView
         field("round", self.round);
         field("rounds", self.rounds);
         field("length", self.length);
-        field("racers", self.racers);
+        field("own", self.own);
+        field("top", self.top);
+        field("playing", self.playing);
+        field("answered", self.answered);
+        field("knew", self.knew);
         field("faces", self.faces);
     }
 };

@@ -2,7 +2,7 @@
 #include "games/catalogue.h"
 #include "games/memory/anypack.h"
 #include "games/memory/bot.h"
-#include "games/memory/rules.h"
+#include "games/memory/everyone.h"
 #include "packs/tr.h"
 #include "packs/translation.h"
 
@@ -23,6 +23,8 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pa
     const auto challenge = challengeFor(*options, setup.seats.size(), deck->cards.size());
     if (!challenge)
         return challenge.error();
+    if (options->mode == Mode::Everyone)
+        return {std::make_unique<Everyone>(setup, *options, *challenge, deck)};
     return {std::make_unique<Memory>(setup, *options, *challenge, deck)};
 }
 
@@ -53,7 +55,8 @@ Board board(const Setup &setup, const PackPointer &pack)
     const bool limitLifted = options.untimed && options.mode == Mode::Levels
                           && levels()[options.level - 1].timeLimit.count() > 0;
     return {.key = boardKey(options, grid, setup.seats.size()),
-            .standard = options.turnBack == Options::standardTurnBack && !quickFlip && !limitLifted,
+            .standard = options.turnBack == Options::standardTurnBack && !quickFlip && !limitLifted
+                     && options.mode != Mode::Everyone,
             .firstTryOnly = options.mode == Mode::Daily};
 }
 
@@ -82,10 +85,16 @@ QList<GameMode> modes()
     versus.fewestSeats = 2;
     versus.mostSeats = 4;
     versus.forRooms = QJsonObject{{"fitDeck", true}};
+    GameMode everyone = mode(Mode::Everyone, {rows, columns, {"fitDeck"}, {"paced"}});
+    everyone.mostSeats = mostInARoom;
+    everyone.bots.clear();
+    everyone.dropIn = everyone.teams = true;
+    everyone.forRooms = versus.forRooms;
+
     return {mode(Mode::Levels,
                  {{"level", 1, int(levels().size())}, {"chosenDeck"}, {"untimed"}, {"quickFlip"}}),
             mode(Mode::Free, {rows, columns, {"fitDeck"}, {"quickFlip"}}),
-            mode(Mode::Daily, {{"date"}, {"quickFlip"}}), versus};
+            mode(Mode::Daily, {{"date"}, {"quickFlip"}}), versus, everyone};
 }
 
 } // namespace

@@ -89,12 +89,12 @@ QList<Grid> gridsFor(qsizetype deckSize)
 
 Expected<Challenge> challengeFor(const Options &options, qsizetype seats, qsizetype deckSize)
 {
-    if ((options.mode == Mode::Versus) != (seats > 1))
+    if (options.mode != Mode::Everyone && (options.mode == Mode::Versus) != (seats > 1))
         return Error{Tr::tr("Versus takes 2 to 4 players, and the other modes take one.")};
     if (options.turnBack < Options::shortestTurnBack || options.turnBack > Options::longestTurnBack)
         return Error{Tr::tr("Cards can stay up for 0.3 to 10 seconds.")};
 
-    const bool anyDeck = options.mode == Mode::Free || options.mode == Mode::Versus;
+    const bool anyDeck = options.mode != Mode::Levels && options.mode != Mode::Daily;
     if (const auto whole = wholeDeckGrid(deckSize); whole && anyDeck)
         return Challenge{*whole};
 
@@ -114,7 +114,7 @@ QString boardKey(const Options &options, Grid dealt, qsizetype seats)
     const auto [shorter, longer] = std::minmax(dealt.rows, dealt.columns);
     const QString size = QString("%1x%2").arg(shorter).arg(longer);
     const std::array details{QString::number(options.level), size, options.date,
-                             size + '/' + QString::number(seats)};
+                             size + '/' + QString::number(seats), size};
     return "memory/" + json::nameOf(options.mode) + '/' + details[size_t(options.mode)];
 }
 

@@ -7,11 +7,11 @@
 
 namespace parlour::memory {
 
-enum class Mode { Levels, Free, Daily, Versus };
+enum class Mode { Levels, Free, Daily, Versus, Everyone };
 
 constexpr auto jsonNames(Mode)
 {
-    return std::array{"levels", "free", "daily", "versus"};
+    return std::array{"levels", "free", "daily", "versus", "everyone"};
 }
 
 struct Grid
@@ -42,7 +42,7 @@ struct Options
     Mode mode = Mode::Free;
     /// For Levels, from 1.
     int level = 1;
-    /// For Free play and Versus.
+    /// For any mode but Levels and Daily.
     Grid grid;
     /// For Daily, as YYYY-MM-DD.
     QString date;
@@ -56,6 +56,8 @@ struct Options
     bool untimed = false;
     /// A level is played with the pack that is asked for, in place of its own.
     bool chosenDeck = false;
+    /// With everyone at once, it goes on until all have finished or the host ends it.
+    bool paced = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -68,6 +70,7 @@ struct Options
         field("fitDeck", self.fitDeck);
         field("untimed", self.untimed);
         field("chosenDeck", self.chosenDeck);
+        field("paced", self.paced);
     }
 };
 

@@ -22,7 +22,7 @@ bool lookAlike(const CardFace &a, const CardFace &b)
 } // namespace
 
 Memory::Memory(const Setup &setup, const Options &options, const Challenge &challenge,
-               PackPointer deck)
+               PackPointer deck, std::optional<int> board)
     : m_rulesVersion(setup.rulesVersion)
     , m_options(options)
     , m_challenge(challenge)
@@ -32,10 +32,10 @@ Memory::Memory(const Setup &setup, const Options &options, const Challenge &chal
     , m_tallies(setup.seats.size())
 {
     m_options.quickFlip = options.quickFlip && options.mode != Mode::Versus;
-    deal(options.mode == Mode::Daily ? options.date : setup.seed);
+    deal(options.mode == Mode::Daily ? options.date : setup.seed, board);
 }
 
-void Memory::deal(const QString &seed)
+void Memory::deal(const QString &seed, std::optional<int> board)
 {
     Rng rng(seed, "memory");
     m_dealt = indexes(m_deck->cards.size());
@@ -49,6 +49,8 @@ void Memory::deal(const QString &seed)
                             {side.name, m_deck->media.value(side.image), pair,
                              m_deck->media.value(side.voice)}});
     }
+    if (board)
+        rng = Rng(seed, "board " + QString::number(*board));
     rng.shuffle(m_cells);
 
     if (m_cells.size() < m_challenge.grid.cells())

@@ -10,8 +10,9 @@ namespace parlour::memory {
 class Memory final : public Rules<Move, View>
 {
 public:
-    Memory(const Setup &setup, const Options &options, const Challenge &challenge,
-           PackPointer deck);
+    /// Boards of one setup with different numbers have the same cards, in different places.
+    Memory(const Setup &setup, const Options &options, const Challenge &challenge, PackPointer deck,
+           std::optional<int> board = {});
 
     std::optional<Refusal> apply(Seat seat, const Move &move, Millis now) override;
     std::optional<Millis> deadline() const override;
@@ -20,7 +21,7 @@ public:
     bool awaits(Seat seat) const override { return seat == m_turn; }
     QList<qint64> merits() const override;
     bool playsOnWithout() const override { return m_rulesVersion >= 2; }
-    void admit(Seat seat) override { m_absent.removeOne(seat); }
+    void admit(Seat seat, Millis) override { m_absent.removeOne(seat); }
     void dismiss(Seat seat, Millis now) override;
     View show(Viewer viewer) const override;
 
@@ -33,7 +34,7 @@ private:
         bool seen = false;
     };
 
-    void deal(const QString &seed);
+    void deal(const QString &seed, std::optional<int> board);
     std::optional<Refusal> check(Seat seat, int cell) const;
     int partnerOf(int cell) const;
     void pairUpLookalikes(int first, int second);

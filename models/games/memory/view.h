@@ -1,8 +1,9 @@
-// What a Memory player sends and sees. Everyone at the table sees the same.
+// What a Memory player sends and sees. Everyone at one board sees the same.
 #pragma once
 
 #include "games/game.h"
 #include "games/memory/modes.h"
+#include "games/rounds/rounds.h"
 
 namespace parlour::memory {
 
@@ -93,6 +94,46 @@ struct Find
     }
 };
 
+struct Runner
+{
+    rounds::Leader leader;
+    int pairs = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        rounds::Leader::fields(self.leader, field);
+        field("pairs", self.pairs);
+    }
+};
+
+/// How the room stands, when everyone has a board of their own.
+struct EveryoneView
+{
+    /// Asking while they play.
+    rounds::Phase phase = rounds::Phase::Ready;
+    Stopwatch stopwatch;
+    /// What the stopwatch will read when this phase ends by itself.
+    std::optional<Millis> length;
+    int pairs = 0;
+    // A player is told the rest once they have finished.
+    std::optional<rounds::Own> own;
+    QList<Runner> top;
+    int playing = 0;
+    int finished = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("phase", self.phase);
+        field("stopwatch", self.stopwatch);
+        field("length", self.length);
+        field("pairs", self.pairs);
+        field("own", self.own);
+        field("top", self.top);
+        field("playing", self.playing);
+        field("finished", self.finished);
+    }
+};
+
 struct View
 {
     Phase phase = Phase::Playing;
@@ -111,6 +152,8 @@ struct View
     Find find;
     /// The hash of the deck's own card back, or empty.
     QString back;
+    /// Then the rest is the reader's own board, as if they played alone. A spectator has none.
+    std::optional<EveryoneView> everyone;
 
     static void fields(auto &self, auto &&field)
     {
@@ -127,6 +170,7 @@ struct View
         field("missed", self.missed);
         field("find", self.find);
         field("back", self.back);
+        field("everyone", self.everyone);
     }
 };
 

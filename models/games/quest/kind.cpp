@@ -2,13 +2,16 @@
 #include "games/catalogue.h"
 #include "games/quest/bot.h"
 #include "games/quest/defaults.h"
-#include "games/quest/rules.h"
+#include "games/quest/voting.h"
 #include "packs/tr.h"
 
 namespace parlour {
 
 namespace quest {
 namespace {
+
+constexpr int fewestSeconds = 10;
+constexpr int mostSeconds = 120;
 
 Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pack)
 {
@@ -21,7 +24,12 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &pa
         wanted.isEmpty() ? 0 : indexOf(withDefaults(pack->campaign).classes, wanted);
     if (heroClass < 0)
         return Error{Tr::tr("This story has no class called “%1”.").arg(wanted)};
-    return {std::make_unique<QuestGame>(pack, heroClass, Rng(setup.seed, "dice"))};
+    auto story = std::make_unique<QuestGame>(pack, heroClass, Rng(setup.seed, "dice"));
+    if (!options->vote)
+        return {std::move(story)};
+    if (options->seconds < fewestSeconds || options->seconds > mostSeconds)
+        return Error{Tr::tr("A vote can have 10 to 120 seconds.")};
+    return {std::make_unique<Voting>(setup, *options, std::move(story))};
 }
 
 std::unique_ptr<Bot> createBot(const QString &, Seat, Rng rng, const PackPointer &)
@@ -29,8 +37,10 @@ std::unique_ptr<Bot> createBot(const QString &, Seat, Rng rng, const PackPointer
     return std::make_unique<Wanderer>(std::move(rng));
 }
 
-Board board(const Setup &, const PackPointer &pack)
+Board board(const Setup &setup, const PackPointer &pack)
 {
+    if (modeOf(setup).dropIn)
+        return {"quest/vote/" + pack->id, false};
     return {"quest/" + pack->id};
 }
 
@@ -40,7 +50,20 @@ Board board(const Setup &, const PackPointer &pack)
 GameKind questKind()
 {
     return {.id = "quest",
-            .modes = {{.id = "story", .bots = {"wanderer"}, .options = {{"class"}}}},
+            .rulesVersion = 2,
+            .modes = {{.id = "story",
+                       .fixed = {{"vote", false}},
+                       .bots = {"wanderer"},
+                       .options = {{"class"}}},
+                      {.id = "vote",
+                       .fixed = {{"vote", true}},
+                       .mostSeats = mostInARoom,
+                       .options = {{"class"},
+                                   {"seconds", quest::fewestSeconds, quest::mostSeconds},
+                                   {"paced"}},
+                       .dropIn = true,
+                       .forRooms = QJsonObject()}},
+            .defaults = json::write(quest::Options()),
             .packKinds = {PackKind::Campaign},
             .usualPack = "dragon-of-muddlecombe",
             .boardsByPack = true,

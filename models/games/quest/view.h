@@ -2,7 +2,7 @@
 // still hold {name}: the adventurer's name is not part of the rules.
 #pragma once
 
-#include "games/game.h"
+#include "games/rounds/rounds.h"
 #include "packs/campaign.h"
 
 namespace parlour::quest {
@@ -11,8 +11,19 @@ struct Options
 {
     /// Empty for the campaign's first.
     QString heroClass;
+    /// A room votes on each step.
+    bool vote = false;
+    /// For each vote, on top of the time to read. With `paced` there is no clock.
+    int seconds = 20;
+    bool paced = false;
 
-    static void fields(auto &self, auto &&field) { field("class", self.heroClass); }
+    static void fields(auto &self, auto &&field)
+    {
+        field("class", self.heroClass);
+        field("vote", self.vote);
+        field("seconds", self.seconds);
+        field("paced", self.paced);
+    }
 };
 
 enum class Action { Enter, Leave, Choose, Proceed };
@@ -179,6 +190,65 @@ struct EndView
     }
 };
 
+struct Vote
+{
+    /// A place in the ballot.
+    int choice = 0;
+    /// From 1. See Rounds::isOpenTo().
+    std::optional<int> round;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("choice", self.choice, json::Required);
+        field("round", self.round);
+    }
+};
+
+struct VoteView
+{
+    rounds::Phase phase = rounds::Phase::Ready;
+    /// From 1.
+    int round = 1;
+    Stopwatch stopwatch;
+    /// What the stopwatch will read when this phase ends by itself.
+    std::optional<Millis> length;
+    /// What stands for {name}.
+    QString hero;
+    /// It is a vote on where to go next.
+    bool onMap = false;
+    /// Only those that are open. One with no text leads out of a dead end.
+    QList<ChoiceView> ballot;
+    /// By choice. A player is told at the reveal, as with the number who are `playing`.
+    QList<int> counts;
+    int playing = 0;
+    /// Whether the reader is in this vote, and what they have chosen.
+    bool voting = false;
+    std::optional<int> own;
+    /// At the reveal: those that are level at the top, if there are several, and the one that won.
+    QList<int> tied;
+    std::optional<int> winner;
+    /// The tie was broken by the host, and not by lot.
+    bool hostDecided = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("phase", self.phase);
+        field("round", self.round);
+        field("stopwatch", self.stopwatch);
+        field("length", self.length);
+        field("hero", self.hero);
+        field("onMap", self.onMap);
+        field("ballot", self.ballot);
+        field("counts", self.counts);
+        field("playing", self.playing);
+        field("voting", self.voting);
+        field("own", self.own);
+        field("tied", self.tied);
+        field("winner", self.winner);
+        field("hostDecided", self.hostDecided);
+    }
+};
+
 struct View
 {
     Phase phase = Phase::Map;
@@ -189,6 +259,7 @@ struct View
     QList<Pin> pins;
     std::optional<PageView> page;
     std::optional<EndView> end;
+    std::optional<VoteView> vote;
 
     static void fields(auto &self, auto &&field)
     {
@@ -200,6 +271,7 @@ struct View
         field("pins", self.pins);
         field("page", self.page);
         field("end", self.end);
+        field("vote", self.vote);
     }
 };
 

@@ -22,6 +22,8 @@ struct Asked
     /// As in Reveal.
     QList<int> right;
     QString answer;
+    /// What each choice is called in a report, if that is not what it says.
+    QStringList choiceNames;
     /// If it is typed.
     QStringList accepted;
     bool backward = false;

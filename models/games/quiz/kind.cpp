@@ -131,9 +131,10 @@ QList<GameMode> modes()
         {.id = "practice", .fixed = {{"mode", "practice"}}, .options = always},
         {.id = "room",
          .fixed = {{"mode", "room"}},
-         .mostSeats = View::mostPlayers,
-         .options = always + clock,
+         .mostSeats = mostInARoom,
+         .options = always + clock + QList<GameOption>{{"paced"}},
          .dropIn = true,
+         .teams = true,
          .forRooms = QJsonObject()}};
 }
 

@@ -148,6 +148,7 @@ private:
         asked.right = {rng.below(sides.size() + 1)};
         sides.insert(asked.right.first(), pair.answer(backward));
         for (const Side &side : std::as_const(sides)) {
+            asked.choiceNames.append(side.words);
             if (!side.picture.isEmpty())
                 asked.shown.pictures.append(Shown{side.picture});
             asked.shown.choices.append(

@@ -11,14 +11,13 @@ namespace {
 
 /// In practice, how many other questions come before a missed one is back.
 constexpr int gapAfterMiss = 3;
-constexpr int leadersAtReveal = 5;
-constexpr int leadersAtEnd = 10;
 constexpr int hardestShown = 5;
 
 rounds::Pace paceFor(const Options &options)
 {
     rounds::Pace pace{.pointsForSpeed = options.speed, .showsLastReveal = true};
-    pace.reveal = options.mode == Mode::Room ? std::optional<Millis>(6s) : std::nullopt;
+    pace.reveal =
+        options.mode == Mode::Room && !options.paced ? std::optional<Millis>(6s) : std::nullopt;
     return pace;
 }
 
@@ -69,15 +68,27 @@ Millis Quiz::extraTimeToRead(int round) const
     return std::min<Millis>(50ms * m_asked[round].explanation.size(), 15s);
 }
 
+Topic Quiz::topicOf(int round) const
+{
+    const Asked &asked = m_asked[round];
+    return {asked.shown.text,
+            asked.answer.isEmpty() ? asked.choiceNames.value(asked.right.value(0)) : asked.answer,
+            asked.shown.image.picture, asked.item};
+}
+
+void Quiz::strike(Seat seat)
+{
+    m_guesses.remove(seat);
+    PlayedInRounds::strike(seat);
+}
+
 void Quiz::beginRound(int round)
 {
     m_asked.append(m_bank->ask(m_items[round], m_rng));
     m_guesses.clear();
-    const QuestionView &shown = m_asked.last().shown;
-    m_counts = QList<int>(shown.kind == QuestionKind::Order ? 0 : shown.choices.size());
 }
 
-void Quiz::endRound(int round, rounds::Answers &answers)
+void Quiz::endRound(int round, Attempts &answers)
 {
     if (m_asked[round].shown.nearestWins && answers.size() > 1) {
         QMap<Seat, double> numbers;
@@ -87,8 +98,7 @@ void Quiz::endRound(int round, rounds::Answers &answers)
         for (const Seat seat : numbers.keys())
             answers[seat].right = nearest.contains(seat);
     }
-    m_knew = int(std::ranges::count(answers, true, &rounds::Answer::right));
-    if (m_options.mode == Mode::Practice && m_knew == 0)
+    if (m_options.mode == Mode::Practice && !answers.value(0).right)
         m_items.insert(std::min(round + 1 + gapAfterMiss, roundCount()), m_asked[round].item);
 }
 
@@ -104,9 +114,9 @@ std::optional<Refusal> Quiz::apply(Seat seat, const Move &move, Millis now)
     if (move.action == Action::Guess && m_rounds.isOpenTo(seat, move.round))
         return guess(seat, move, now);
 
-    const rounds::Stage meant{move.round.value_or(m_rounds.stage().round),
-                              move.action == Action::Next ? Phase::Revealed : Phase::Asking};
-    if (move.action == Action::Guess || !isAlone() || meant != m_rounds.stage())
+    const Cue meant{move.round.value_or(m_rounds.round() + 1),
+                    json::nameOf(move.action == Action::Next ? Phase::Revealed : Phase::Asking)};
+    if (move.action == Action::Guess || !isAlone() || !m_rounds.isCurrent(meant))
         return Refusal{"not-now", Tr::tr("That cannot be done now.")};
     m_rounds.goOn(now);
     return std::nullopt;
@@ -125,9 +135,8 @@ std::optional<Refusal> Quiz::guess(Seat seat, const Move &move, Millis now)
 
     QStringList words{move.text};
     for (const int place : move.picks) {
-        words.append(shown.choices[place]);
-        if (!m_counts.isEmpty())
-            ++m_counts[place];
+        const QString name = m_asked.last().choiceNames.value(place);
+        words.append(name.isEmpty() ? shown.choices[place] : name);
     }
     words.removeAll(QString());
     m_guesses.insert(seat, move);
@@ -175,54 +184,41 @@ QuestionView Quiz::question() const
 Reveal Quiz::reveal() const
 {
     const Asked &asked = m_asked.last();
+    QList<int> counts(asked.shown.kind == QuestionKind::Order ? 0 : asked.shown.choices.size());
+    for (const Move &given : m_guesses) {
+        for (const int place : counts.isEmpty() ? counts : given.picks)
+            ++counts[place];
+    }
     return {.right = asked.right,
             .answer = asked.shown.choices.isEmpty() ? asked.answer : QString(),
             .explanation = asked.explanation,
-            .counts = m_counts,
-            .knew = m_knew,
+            .counts = counts,
+            .knew = int(std::ranges::count(m_rounds.answers(), true, &Attempt::right)),
             .item = isAlone() && isFirstTry(m_rounds.round()) ? std::optional(asked.item)
                                                               : std::nullopt};
 }
 
 Own Quiz::own(Seat seat) const
 {
-    const rounds::Scoreboard &board = m_rounds.scoreboard();
-    const rounds::Answer answer = m_rounds.answers().value(seat);
-    Own player{.playing = m_rounds.isPlaying(seat),
-               .answered = answer.isGiven(),
-               .text = m_guesses.value(seat).text,
-               .picks = m_guesses.value(seat).picks,
-               .gained = answer.points,
-               .points = board.points(seat),
-               .place = board.place(seat)};
-    for (qsizetype round = 0; round < board.rounds().size(); ++round) {
-        if (board.rounds()[round].contains(seat) && isFirstTry(round)) {
-            ++player.asked;
-            player.knew += int(board.rounds()[round][seat].right);
+    Own player{m_rounds.own(seat), m_guesses.value(seat).picks};
+    player.text = m_guesses.value(seat).text;
+    const QList<Attempts> &ended = m_rounds.scoreboard().rounds();
+    for (qsizetype round = 0; isAlone() && round < ended.size(); ++round) {
+        if (!isFirstTry(round)) {
+            player.asked -= int(ended[round].contains(seat));
+            player.knew -= int(ended[round].value(seat).right);
         }
     }
     return player;
 }
 
-QList<Leader> Quiz::leaders(qsizetype most) const
-{
-    const rounds::Scoreboard &board = m_rounds.scoreboard();
-    QList<Leader> top;
-    for (const Seat seat : board.order().mid(0, most)) {
-        if (board.points(seat) > 0)
-            top.append({seat, board.place(seat), board.points(seat),
-                        m_rounds.answers().value(seat).points});
-    }
-    return top;
-}
-
 QList<Missed> Quiz::hardest() const
 {
-    const QList<rounds::Answers> &ended = m_rounds.scoreboard().rounds();
+    const QList<Attempts> &ended = m_rounds.scoreboard().rounds();
     QList<Missed> all;
     for (qsizetype round = 0; round < ended.size(); ++round) {
         const Asked &asked = m_asked[round];
-        const int missed = int(std::ranges::count(ended[round], false, &rounds::Answer::right));
+        const int missed = int(std::ranges::count(ended[round], false, &Attempt::right));
         if (missed > 0 && isFirstTry(round))
             all.append({asked.shown.text,
                         asked.answer == asked.shown.text ? QString() : asked.answer, missed,
@@ -236,7 +232,7 @@ View Quiz::show(Viewer viewer) const
 {
     const bool revealed = m_rounds.phase() == Phase::Revealed;
     const bool over = m_rounds.isOver();
-    View view{m_rounds.phase(), m_rounds.stage().round, roundCount(), m_rounds.stopwatch(),
+    View view{m_rounds.phase(), m_rounds.round() + 1, roundCount(), m_rounds.stopwatch(),
               m_rounds.phaseLength()};
     if (view.phase != Phase::Ready)
         view.question = question();
@@ -248,7 +244,7 @@ View Quiz::show(Viewer viewer) const
     if (view.own && !viewer)
         view.own->text.clear();
     if (!isAlone() && (revealed || over))
-        view.top = leaders(over ? leadersAtEnd : leadersAtReveal);
+        view.top = m_rounds.scoreboard().leaders();
     if (revealed || !viewer) {
         view.playing = int(m_rounds.answers().size());
         view.answered = m_rounds.answersGiven();

@@ -16,16 +16,18 @@ public:
     Move withVerdict(Move move) const override;
     std::optional<Refusal> apply(Seat seat, const Move &move, Millis now) override;
     bool awaits(Seat seat) const override { return isAlone() || m_rounds.awaits(seat); }
-    bool moveWasPrivate() const override { return m_rounds.phase() == Phase::Asking; }
     std::optional<Result> result() const override;
+    void strike(Seat seat) override;
     View show(Viewer viewer) const override;
     std::optional<Picture> picture(const QString &ticket) const override;
 
     int roundCount() const override { return int(m_items.size()); }
     std::optional<Millis> timeFor(int round) const override;
     Millis extraTimeToRead(int round) const override;
+    Topic topicOf(int round) const override;
+    bool isTyped(int round) const override { return m_asked[round].shown.choices.isEmpty(); }
     void beginRound(int round) override;
-    void endRound(int round, rounds::Answers &answers) override;
+    void endRound(int round, Attempts &answers) override;
 
 private:
     bool isAlone() const { return m_options.mode != Mode::Room; }
@@ -34,7 +36,6 @@ private:
     QuestionView question() const;
     Reveal reveal() const;
     Own own(Seat seat) const;
-    QList<Leader> leaders(qsizetype most) const;
     QList<Missed> hardest() const;
 
     Options m_options;
@@ -46,8 +47,6 @@ private:
     QList<Asked> m_asked;
     /// Of this round, by seat.
     QMap<Seat, Move> m_guesses;
-    QList<int> m_counts;
-    int m_knew = 0;
 };
 
 } // namespace parlour::quiz

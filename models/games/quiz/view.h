@@ -46,6 +46,8 @@ struct Options
     bool untimed = false;
     /// A faster right answer scores more.
     bool speed = true;
+    /// In a room, an answer stays on show until the host goes on.
+    bool paced = false;
     Order order = Order::Usual;
     /// To ask just these, by their places in the pack.
     QList<int> items;
@@ -67,6 +69,7 @@ struct Options
         field("seconds", self.seconds);
         field("untimed", self.untimed);
         field("speed", self.speed);
+        field("paced", self.paced);
         field("order", self.order);
         field("items", self.items);
         field("ask", self.ask);
@@ -189,51 +192,15 @@ struct Reveal
     }
 };
 
-/// The reader's own part.
-struct Own
+/// In practice, `knew` and `asked` count only the first try at each question.
+struct Own : rounds::Own
 {
-    /// False for someone who has left, or who joins at the next round.
-    bool playing = false;
-    bool answered = false;
-    QString text;
     QList<int> picks;
-    /// In this round, once it is revealed.
-    int gained = 0;
-
-    // From the rounds that have been revealed.
-    int points = 0;
-    int place = 1;
-    /// In practice, only the first try at each question counts.
-    int knew = 0;
-    int asked = 0;
 
     static void fields(auto &self, auto &&field)
     {
-        field("playing", self.playing);
-        field("answered", self.answered);
-        field("text", self.text);
+        rounds::Own::fields(self, field);
         field("picks", self.picks);
-        field("gained", self.gained);
-        field("points", self.points);
-        field("place", self.place);
-        field("knew", self.knew);
-        field("asked", self.asked);
-    }
-};
-
-struct Leader
-{
-    Seat seat = 0;
-    int place = 1;
-    int points = 0;
-    int gained = 0;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("seat", self.seat);
-        field("place", self.place);
-        field("points", self.points);
-        field("gained", self.gained);
     }
 };
 
@@ -256,7 +223,6 @@ struct Missed
 /// Its size does not depend on how many play.
 struct View
 {
-    static constexpr int mostPlayers = 250;
 
     Phase phase = Phase::Ready;
     /// From 1.
@@ -268,8 +234,8 @@ struct View
     std::optional<QuestionView> question;
     std::optional<Reveal> reveal;
     std::optional<Own> own;
-    /// The first five at a reveal, and the first ten at the end. Nobody with no points is in it.
-    QList<Leader> top;
+    /// At a reveal, and at the end.
+    QList<rounds::Leader> top;
     /// How many are in this round, and how many have answered. A player is told at the reveal.
     int playing = 0;
     int answered = 0;

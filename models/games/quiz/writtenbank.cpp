@@ -1,5 +1,6 @@
 // The questions of a quiz, as their author wrote them.
 #include "games/quiz/bank.h"
+#include "packs/tr.h"
 
 #include <QLocale>
 
@@ -43,6 +44,7 @@ public:
         case QuestionKind::TrueFalse:
             asked.shown.choices = {"true", "false"};
             asked.right = {*question.isTrue ? 0 : 1};
+            asked.choiceNames = {Tr::tr("True"), Tr::tr("False")};
             break;
         case QuestionKind::Typed:
             asked.accepted = question.right;

@@ -2,6 +2,7 @@
 // It knows who is there, the pace and the points. A QuestionSource knows the content.
 #pragma once
 
+#include "games/rounds/questionsource.h"
 #include "games/rounds/scoreboard.h"
 
 #include <chrono>
@@ -25,22 +26,6 @@ struct Pace
     bool showsLastReveal = false;
 };
 
-/// Where a match stands. A request to go on names it, so that a second press changes nothing.
-struct Stage
-{
-    /// From 1.
-    int round = 1;
-    Phase phase = Phase::Ready;
-
-    bool operator==(const Stage &) const = default;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("round", self.round, json::Required);
-        field("phase", self.phase, json::Required);
-    }
-};
-
 class Rounds
 {
 public:
@@ -53,13 +38,14 @@ public:
     Phase phase() const { return m_phase; }
     /// The one that is being asked or revealed, from 0.
     int round() const;
-    Stage stage() const { return {round() + 1, m_phase}; }
+
     /// For this phase, and what it will read when the phase ends by itself.
     Stopwatch stopwatch() const { return {.runningSince = m_phaseStart}; }
     std::optional<Millis> phaseLength() const;
     /// Of this round.
-    const Answers &answers() const;
+    const Attempts &answers() const;
     int answersGiven() const { return m_given; }
+    Own own(Seat seat) const;
     const Scoreboard &scoreboard() const { return m_scoreboard; }
     int seatCount() const { return int(m_present.size()); }
     /// False for someone who has left, or who joins at the next round.
@@ -75,6 +61,17 @@ public:
     /// Ends this phase.
     void goOn(Millis now);
 
+    /// For the phase that it is in.
+    Cue cue(Cue::Action action, std::optional<int> index = {}) const;
+    bool isCurrent(const Cue &cue) const;
+
+    // As in WholeRoom.
+    QList<Cue> cues() const;
+    bool follow(const Cue &cue, Millis now);
+    void strike(Seat seat);
+    MarkSheet markSheet() const;
+    QList<PlayedRound> playedRounds() const;
+
     // As in Game.
     std::optional<Millis> deadline() const;
     void advance(Millis now);
@@ -86,7 +83,10 @@ private:
     void beginRound(Millis now);
     void endRound(Millis now);
     void endRoundIfAllAnswered(Millis now);
-    int pointsFor(const Answer &answer) const;
+    void enter(Phase phase, Millis now);
+    bool mayAccept(Seat seat) const;
+    void accept(Seat seat);
+    int pointsFor(const Attempt &answer) const;
 
     QuestionSource &m_source;
     Pace m_pace;
@@ -95,16 +95,18 @@ private:
     Scoreboard m_scoreboard;
     Phase m_phase = Phase::Ready;
     Millis m_phaseStart{0};
+    /// To this phase.
+    Millis m_timeAdded{0};
     int m_step = 0;
     /// Of the round that is being asked.
-    Answers m_open;
+    Attempts m_open;
     int m_given = 0;
     bool m_lastRevealShown = false;
 };
 
 /// A game that is played in rounds, and is the source of its own questions. `Base` is its Rules.
 template<typename Base>
-class PlayedInRounds : public Base, public QuestionSource
+class PlayedInRounds : public Base, public QuestionSource, public WholeRoom
 {
 public:
     template<typename... Arguments>
@@ -117,17 +119,20 @@ public:
     std::optional<Millis> deadline() const override { return m_rounds.deadline(); }
     void advance(Millis now) override { m_rounds.advance(now); }
     bool awaits(Seat seat) const override { return m_rounds.awaits(seat); }
-    void admit(Seat seat) override { m_rounds.admit(seat); }
+    void admit(Seat seat, Millis) override { m_rounds.admit(seat); }
     void dismiss(Seat seat, Millis now) override { m_rounds.dismiss(seat, now); }
 
-    bool goOn(const QJsonObject &from, Millis now) override
+    std::optional<QList<Seat>> concernedBy(Viewer mover) const override
     {
-        const Expected<Stage> stage = json::read<Stage>(from);
-        const bool current = stage && *stage == m_rounds.stage();
-        if (current)
-            m_rounds.goOn(now);
-        return current;
+        const bool isPrivate = mover && m_rounds.phase() == Phase::Asking;
+        return isPrivate ? std::optional(QList{*mover}) : std::nullopt;
     }
+
+    QList<Cue> cues() const override { return m_rounds.cues(); }
+    bool follow(const Cue &cue, Millis now) override { return m_rounds.follow(cue, now); }
+    void strike(Seat seat) override { m_rounds.strike(seat); }
+    std::optional<MarkSheet> markSheet() const override { return m_rounds.markSheet(); }
+    QList<PlayedRound> playedRounds() const override { return m_rounds.playedRounds(); }
 
     std::optional<Result> result() const override
     {

@@ -14,12 +14,51 @@ void Scoreboard::grow(qsizetype seats)
     }
 }
 
-void Scoreboard::add(const Answers &round)
+void Scoreboard::add(const Attempts &round)
 {
     m_rounds.append(round);
+    count(round, 1);
+}
+
+void Scoreboard::replaceLast(const Attempts &round)
+{
+    count(m_rounds.takeLast(), -1);
+    add(round);
+}
+
+void Scoreboard::strike(Seat seat)
+{
+    for (Attempts &round : m_rounds)
+        round.remove(seat);
+    m_points[seat] = 0;
+    m_order.removeOne(seat);
+}
+
+void Scoreboard::count(const Attempts &round, int sign)
+{
     for (auto answer = round.begin(); answer != round.end(); ++answer)
-        m_points[answer.key()] += answer->points;
+        m_points[answer.key()] += qint64(sign) * answer->points;
     std::ranges::sort(m_order, {}, [this](Seat seat) { return std::pair(-points(seat), seat); });
+}
+
+QList<Leader> Scoreboard::leaders() const
+{
+    constexpr int podiumPlaces = 3;
+    QList<Leader> top;
+    for (const Seat seat : m_order.mid(0, Leader::mostShown)) {
+        const bool isLast = points(seat) == points(m_order.last());
+        if (points(seat) > 0 && (!isLast || place(seat) <= podiumPlaces))
+            top.append({seat, place(seat), points(seat)});
+    }
+    return top;
+}
+
+QList<Marked> Scoreboard::everybody() const
+{
+    QList<Marked> lines;
+    for (const Seat seat : m_order)
+        lines.append({seat, place(seat), points(seat)});
+    return lines;
 }
 
 int Scoreboard::place(Seat seat) const

@@ -1,6 +1,7 @@
 // Rock Paper Scissors' entry in the catalogue, and its bots.
 #include "games/catalogue.h"
 #include "games/duel.h"
+#include "games/knockout/knockout.h"
 #include "games/rps/habits.h"
 #include "games/rps/rules.h"
 #include "packs/tr.h"
@@ -45,7 +46,9 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &)
         return options.error();
     if (std::ranges::count(lengths, options->bestOf) == 0)
         return Error{Tr::tr("A match is a single round, or the best of 3 or 5.")};
-    return {std::make_unique<RockPaperScissors>(setup, *options)};
+    return knockout::create(setup, [own = *options](const Setup &two) {
+        return std::make_unique<RockPaperScissors>(two, own);
+    });
 }
 
 std::unique_ptr<Bot> createBot(const QString &kind, Seat seat, Rng rng, const PackPointer &)
@@ -56,11 +59,15 @@ std::unique_ptr<Bot> createBot(const QString &kind, Seat seat, Rng rng, const Pa
 Board board(const Setup &setup, const PackPointer &)
 {
     const int bestOf = json::read<Options>(setup.options)->bestOf;
+    if (modeOf(setup).dropIn)
+        return {"rps/knockout/" + QString::number(bestOf), false};
     return {"rps/" + QString::number(bestOf) + '/' + oppositionIn(setup)};
 }
 
 QJsonObject carryOver(const QJsonObject &json, const QJsonObject &lastView)
 {
+    if (json["knockout"].toBool())
+        return json;
     Options options = *json::read<Options>(json);
     options.earlier += json::read<View>(lastView)->rounds;
     options.earlier = options.earlier.last(std::min(options.earlier.size(), roundsRemembered));
@@ -87,15 +94,16 @@ QList<GameMode> modes()
 
 GameKind rockPaperScissorsKind()
 {
-    return {.id = "rps",
-            .rulesVersion = 2,
-            .modes = rps::modes(),
-            .defaults = json::write(rps::Options()),
-            .forQuickPlay = true,
-            .create = rps::create,
-            .createBot = rps::createBot,
-            .board = rps::board,
-            .carryOver = rps::carryOver};
+    const GameKind forTwo{.id = "rps",
+                          .rulesVersion = 2,
+                          .modes = rps::modes(),
+                          .defaults = json::write(rps::Options()),
+                          .forQuickPlay = true,
+                          .create = rps::create,
+                          .createBot = rps::createBot,
+                          .board = rps::board,
+                          .carryOver = rps::carryOver};
+    return knockout::withKnockout(forTwo, {{"bestOf", rps::lengths.front(), rps::lengths.back()}});
 }
 
 } // namespace parlour

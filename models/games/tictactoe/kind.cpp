@@ -1,6 +1,7 @@
 // Tic-tac-toe's entry in the catalogue, and the bot that plays its strategies.
 #include "games/catalogue.h"
 #include "games/duel.h"
+#include "games/knockout/knockout.h"
 #include "games/tictactoe/rules.h"
 #include "games/tictactoe/strategies.h"
 #include "packs/tr.h"
@@ -47,7 +48,9 @@ Expected<std::unique_ptr<Game>> create(const Setup &setup, const PackPointer &)
     if (options->ultimate
         && std::ranges::count(setup.seats, QString("perfect"), &SeatSetup::bot) > 0)
         return Error{Tr::tr("No bot can play Ultimate perfectly. Choose the search bot.")};
-    return {std::make_unique<TicTacToe>(setup, *options)};
+    return knockout::create(setup, [own = *options](const Setup &two) {
+        return std::make_unique<TicTacToe>(two, own);
+    });
 }
 
 std::unique_ptr<Bot> createBot(const QString &kind, Seat seat, Rng rng, const PackPointer &)
@@ -62,8 +65,10 @@ std::unique_ptr<Bot> createBot(const QString &kind, Seat seat, Rng rng, const Pa
 Board board(const Setup &setup, const PackPointer &)
 {
     const bool ultimate = json::read<Options>(setup.options)->ultimate;
-    return {QLatin1String(ultimate ? "tictactoe/ultimate/" : "tictactoe/classic/")
-            + oppositionIn(setup)};
+    const QString size = QLatin1String(ultimate ? "ultimate" : "classic");
+    if (modeOf(setup).dropIn)
+        return {"tictactoe/knockout/" + size, false};
+    return {"tictactoe/" + size + '/' + oppositionIn(setup)};
 }
 
 QString saveSlot(const Setup &setup, const QString &)
@@ -76,25 +81,26 @@ QString saveSlot(const Setup &setup, const QString &)
 
 GameKind ticTacToeKind()
 {
-    return {.id = "tictactoe",
-            .rulesVersion = 2,
-            .modes = {{.id = "classic",
-                       .fixed = {{"ultimate", false}},
-                       .fewestSeats = 2,
-                       .mostSeats = 2,
-                       .bots = {"easy", "medium", "perfect", "search"},
-                       .forRooms = QJsonObject(),
-                       .inClassicApi = true},
-                      {.id = "ultimate",
-                       .fixed = {{"ultimate", true}},
-                       .fewestSeats = 2,
-                       .mostSeats = 2,
-                       .bots = {"easy", "medium", "search"}}},
-            .defaults = json::write(tictactoe::Options()),
-            .create = tictactoe::create,
-            .createBot = tictactoe::createBot,
-            .board = tictactoe::board,
-            .saveSlot = tictactoe::saveSlot};
+    const GameKind forTwo{.id = "tictactoe",
+                          .rulesVersion = 2,
+                          .modes = {{.id = "classic",
+                                     .fixed = {{"ultimate", false}},
+                                     .fewestSeats = 2,
+                                     .mostSeats = 2,
+                                     .bots = {"easy", "medium", "perfect", "search"},
+                                     .forRooms = QJsonObject(),
+                                     .inClassicApi = true},
+                                    {.id = "ultimate",
+                                     .fixed = {{"ultimate", true}},
+                                     .fewestSeats = 2,
+                                     .mostSeats = 2,
+                                     .bots = {"easy", "medium", "search"}}},
+                          .defaults = json::write(tictactoe::Options()),
+                          .create = tictactoe::create,
+                          .createBot = tictactoe::createBot,
+                          .board = tictactoe::board,
+                          .saveSlot = tictactoe::saveSlot};
+    return knockout::withKnockout(forTwo, {{"ultimate"}});
 }
 
 } // namespace parlour

@@ -17,7 +17,7 @@ public:
     void open() override;
     QList<Seat> ownSeats() const override { return m_seats; }
     void play(Seat seat, const QJsonObject &move) override;
-    /// Others are waiting, so there is no pause.
+    /// Only the room's owner can pause, and does so by asking the room.
     void setPaused(bool) override {}
     Millis now() const override { return isCurrent() ? m_client->matchTime() : Millis(0); }
     std::optional<Picture> picture(const QString &ticket) const override;

@@ -58,7 +58,9 @@ Millis RoomClient::matchTime() const
 {
     if (!m_update)
         return {};
-    return m_update->view.result ? m_update->now : m_update->now + m_clock.now() - m_update->at;
+    return m_update->view.result || m_update->view.paused
+             ? m_update->now
+             : m_update->now + m_clock.now() - m_update->at;
 }
 
 void RoomClient::ask(protocol::Request request)
@@ -160,9 +162,9 @@ void RoomClient::dispatch(const Heard<QJsonObject> &message)
                                   .arg(read.error().message)});
     };
     using namespace protocol;
-    std::apply(
-        [&](auto... kinds) { (offer(kinds), ...); },
-        std::tuple<Update, Accepted, Refused, ChatLine, RoomView, MatchInfo, Welcome, Bye>());
+    std::apply([&](auto... kinds) { (offer(kinds), ...); },
+               std::tuple<Update, Accepted, Refused, ChatLine, Unsaid, RoomView, MatchInfo, Welcome,
+                          Bye>());
 }
 
 void RoomClient::take(const protocol::Welcome &welcome, Millis)
@@ -176,8 +178,8 @@ void RoomClient::take(const protocol::Welcome &welcome, Millis)
 void RoomClient::take(const protocol::RoomView &room, Millis at)
 {
     constexpr int mostShown = 400;
-    const GameKind *kind = findGame(room.choice.game);
-    if (!kind || room.choice.seats.size() > kind->mostSeats() || room.members.size() > mostShown) {
+    if (!findGame(room.choice.game) || room.choice.seats.size() > room.choice.mode().mostSeats
+        || room.members.size() > mostShown) {
         end({"version", Tr::tr("The host is playing a game that needs a newer Parlour.")});
         return;
     }
@@ -202,8 +204,6 @@ void RoomClient::take(const protocol::ChatLine &line, Millis)
 void RoomClient::take(const protocol::MatchInfo &info, Millis)
 {
     const bool same = info.id == m_match.id;
-    if (same && info.players.size() == m_match.players.size())
-        return;
     const Expected<MatchHeader> header = protocol::headerOf(info);
     if (!header) {
         end({"version", header.error().message});

@@ -52,8 +52,9 @@ signals:
     void entered();
     void changed();
     void lineAdded(const parlour::protocol::ChatLine &line);
+    void linesUnsaid(const parlour::protocol::Unsaid &lines);
     void matchBegan();
-    /// Someone has dropped in to the same match.
+    /// Someone has dropped in to the same match, or has another name in it.
     void reseated();
     /// The view's pictures are on the shelf.
     void updated();
@@ -75,6 +76,7 @@ private:
     void take(const protocol::Welcome &welcome, Millis at);
     void take(const protocol::RoomView &room, Millis at);
     void take(const protocol::ChatLine &line, Millis at);
+    void take(const protocol::Unsaid &lines, Millis) { emit linesUnsaid(lines); }
     void take(const protocol::MatchInfo &info, Millis at);
     void take(const protocol::Update &update, Millis at);
     void take(const protocol::Accepted &answer, Millis at);

@@ -1,6 +1,7 @@
 add_library(parlour_host STATIC)
 parlour_target(parlour_host HEADERS core
     SOURCES
+        disguises.cpp disguises.h
         hostservices.h
         host.cpp host.h
         limits.h
@@ -10,6 +11,7 @@ parlour_target(parlour_host HEADERS core
         ratelimit.cpp ratelimit.h
         secrets.cpp secrets.h
         wordfilter.cpp wordfilter.h
+        wordlists.cpp wordlists.h
 
         api/accountroutes.cpp
         api/call.cpp api/call.h
@@ -19,6 +21,7 @@ parlour_target(parlour_host HEADERS core
         api/mediaroutes.cpp
         api/packroutes.cpp
         api/recordroutes.cpp
+        api/resultroutes.cpp
         api/roomroutes.cpp
         api/router.cpp api/router.h
         api/routes.h
@@ -43,6 +46,7 @@ parlour_target(parlour_host HEADERS core
         rooms/journal.cpp rooms/journal.h
         rooms/memberrequests.cpp rooms/memberrequests.h
         rooms/membership.cpp rooms/membership.h
+        rooms/moderation.cpp rooms/moderation.h
         rooms/outbox.h
         rooms/ownerrequests.cpp rooms/ownerrequests.h
         rooms/packaccess.cpp rooms/packaccess.h
@@ -51,7 +55,9 @@ parlour_target(parlour_host HEADERS core
         rooms/roommatch.cpp rooms/roommatch.h
         rooms/roster.cpp rooms/roster.h
         rooms/seating.cpp rooms/seating.h
+        rooms/teams.cpp rooms/teams.h
         rooms/turnclock.cpp rooms/turnclock.h
+        rooms/updates.cpp rooms/updates.h
         rooms/uptime.cpp rooms/uptime.h
         rooms/verdict.h
     PUBLIC parlour_protocol

@@ -11,13 +11,15 @@ namespace parlour::host {
 struct Host::Parts
 {
     Parts(Database &database, Clock &clock, const HostOptions &options)
-        : host{database, options.kind, options.limits, options.hostId}
+        : wallClock(clock)
+        , host{database, options.kind, options.limits, options.hostId}
         , dealer(host.packs, host.matches, options.fixedSeed, options.fixedStanding)
         , listener(host.limits, options.tls, options.behindProxy)
         , router(host, clock)
         , rooms(host, dealer, clock)
     {}
 
+    const Clock &wallClock;
     HostServices host;
     Dealer dealer;
     http::Listener listener;
@@ -42,7 +44,7 @@ Host::~Host()
     if (m_parts->host.kind != HostKind::Party)
         return;
     m_parts->rooms.dismissAll({"closed", Tr::tr("The host has ended the party.")});
-    m_parts->host.rooms.removeAll();
+    m_parts->host.rooms.closeAll(m_parts->wallClock.wallTime());
     m_parts->host.database.scrub();
 }
 

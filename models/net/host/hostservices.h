@@ -6,6 +6,7 @@
 #include "storage/classicgames.h"
 #include "storage/history.h"
 #include "storage/packs.h"
+#include "storage/results.h"
 #include "storage/rooms.h"
 #include "storage/scores.h"
 #include "storage/sharing.h"
@@ -41,6 +42,7 @@ struct HostServices
     MatchRepository matches{database};
     PackRepository packs{database};
     ProfileRepository profiles{database};
+    ResultRepository results{database};
     RoomRepository rooms{database, hostId};
     ScoreRepository scores{database};
     SharingRepository sharing{database};

@@ -1,5 +1,6 @@
 #include "net/host/names.h"
 
+#include "net/host/disguises.h"
 #include "net/host/wordfilter.h"
 #include "packs/tr.h"
 #include "storage/profiles.h"
@@ -54,7 +55,7 @@ Expected<QString> checkedPublicName(const QString &name, bool filtered)
     Expected<QString> checked = checkedName(name);
     if (checked && passesForBot(*checked))
         return Error{Tr::tr("BOT is the room’s own name. Choose another.")};
-    if (checked && filtered && isRude(*checked))
+    if (checked && filtered && (isRude(*checked) || hidesRudeWord(*checked)))
         return Error{Tr::tr("The word filter does not allow that name. Choose another.")};
     return checked;
 }

@@ -24,4 +24,10 @@ QString newVenueKey();
 /// Case, spaces and hyphens do not count.
 QString hashOfVenueKey(const QString &key);
 
+/// Opens a match's results. Only a host can work it out, as nobody else has the seed.
+inline QString resultsKey(const QString &matchId, const QString &seed)
+{
+    return hashOfToken("results/" + matchId + '/' + seed);
+}
+
 } // namespace parlour::host

@@ -1,8 +1,7 @@
 #include "net/host/wordfilter.h"
 
-#include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "net/host/wordlists.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -67,14 +66,6 @@ QString joined(const QList<Word> &words, QLatin1String gap)
     return all.join(gap);
 }
 
-QByteArray wordFile(const QString &name)
-{
-    QFile file(":/host/words/" + name);
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("The word lists were not linked into this program.");
-    return file.readAll();
-}
-
 struct Lists
 {
     Lists()
@@ -82,18 +73,10 @@ struct Lists
         const auto keyOf = [](const QString &line) {
             return joined(wordsIn(line), QLatin1String(" "));
         };
-        for (const QString &language : QStringList{"en", "de", "fr", "es"}) {
-            for (const QJsonValue entry :
-                 QJsonDocument::fromJson(wordFile(language + ".json")).array())
-                rude.insert(keyOf(entry.toString()));
-        }
-        for (const QString &line :
-             QString::fromUtf8(wordFile("spared.txt")).split('\n', Qt::SkipEmptyParts)) {
-            if (line[0].isUpper())
-                names.insert(keyOf(line));
-            else if (line[0] != '#')
-                rude.remove(keyOf(line));
-        }
+        for (const QString &entry : WordLists::all().rude)
+            rude.insert(keyOf(entry));
+        for (const QString &entry : WordLists::all().names)
+            names.insert(keyOf(entry));
     }
 
     bool forbid(const QList<Word> &words) const

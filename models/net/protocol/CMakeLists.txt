@@ -3,6 +3,7 @@ parlour_target(parlour_protocol HEADERS core
     SOURCES
         address.cpp address.h
         discovery.cpp discovery.h
+        houserules.h
         messages.h
         records.cpp records.h
         sentences.cpp sentences.h

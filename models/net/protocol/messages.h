@@ -1,6 +1,7 @@
 // The messages of a room's WebSocket. docs/room-protocol.md describes them.
 #pragma once
 
+#include "net/protocol/houserules.h"
 #include "storage/matches.h"
 #include "storage/playerid.h"
 
@@ -49,21 +50,36 @@ enum class Ask {
     Lock,
     Filter,
     Quiet,
-    Next
+    Next,
+    Pause,
+    Rename,
+    Approve,
+    Clear,
+    Rules,
+    Team,
+    Remote,
+    Screen
 };
 
 constexpr auto jsonNames(Ask)
 {
-    return std::array{"hello", "move",   "chat",   "ready",  "sit",   "stand",
-                      "leave", "ping",   "choose", "fill",   "start", "stop",
-                      "mute",  "remove", "lock",   "filter", "quiet", "next"};
+    return std::array{"hello", "move",   "chat",  "ready",  "sit",   "stand",  "leave",
+                      "ping",  "choose", "fill",  "start",  "stop",  "mute",   "remove",
+                      "lock",  "filter", "quiet", "next",   "pause", "rename", "approve",
+                      "clear", "rules",  "team",  "remote", "screen"};
 }
 
-enum class Wish { Either, Seat, Watch };
+enum class Wish {
+    Either,
+    Seat,
+    Watch,
+    /// Only to be told whether a name is needed.
+    Ask,
+};
 
 constexpr auto jsonNames(Wish)
 {
-    return std::array{"either", "seat", "watch"};
+    return std::array{"either", "seat", "watch", "ask"};
 }
 
 /// Each kind uses a few of the fields.
@@ -87,6 +103,8 @@ struct Request
     QString device;
     std::optional<int> lastLine;
     std::optional<Wish> wish;
+    /// The key from HostDesk.
+    QString remote;
 
     // Move, and Next
     QString match;
@@ -98,6 +116,9 @@ struct Request
     std::optional<GameChoice> choice;
     std::optional<int> member;
     std::optional<bool> on;
+    std::optional<int> team;
+    /// Those keys of HouseRules that are to change.
+    QJsonObject rules;
 
     static void fields(auto &self, auto &&field)
     {
@@ -110,6 +131,7 @@ struct Request
         field("device", self.device);
         field("lastLine", self.lastLine);
         field("wish", self.wish);
+        field("remote", self.remote);
         field("match", self.match);
         field("seat", self.seat);
         field("sequence", self.sequence);
@@ -118,6 +140,8 @@ struct Request
         field("choice", self.choice);
         field("member", self.member);
         field("on", self.on);
+        field("team", self.team);
+        field("rules", self.rules);
     }
 };
 
@@ -195,6 +219,11 @@ struct Person
     int wins = 0;
     /// Set while their connection is down: how long they have left to come back.
     std::optional<Millis> away;
+    std::optional<int> team;
+    /// The host has still to look at the name that they typed.
+    bool unapproved = false;
+    /// It is the owner's remote control, which only the two of them are told of.
+    bool remote = false;
 
     static void fields(auto &self, auto &&field)
     {
@@ -207,6 +236,9 @@ struct Person
         field("muted", self.muted);
         field("wins", self.wins);
         field("away", self.away);
+        field("team", self.team);
+        field("unapproved", self.unapproved);
+        field("remote", self.remote);
     }
 };
 
@@ -230,6 +262,34 @@ struct Problem
     {
         field("code", self.why.code, json::Required);
         field("message", self.why.message, json::Required);
+    }
+};
+
+struct TypedName
+{
+    int member = 0;
+    QString name;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("member", self.member);
+        field("name", self.name);
+    }
+};
+
+/// What only the owner and their remote control are told of the room.
+struct HostDesk
+{
+    /// It makes a remote control of the first who says hello with it.
+    QString remoteKey;
+    QList<TypedName> toApprove;
+    QList<RoomGame> games;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("remoteKey", self.remoteKey);
+        field("toApprove", self.toApprove);
+        field("games", self.games);
     }
 };
 
@@ -260,6 +320,12 @@ struct RoomView
     QString mode;
     /// There are too many to tell everyone of, so `members` has only the reader and the owner.
     bool crowded = false;
+    HouseRules rules;
+    /// How many this game is played in. 0 for none.
+    int teams = 0;
+    /// The owner may pause a match.
+    bool canPause = false;
+    std::optional<HostDesk> desk;
 
     static void fields(auto &self, auto &&field)
     {
@@ -277,6 +343,10 @@ struct RoomView
         field("canFill", self.canFill);
         field("problem", self.problem);
         field("crowded", self.crowded);
+        field("rules", self.rules);
+        field("teams", self.teams);
+        field("canPause", self.canPause);
+        field("desk", self.desk);
         field("mode", self.mode);
     }
 };
@@ -309,18 +379,38 @@ struct ChatLine
     }
 };
 
+/// Lines of chat that are no longer to be shown.
+struct Unsaid
+{
+    static constexpr char type[] = "unsaid";
+
+    /// All with a lower number, and these.
+    int before = 0;
+    QList<int> numbers;
+
+    bool covers(int number) const { return number < before || numbers.contains(number); }
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("before", self.before, json::Required);
+        field("numbers", self.numbers);
+    }
+};
+
 struct Seated
 {
-    /// Empty for a bot.
+    /// Empty for a bot, and for someone who was removed.
     QString name;
     QString avatar;
     SeatSetup setup;
+    int member = 0;
 
     static void fields(auto &self, auto &&field)
     {
         field("name", self.name);
         field("avatar", self.avatar);
         SeatSetup::fields(self.setup, field);
+        field("member", self.member);
     }
 };
 
@@ -387,6 +477,12 @@ struct Update
     /// The reader would lose the match by leaving.
     bool leavingEndsIt = false;
 
+    // For the owner and their remote control. A big screen is sent no marks.
+    QList<Cue> cues;
+    std::optional<MarkSheet> marks;
+    /// At the end: the path of the match's results.
+    QString results;
+
     static void fields(auto &self, auto &&field)
     {
         MatchView::fields(self.view, field);
@@ -395,6 +491,9 @@ struct Update
         field("awaited", self.awaited);
         field("yourMove", self.yourMove);
         field("leavingEndsIt", self.leavingEndsIt);
+        field("cues", self.cues);
+        field("marks", self.marks);
+        field("results", self.results);
     }
 };
 

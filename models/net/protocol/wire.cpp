@@ -46,8 +46,8 @@ MatchInfo infoOf(const MatchHeader &header, Viewer viewer)
     MatchInfo info{header.id,       setup.game, setup.options, header.board,
                    header.standing, {},         viewer,        modeOf(setup).id};
     for (Seat seat = 0; seat < header.players.size(); ++seat)
-        info.players.append(
-            {header.players[seat].name, header.players[seat].avatar, setup.seats.value(seat)});
+        info.players.append({header.players[seat].name, header.players[seat].avatar,
+                             setup.seats.value(seat), header.players[seat].member});
     return info;
 }
 
@@ -58,8 +58,8 @@ Expected<MatchHeader> headerOf(const MatchInfo &info)
         return Error{Tr::tr("The host is playing a game that needs a newer Parlour.")};
 
     const qsizetype seats = info.players.size();
-    if (seats < kind->fewestSeats() || seats > kind->mostSeats() || info.seat.value_or(0) < 0
-        || info.seat.value_or(0) >= seats)
+    if (seats < kind->fewestSeats() || seats > modeOf(info.game, info.options, seats).seatsInAll()
+        || info.seat.value_or(0) < 0 || info.seat.value_or(0) >= seats)
         return Error{Tr::tr("The host has sent seats that this game does not have.")};
 
     MatchHeader header{.id = info.id,
@@ -68,7 +68,7 @@ Expected<MatchHeader> headerOf(const MatchInfo &info)
                        .standing = info.standing};
     for (const Seated &player : info.players) {
         header.setup.seats.append(player.setup);
-        header.players.append({{}, player.name, safeAvatar(player.avatar)});
+        header.players.append({{}, player.name, safeAvatar(player.avatar), player.member});
     }
     return header;
 }

@@ -23,6 +23,7 @@ Models::Models(Services &shared, QQmlEngine &engine)
     connect(&jobs, &Jobs::ended, &studio, &Studio::changed);
     connect(&draft, &Draft::closed, &studio, &Studio::changed);
     connect(&draft, &Draft::unreadable, &jobs, &Jobs::told);
+    connect(&connector, &RoomConnector::opened, &roomRules, &RoomRules::applyRemembered);
     if (services.launch.kiosk)
         connectKiosk();
 }

@@ -22,7 +22,11 @@
 #include "ui/studio/studio.h"
 #include "ui/together/accountrequests.h"
 #include "ui/together/currentroom.h"
+#include "ui/together/moderator.h"
+#include "ui/together/pacing.h"
+#include "ui/together/partyrecovery.h"
 #include "ui/together/roomconnector.h"
+#include "ui/together/roomrules.h"
 #include "ui/together/server.h"
 
 #include <QQmlEngine>
@@ -60,6 +64,10 @@ public:
     AccountRequests accountRequests{server};
     CurrentRoom room{services.clock, server};
     RoomConnector connector{services, preferences, profiles, server, room};
+    RoomRules roomRules{room, preferences};
+    Moderator moderator{room};
+    Pacing pacing{room};
+    PartyRecovery partyRecovery{services, room, connector};
 
     KioskSettings kioskSettings{services};
     Offer offer{services, kioskSettings};

@@ -3,7 +3,6 @@
 #include "authoring/builtinpacks.h"
 #include "packs/scratchfolder.h"
 #include "storage/draftfiles.h"
-#include "storage/rooms.h"
 
 #include <QThreadPool>
 
@@ -17,8 +16,7 @@ Services::Services(Launch launchedWith, Clock &timeSource)
 {
     packs.installBuiltIn(builtInPacksStamp(), readBuiltInPacks);
 
-    // What a kill or a power cut left behind, in the middle of a party, an import or a visit.
-    RoomRepository(database).removeAll();
+    // What a kill or a power cut left behind, in the middle of an import or a visit.
     if (launch.kiosk)
         profiles.forgetVisitor();
     database.scrub();

@@ -49,21 +49,21 @@ QStringList Offer::games() const
     return m_services.launch.kiosk ? m_offer.tiles() : gameIds();
 }
 
-QVariantList Offer::forRooms() const
+QVariantList Offer::forRoom(int players) const
 {
-    const auto takesTurns = [](const GameMode &mode) { return !mode.dropIn && mode.mostSeats > 1; };
-    QVariantList inTurns;
-    QVariantList dropIns;
-    for (const GameKind &kind : catalogue()) {
-        const QList<GameMode> modes = offered(kind);
-        if (std::ranges::any_of(modes, takesTurns))
-            inTurns.append(QVariantMap{{"game", kind.id}, {"mode", ""}});
-        for (const GameMode &mode : modes) {
-            if (mode.dropIn)
-                dropIns.append(QVariantMap{{"game", kind.id}, {"mode", mode.id}});
-        }
+    QVariantList entries;
+    for (const RoomGame &game : gamesForRoom(players)) {
+        // Any way of taking turns will do, as the lobby has the choice of them.
+        const auto isIt = [&](const GameMode &mode) {
+            return game.mode.dropIn ? mode.id == game.mode.id : !mode.dropIn && mode.mostSeats > 1;
+        };
+        if (std::ranges::none_of(offered(*findGame(game.game)), isIt))
+            continue;
+        QVariantMap entry = json::write(game).toVariantMap();
+        entry.insert("mode", game.mode.dropIn ? game.mode.id : QString());
+        entries.append(entry);
     }
-    return inTurns + dropIns;
+    return entries;
 }
 
 QStringList Offer::modesOf(const QString &game) const

@@ -17,8 +17,6 @@ class Offer : public QObject
 
     /// The ids of the games on the home page.
     Q_PROPERTY(QStringList games READ games NOTIFY changed)
-    /// What a room can be set to, each as {game, mode}. See GameEntry.
-    Q_PROPERTY(QVariantList forRooms READ forRooms NOTIFY changed)
     /// As in KioskSetup.
     Q_PROPERTY(QStringList withheld READ withheld NOTIFY changed)
 
@@ -26,9 +24,11 @@ public:
     Offer(Services &services, KioskSettings &settings);
 
     QStringList games() const;
-    QVariantList forRooms() const;
     QStringList withheld() const { return m_offer.withheld; }
 
+    /// What a room with so many players can be set to. Each is a RoomGame, with `mode` as in
+    /// GameEntry.
+    Q_INVOKABLE QVariantList forRoom(int players) const;
     /// The modes for the game's own lobby.
     Q_INVOKABLE QStringList modesOf(const QString &game) const;
     /// The wanted one, or else the first that is on offer.

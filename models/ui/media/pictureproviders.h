@@ -63,4 +63,9 @@ QString pictureUrl(const QString &hash, const QRectF &crop = {});
 /// Empty if `path` is.
 QString fileUrl(const QString &path);
 
+inline QString qrCodeUrl(const QString &text)
+{
+    return "image://qr/" + QString::fromLatin1(text.toUtf8().toHex());
+}
+
 } // namespace parlour

@@ -8,12 +8,18 @@ namespace parlour {
 
 struct PodiumRow
 {
-    PodiumStep step;
+    int place = 1;
+    /// Of those who stand on it, who may be teams.
+    QStringList names;
+    QStringList avatars;
+    QVariantList members;
 
     static void fields(auto &self, auto &&field)
     {
-        field("place", self.step.place);
-        field("seats", QVariantList(self.step.seats.begin(), self.step.seats.end()));
+        field("place", self.place);
+        field("names", self.names);
+        field("avatars", self.avatars);
+        field("members", self.members);
     }
 };
 
@@ -27,6 +33,10 @@ class EndingModel : public parlour::GameModel
     /// Whose going ended it, or -1.
     Q_PROPERTY(int seat READ seat NOTIFY changed)
     Q_PROPERTY(QList<int> winners READ winners NOTIFY changed)
+    /// In a match of teams, the names of those that have won.
+    Q_PROPERTY(QStringList teams READ teams NOTIFY changed)
+    /// By seat, as the page calls them.
+    Q_PROPERTY(QStringList names MEMBER m_names WRITE setNames NOTIFY namesChanged)
     /// A seat that is played from this screen has won, or shares the win.
     Q_PROPERTY(bool won READ won NOTIFY changed)
     /// From left to right, with the first place in the middle.
@@ -43,14 +53,20 @@ public:
     int seat() const { return m_ending.seat.value_or(-1); }
     QList<int> winners() const { return m_ending.winners; }
     bool won() const;
+    QStringList teams() const;
+    void setNames(const QStringList &names);
     RowList *podium() { return &m_podium; }
 
 signals:
     void changed();
+    void namesChanged();
 
 private:
     void show(const QJsonObject &view, bool fresh) override;
 
+    void showPodium();
+
+    QStringList m_names;
     MatchEnding m_ending;
     Rows<PodiumRow> m_podium{this};
 };

@@ -223,6 +223,14 @@ QStringList Session::avatars() const
     return all;
 }
 
+QList<int> Session::members() const
+{
+    QList<int> ids;
+    for (const Player &player : m_header.players)
+        ids.append(m_inRoom && !player.name.isEmpty() ? player.member : 0);
+    return ids;
+}
+
 void Session::setPaused(bool paused)
 {
     if (m_table)

@@ -39,6 +39,8 @@ class Session : public QObject, public QQmlParserStatus
     Q_PROPERTY(QStringList profileIds READ profileIds NOTIFY seated)
     Q_PROPERTY(QStringList names READ names NOTIFY seated)
     Q_PROPERTY(QStringList avatars READ avatars NOTIFY seated)
+    /// Their ids in the room, or 0.
+    Q_PROPERTY(QList<int> members READ members NOTIFY seated)
     /// The unnamed profile has a seat, and could keep the result under a name.
     Q_PROPERTY(bool hasUnnamed READ hasUnnamed NOTIFY seated)
 
@@ -110,6 +112,7 @@ public:
     QStringList profileIds() const;
     QStringList names() const;
     QStringList avatars() const;
+    QList<int> members() const;
     bool hasUnnamed() const { return profileIds().contains(unnamedId); }
 
     bool paused() const { return m_view.paused; }

@@ -25,7 +25,7 @@ void CurrentRoom::adopt(RoomClient *client, std::unique_ptr<Party> party)
     m_party = std::move(party);
     m_shown = {m_party ? m_party->guestAddress() : client->destination().host,
                client->destination().code};
-    m_chat.assign({});
+    dropLines({std::numeric_limits<int>::max()});
     m_unread = 0;
     m_bigScreen = false;
     client->setParent(this);
@@ -38,6 +38,7 @@ void CurrentRoom::adopt(RoomClient *client, std::unique_ptr<Party> party)
             });
     connect(client, &RoomClient::changed, this, &CurrentRoom::follow);
     connect(client, &RoomClient::lineAdded, this, &CurrentRoom::addLine);
+    connect(client, &RoomClient::linesUnsaid, this, &CurrentRoom::dropLines);
     connect(client, &RoomClient::matchBegan, this, &CurrentRoom::changed);
     connect(client, &RoomClient::matchBegan, this, &CurrentRoom::matchBegan);
     connect(client, &RoomClient::unsaid, this, &CurrentRoom::unsaid);
@@ -47,8 +48,11 @@ void CurrentRoom::adopt(RoomClient *client, std::unique_ptr<Party> party)
     connect(client, &RoomClient::ended, this,
             [this](const Refusal &why) { close(protocol::inOwnLanguage(why.message)); });
     connect(client, &RoomClient::accepted, this, [this](protocol::Ask what) {
-        if (what == protocol::Ask::Choose)
-            emit chosen();
+        if (what != protocol::Ask::Choose)
+            return;
+        emit chosen();
+        if (std::exchange(m_startsOnceChosen, false))
+            start();
     });
 
     follow();
@@ -96,7 +100,7 @@ void CurrentRoom::leave()
 void CurrentRoom::forget()
 {
     leave();
-    m_chat.assign({});
+    dropLines({std::numeric_limits<int>::max()});
 }
 
 // What was last known stays, so that pages on their way out still have something to show.
@@ -138,6 +142,7 @@ void CurrentRoom::setBigScreen(bool on)
         return;
     if (on)
         stand();
+    ask({.type = protocol::Ask::Screen, .on = on});
     emit changed();
 }
 
@@ -150,6 +155,12 @@ bool CurrentRoom::inMatch() const
 {
     return m_client && playing() && m_client->seat() && m_client->update()
         && !m_client->update()->view.out.contains(*m_client->seat());
+}
+
+int CurrentRoom::players() const
+{
+    const auto plays = [](const protocol::Person &person) { return person.seat || person.waiting; };
+    return active() ? int(std::ranges::count_if(m_view.members, plays)) : 0;
 }
 
 QStringList CurrentRoom::othersReady() const
@@ -169,15 +180,22 @@ void CurrentRoom::copyLink() const
 
 void CurrentRoom::choose(const QVariantMap &choices)
 {
+    m_startsOnceChosen = false;
     ask({.type = protocol::Ask::Choose, .choice = gameChoiceFrom(choices)});
 }
 
-void CurrentRoom::goOn(int round, const QString &phase)
+void CurrentRoom::play(const QVariantMap &choices)
 {
-    if (m_client)
-        ask({.type = protocol::Ask::Next,
-             .match = m_client->match().id,
-             .move = {{"round", round}, {"phase", phase}}});
+    choose(choices);
+    m_startsOnceChosen = true;
+}
+
+QUrl CurrentRoom::results() const
+{
+    const QString path = m_client && m_client->update() ? m_client->update()->results : QString();
+    QUrl url = path.startsWith('/') ? m_client->destination().host : QUrl();
+    url.setPath(url.isEmpty() ? QString() : path);
+    return url;
 }
 
 void CurrentRoom::changeOptions(const QVariantMap &changed)
@@ -196,6 +214,8 @@ void CurrentRoom::follow()
     for (Seat seat = 0; seat < m_view.choice.seats.size(); ++seat)
         rows.append({.seat = seat, .bot = m_view.choice.seats[seat].bot()});
     for (const protocol::Person &person : std::as_const(m_view.members)) {
+        if (person.remote)
+            continue;
         const bool hasSeat =
             person.seat && *person.seat >= 0 && *person.seat < m_view.choice.seats.size();
         const PlaceRow row{person,
@@ -224,7 +244,9 @@ void CurrentRoom::addLine(const protocol::ChatLine &line)
     protocol::ChatLine shown = line;
     if (const QString known = protocol::announcementText(line.event, line.about); !known.isEmpty())
         shown.text = known;
-    m_chat.append({{shown, own}});
+    m_lines.append({shown, own});
+    m_lines.remove(0, std::max<qsizetype>(0, m_lines.size() - linesKept));
+    m_chat.append({m_lines.last()});
     m_chat.keepLast(linesKept);
     if (own || !line.member)
         return;
@@ -232,6 +254,16 @@ void CurrentRoom::addLine(const protocol::ChatLine &line)
     ++m_unread;
     emit unreadChanged();
     emit heard(line.name, line.text);
+}
+
+void CurrentRoom::dropLines(const protocol::Unsaid &lines)
+{
+    if (m_lines.removeIf([&](const ChatRow &row) { return lines.covers(row.line.number); }) == 0)
+        return;
+    m_chat.assign(m_lines);
+    m_unread = 0;
+    emit unreadChanged();
+    emit linesDropped();
 }
 
 void CurrentRoom::tick()

@@ -3,6 +3,7 @@
 
 #include "net/client/roomclient.h"
 #include "ui/bridge/rows.h"
+#include "ui/media/pictureproviders.h"
 #include "ui/play/session.h"
 #include "ui/together/party.h"
 
@@ -30,6 +31,7 @@ struct PlaceRow
         field("wins", self.person.wins);
         field("ready", self.person.ready);
         field("muted", self.person.muted);
+        field("team", self.person.team.value_or(-1));
         field("away", self.person.away.has_value());
         field("seat", self.seat);
         field("bot", self.bot);
@@ -83,13 +85,14 @@ class CurrentRoom : public QObject
     Q_PROPERTY(bool solo READ solo NOTIFY changed)
     Q_PROPERTY(bool playing READ playing NOTIFY changed)
     Q_PROPERTY(bool locked READ locked WRITE setLocked NOTIFY changed)
-    Q_PROPERTY(bool filtered READ filtered WRITE setFiltered NOTIFY changed)
     /// Only the owner may chat.
-    Q_PROPERTY(bool quiet READ quiet WRITE setQuiet NOTIFY changed)
+    Q_PROPERTY(bool quiet READ quiet NOTIFY changed)
     /// There are too many for `places` to have them all.
     Q_PROPERTY(bool crowded READ crowded NOTIFY changed)
     Q_PROPERTY(int freeSeats READ freeSeats NOTIFY changed)
     Q_PROPERTY(int takenSeats READ takenSeats NOTIFY changed)
+    /// Those who have a seat or would like one.
+    Q_PROPERTY(int players READ players NOTIFY changed)
     /// The owner could start with those who are here, or put bots in seats.
     Q_PROPERTY(bool canStart READ canStart NOTIFY changed)
     Q_PROPERTY(bool canFill READ canFill NOTIFY changed)
@@ -102,6 +105,10 @@ class CurrentRoom : public QObject
     /// They are in the match in play, and not out of it for now.
     Q_PROPERTY(bool inMatch READ inMatch NOTIFY changed)
     Q_PROPERTY(bool leavingForfeits READ leavingForfeits NOTIFY changed)
+
+    /// For the owner, once a match is over: its id, and where its host has its results.
+    Q_PROPERTY(QString matchId READ matchId NOTIFY changed)
+    Q_PROPERTY(QUrl results READ results NOTIFY changed)
 
     /// The seats in order, and then the spectators. A drop-in game shows no free seats.
     Q_PROPERTY(parlour::RowList *places READ places CONSTANT)
@@ -128,11 +135,18 @@ public:
 
     /// Null unless active.
     client::RoomClient *client() const { return m_client; }
+    /// Null unless hosting.
+    const Party *party() const { return m_party.get(); }
+    /// As it was last known.
+    const protocol::RoomView &view() const { return m_view; }
+    const protocol::Person &self() const { return m_self; }
+    /// Does nothing unless active.
+    void ask(const protocol::Request &request);
 
     bool active() const { return m_client; }
     QString code() const { return m_shown.code; }
     QString link() const { return m_shown.link().toString(); }
-    QString qrCode() const { return "image://qr/" + QString::fromLatin1(link().toUtf8().toHex()); }
+    QString qrCode() const { return qrCodeUrl(link()); }
     QString address() const;
     QString webAddress() const;
     bool hosting() const { return m_party != nullptr; }
@@ -142,6 +156,8 @@ public:
     QString matchGame() const { return m_client ? m_client->match().setup.game : QString(); }
     QString mode() const;
     QString matchMode() const;
+    QString matchId() const { return m_client ? m_client->match().id : QString(); }
+    QUrl results() const;
     bool dropIn() const { return m_view.dropIn; }
     bool bigScreen() const { return m_bigScreen; }
     void setBigScreen(bool on);
@@ -149,12 +165,10 @@ public:
     bool playing() const { return m_view.playing; }
     bool locked() const { return m_view.locked; }
     void setLocked(bool on) { ask({.type = protocol::Ask::Lock, .on = on}); }
-    bool filtered() const { return m_view.filtered; }
-    void setFiltered(bool on) { ask({.type = protocol::Ask::Filter, .on = on}); }
     bool quiet() const { return m_view.quiet; }
-    void setQuiet(bool on) { ask({.type = protocol::Ask::Quiet, .on = on}); }
     bool crowded() const { return m_view.crowded; }
     int freeSeats() const { return m_freeSeats; }
+    int players() const;
     int takenSeats() const { return int(m_view.choice.seats.size()) - m_freeSeats; }
     bool canStart() const { return m_view.canStart; }
     bool canFill() const { return m_view.canFill; }
@@ -184,17 +198,12 @@ public:
 
     // For the owner.
     Q_INVOKABLE void choose(const QVariantMap &choices);
+    /// And starts it.
+    Q_INVOKABLE void play(const QVariantMap &choices);
     void changeOptions(const QVariantMap &changed);
     Q_INVOKABLE void fillWithBots() { ask({.type = protocol::Ask::Fill}); }
     Q_INVOKABLE void start() { ask({.type = protocol::Ask::Start}); }
     Q_INVOKABLE void stop() { ask({.type = protocol::Ask::Stop}); }
-    /// Ends this phase of a game in rounds, unless it has ended already.
-    Q_INVOKABLE void goOn(int round, const QString &phase);
-    Q_INVOKABLE void mute(int member, bool on)
-    {
-        ask({.type = protocol::Ask::Mute, .member = member, .on = on});
-    }
-    Q_INVOKABLE void remove(int member) { ask({.type = protocol::Ask::Remove, .member = member}); }
     Q_INVOKABLE void removeBot(int seat) { ask({.type = protocol::Ask::Remove, .seat = seat}); }
 
 signals:
@@ -212,12 +221,13 @@ signals:
     void unsaid(const QString &text);
     void turnCame();
     void heard(const QString &name, const QString &words);
+    void linesDropped();
     void refused(const QString &message);
 
 private:
-    void ask(const protocol::Request &request);
     void follow();
     void addLine(const protocol::ChatLine &line);
+    void dropLines(const protocol::Unsaid &lines);
     void tick();
     void close(const QString &reason);
 
@@ -232,7 +242,9 @@ private:
     protocol::Person m_self;
     int m_freeSeats = 0;
     bool m_bigScreen = false;
+    bool m_startsOnceChosen = false;
     Rows<PlaceRow> m_places{this};
+    QList<ChatRow> m_lines;
     Rows<ChatRow> m_chat{this};
     int m_unread = 0;
     QString m_warning;

@@ -19,7 +19,8 @@ QUrl addressOf(const QHostAddress &address, quint16 port)
 Party::Party() = default;
 Party::~Party() = default;
 
-Expected<std::unique_ptr<Party>> Party::start(Services &services, const QString &profileId)
+Expected<std::unique_ptr<Party>> Party::start(Services &services, const QString &profileId,
+                                              std::optional<quint16> wantedPort)
 {
     const Launch &launch = services.launch;
     std::unique_ptr<Party> party(new Party);
@@ -31,16 +32,18 @@ Expected<std::unique_ptr<Party>> Party::start(Services &services, const QString 
                           .hostId = launch.kiosk ? QString() : profileId});
 
     // The usual port makes the shortest address to type, and any other will do.
-    Expected<quint16> port = launch.loopbackOnly
-                               ? party->m_host->listen(QHostAddress::LocalHost, 0)
-                               : party->m_host->listen(QHostAddress::AnyIPv4, protocol::usualPort);
-    if (!port && !launch.loopbackOnly)
-        port = party->m_host->listen(QHostAddress::AnyIPv4, 0);
+    const QHostAddress address =
+        launch.loopbackOnly ? QHostAddress::LocalHost : QHostAddress::AnyIPv4;
+    Expected<quint16> port = party->m_host->listen(
+        address, wantedPort.value_or(launch.loopbackOnly ? 0 : protocol::usualPort));
+    if (!port)
+        port = party->m_host->listen(address, 0);
     if (!port)
         return Error{
             Tr::tr("This device does not let Parlour host a party: %1.").arg(port.error().message)};
 
     party->m_port = *port;
+    party->m_profileId = profileId;
     if (!launch.loopbackOnly)
         party->m_beacon = std::make_unique<protocol::Beacon>(*port);
     return party;

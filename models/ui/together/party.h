@@ -16,17 +16,40 @@ namespace protocol {
 class Beacon;
 }
 
+/// What it takes to open a party again.
+struct OpenParty
+{
+    QString code;
+    int port = 0;
+    QString profileId;
+    bool bigScreen = false;
+    /// Milliseconds since 1970.
+    qint64 openedAt = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("code", self.code);
+        field("port", self.port);
+        field("profileId", self.profileId);
+        field("bigScreen", self.bigScreen);
+        field("openedAt", self.openedAt);
+    }
+};
+
 class Party
 {
 public:
     /// Starts to listen. Its finished matches are kept for this profile, except at a kiosk.
-    static Expected<std::unique_ptr<Party>> start(Services &services, const QString &profileId);
+    static Expected<std::unique_ptr<Party>> start(Services &services, const QString &profileId,
+                                                  std::optional<quint16> wantedPort = {});
     ~Party();
 
     Reply<QString> openRoom(const protocol::GameChoice &choice);
 
     /// See Host::vouchFor().
     QString vouchFor(const Profile &profile);
+
+    QString profileId() const { return m_profileId; }
 
     /// How this app reaches it, and how guests do.
     QUrl ownAddress() const;
@@ -38,6 +61,7 @@ private:
     std::unique_ptr<host::Host> m_host;
     std::unique_ptr<protocol::Beacon> m_beacon;
     quint16 m_port = 0;
+    QString m_profileId;
 };
 
 } // namespace parlour

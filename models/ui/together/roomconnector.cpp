@@ -68,6 +68,7 @@ bool RoomConnector::begin(bool presenting)
     m_attempt = new QObject(this);
     m_busy = true;
     m_presenting = presenting;
+    m_aim = Aim::Join;
     emit changed();
     return true;
 }
@@ -174,8 +175,10 @@ void RoomConnector::hostOnServer(const QVariantMap &choices, bool listed)
 {
     QJsonObject room = json::write(gameChoiceFrom(choices));
     room.insert("public", listed);
-    if (m_server.client() && begin())
-        askServer("/rooms", {{"room", room}}, {}, 0);
+    if (!m_server.client() || !begin())
+        return;
+    m_aim = Aim::Open;
+    askServer("/rooms", {{"room", room}}, {}, 0);
 }
 
 // Someone else may take the last seat first, and then there is another table.
@@ -204,16 +207,31 @@ void RoomConnector::present(const QVariantMap &choices)
         startParty(choices);
 }
 
-void RoomConnector::startParty(const QVariantMap &choices)
+bool RoomConnector::listen(const QString &profileId, std::optional<quint16> port)
 {
     m_room.leave();
-    Expected<std::unique_ptr<Party>> party = Party::start(m_services, m_profiles.currentId());
-    if (!party) {
+    Expected<std::unique_ptr<Party>> party = Party::start(m_services, profileId, port);
+    if (party)
+        m_party = std::move(*party);
+    else
         fail(party.error().message);
-        return;
-    }
+    return m_party != nullptr;
+}
 
-    m_party = std::move(*party);
+void RoomConnector::resumeParty(const OpenParty &party)
+{
+    begin(true);
+    m_presenting = party.bigScreen;
+    m_aim = Aim::Resume;
+    if (listen(party.profileId, quint16(party.port)))
+        knock({m_party->ownAddress(), party.code});
+}
+
+void RoomConnector::startParty(const QVariantMap &choices)
+{
+    m_aim = Aim::Open;
+    if (!listen(m_profiles.currentId()))
+        return;
     m_party->openRoom(gameChoiceFrom(choices))
         .then(
             m_attempt,
@@ -235,7 +253,7 @@ void RoomConnector::knock(const Destination &destination, std::optional<protocol
     if (!m_party)
         hello.device = deviceKeyFor(link, m_preferences);
     if (m_party)
-        hello.account = m_party->vouchFor({m_profiles.currentId(), hello.name, hello.avatar});
+        hello.account = m_party->vouchFor({m_party->profileId(), hello.name, hello.avatar});
     else if (destination.host == m_server.host())
         hello.account = m_server.token();
 
@@ -259,6 +277,10 @@ void RoomConnector::knock(const Destination &destination, std::optional<protocol
             keepResultsFrom(*client, m_services, m_profiles.currentId());
         m_room.adopt(client, std::move(m_party));
         m_room.setBigScreen(m_presenting);
+        if (m_aim == Aim::Open)
+            emit opened();
+        if (m_aim == Aim::Resume && m_room.playing())
+            m_room.ask({.type = protocol::Ask::Pause});
         if (!hosting)
             m_preferences.remember("room/last",
                                    QVariantMap{{"link", link}, {"token", client->welcome().token}});

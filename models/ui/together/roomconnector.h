@@ -40,10 +40,14 @@ public:
     Q_INVOKABLE void present(const QVariantMap &choices);
     Q_INVOKABLE void hostOnServer(const QVariantMap &choices, bool listed);
     Q_INVOKABLE void cancel();
+    /// Its match is paused, until the phones are back.
+    void resumeParty(const OpenParty &party);
 
 signals:
     void changed();
     void failed(const QString &message);
+    /// The room that has just been entered was opened from here.
+    void opened();
     /// The address that was to be joined is a server's.
     void serverFound(const QString &address);
     /// The link was that of a private pack, which the server now lists under this id.
@@ -51,6 +55,7 @@ signals:
 
 private:
     bool begin(bool presenting = false);
+    bool listen(const QString &profileId, std::optional<quint16> port = {});
     void startParty(const QVariantMap &choices);
     void fail(const QString &message);
     std::function<void(const Error &)> orFail();
@@ -69,6 +74,8 @@ private:
 
     bool m_busy = false;
     bool m_presenting = false;
+    enum class Aim { Join, Open, Resume };
+    Aim m_aim = Aim::Join;
     /// The context of all that the current try is waiting for.
     QPointer<QObject> m_attempt;
     std::unique_ptr<Party> m_party;

@@ -1,33 +1,19 @@
 #include "ui/tour/togethertour.h"
 
 #include "authoring/builtinpacks.h"
-#include "games/chin/view.h"
-#include "games/quiz/view.h"
 #include "games/tictactoe/view.h"
 #include "net/host/host.h"
 #include "ui/together/currentroom.h"
+#include "ui/tour/friend.h"
+#include "ui/tour/wholeroomtour.h"
 
 #include <QTemporaryDir>
-
-#include <deque>
 
 namespace parlour {
 
 namespace {
 
 using protocol::Ask;
-
-/// Someone on another device.
-class Friend : public client::RoomClient
-{
-public:
-    Friend(Driver &driver, const QString &link, const QString &name, const QString &avatar)
-        : RoomClient(*protocol::destinationIn(link), {.name = name, .avatar = avatar},
-                     driver.stage().services.media, driver.stage().clock)
-    {
-        driver.waitUntil([this] { return !room().members.isEmpty(); }, name + " to get in");
-    }
-};
 
 void exchangeMarks(Driver &driver, Friend &opponent, int own, int theirs)
 {
@@ -77,108 +63,13 @@ void tourParty(Driver &driver, const Look &look)
     driver.press("Close");
     driver.press("Back to the room");
     look("room");
-    driver.press("Mute or remove Kim");
+    driver.press("Rename, mute or remove Kim");
     look("member");
     driver.press("Cancel");
 
     driver.press("Back");
     look("leave");
     driver.press("End it");
-}
-
-void answerAll(Driver &driver, std::deque<Friend> &racers, size_t count)
-{
-    const auto viewOf = [](const Friend &racer) {
-        return needed(
-            json::read<chin::View>(racer.update() ? racer.update()->view.game : QJsonObject()));
-    };
-    for (size_t number = 0; number < count; ++number) {
-        Friend &racer = racers[number];
-        driver.waitUntil([&] { return viewOf(racer).question && !viewOf(racer).question->reveal; },
-                         "the chin to arrive");
-        if (viewOf(racer).race->racers[*racer.seat()].answered)
-            continue;
-        driver.pass(Millis(400));
-        racer.play(json::write(
-            chin::Move{.text = viewOf(racer).question->choices[qsizetype(number % 4)]}));
-        driver.waitUntil([&] { return viewOf(racer).race->racers[*racer.seat()].answered; },
-                         "the answer to arrive");
-    }
-}
-
-void tourRace(Driver &driver, const Look &look)
-{
-    driver.press("Host a party");
-    driver.press("Chin race");
-    look("race-lobby");
-    while (!driver.shows("Rounds: 2"))
-        driver.press("Fewer rounds");
-    driver.press("Open the room");
-    driver.press("Big screen");
-
-    const QString link = driver.stage().models.room.link();
-    std::deque<Friend> racers;
-    for (const QString &name : QStringList{"Sam", "Kim", "Noor", "Ada", "Luis", "Mei"})
-        racers.emplace_back(driver, link, name, avatarNames()[qsizetype(racers.size()) + 1]);
-    driver.awaitText("6 players so far");
-    look("big-screen");
-
-    driver.press("Start");
-    driver.awaitText("Get ready!");
-    driver.pass(std::chrono::seconds(3));
-    answerAll(driver, racers, 4);
-    driver.awaitText("4 of 6 have answered");
-    look("race");
-    answerAll(driver, racers, racers.size());
-    driver.awaitText("+*");
-    look("race-standings");
-    driver.pass(std::chrono::seconds(8));
-    answerAll(driver, racers, racers.size());
-    driver.await("Race again");
-    look("race-results");
-    driver.press("Back to the room");
-    driver.press("Back");
-    driver.press("End it");
-}
-
-void tourRoomQuiz(Driver &driver, const Look &look)
-{
-    for (const QString &step : QStringList{"Quiz*", "With the room", "Family quiz", "More options",
-                                           "Shuffle the questions", "Open the room"})
-        driver.press(step);
-    driver.awaitText("Nobody has joined yet.");
-    std::deque<Friend> players;
-    for (const QString &name : QStringList{"Sam", "Kim", "Noor", "Ada", "Luis", "Mei", "Tom"})
-        players.emplace_back(driver, driver.stage().models.room.link(), name,
-                             avatarNames()[qsizetype(players.size()) + 1]);
-    driver.awaitText("7 players so far");
-    driver.press("Start");
-    driver.awaitText("Get ready!");
-    driver.pass(std::chrono::seconds(3));
-
-    for (int number = 0; number < 6; ++number) {
-        Friend &player = players[size_t(number)];
-        driver.waitUntil([&] { return player.update() && player.update()->yourMove; },
-                         "the question");
-        const QStringList choices =
-            needed(json::read<quiz::View>(player.update()->view.game)).question->choices;
-        const PackPointer pack =
-            needed(driver.stage().services.packs.current("family-quiz").wait());
-        driver.pass(Millis(700));
-        player.play(json::write(quiz::Move{
-            .text = number == 2 ? choices.first() : pack->questions.first().right.first()}));
-        driver.awaitText(QString("%1 of 7 have answered").arg(number + 1));
-    }
-    look("quiz");
-    driver.press("Show the answer");
-    driver.await("Next");
-    look("quiz-reveal");
-    for (const QString &step : QStringList{"Menu", "End the quiz now", "End it"})
-        driver.press(step);
-    driver.await("Play again");
-    look("quiz-results");
-    for (const QString &step : QStringList{"Back to the room", "Back", "End it"})
-        driver.press(step);
 }
 
 void tourServer(Driver &driver, const Look &look)
@@ -254,15 +145,9 @@ void tourTogether(Driver &driver, const Look &look)
     driver.await("Host a party");
     look("start");
     tourParty(driver, look);
-    tourRace(driver, look);
     tourServer(driver, look);
     goHome(driver);
-    tourRoomQuiz(driver, look);
-    goHome(driver);
-    for (const QString &step : QStringList{"Stats", "My games", "Results of *Chin race*"})
-        driver.press(step);
-    driver.awaitText("Noor");
-    look("kept-results");
+    tourWholeRoom(driver, look);
 }
 
 } // namespace parlour

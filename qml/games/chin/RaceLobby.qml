@@ -16,7 +16,7 @@ LobbyPage {
 
     game: Games.forMode("chin", "race")
     fewOptions: true
-    choices: ({ pack: packs.chosen, options: { race: true, multipleChoice, rounds, seconds } })
+    choices: ({ pack: packs.chosen, options: { race: true, multipleChoice, rounds, seconds, paced: RoomRules.paced } })
     onMultipleChoiceChanged: Preferences.remember("race/multipleChoice", multipleChoice)
     onWantedRoundsChanged: Preferences.remember("race/rounds", wantedRounds)
     onSecondsChanged: Preferences.remember("race/seconds", seconds)
@@ -50,6 +50,7 @@ LobbyPage {
             detail: qsTr("Four names to pick from")
             on: page.multipleChoice
             onSwitched: on => page.multipleChoice = on
-        }
+        },
+        PaceToggle {}
     ]
 }

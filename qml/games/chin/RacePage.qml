@@ -15,9 +15,13 @@ PlayPage {
     game: Games.forMode("chin", "race")
     title: game.title
     explained: ["empty"]
-    scored: false
-    endDelay: ending.cause === "finished" ? 4000 : 0
+    endDelay: ending.cause === "finished" && field.length > 0 ? 4000 : 0
     onEndedChanged: guard.arm()
+
+    ownEnding: RaceResults {
+        frame: page
+        race: field
+    }
 
     backdrop: Backdrop {
         anchors.fill: parent
@@ -51,27 +55,13 @@ PlayPage {
             columnSpacing: Theme.margin
             rowSpacing: Theme.dp(Theme.compact ? 4 : 12)
 
-            Line {
-                spacing: Theme.cramped ? 0 : Theme.gap
+            RoundClock {
+                text: qsTr("Round %1 of %2").arg(field.round).arg(field.rounds)
+                length: page.session.over ? 0 : field.length
+                seconds: field.seconds
+                urgent: page.asking
+                accent: Theme.sky
                 Layout.columnSpan: page.beside ? 2 : 1
-                Layout.fillHeight: false
-
-                Label {
-                    text: qsTr("Round %1 of %2").arg(field.round).arg(field.rounds)
-                    heavy: true
-                }
-
-                ProgressBar {
-                    value: page.session.over ? 0 : page.secondsLeft / field.length
-                    accent: !page.asking ? Theme.mist : value > 0.25 ? Theme.sky : Theme.coral
-                    Layout.fillWidth: true
-                }
-
-                Label {
-                    text: page.asking ? Format.clock(page.secondsLeft) : ""
-                    heavy: true
-                    font.pixelSize: Theme.largeText
-                }
             }
 
             Portrait {
@@ -91,8 +81,9 @@ PlayPage {
                 Layout.preferredWidth: 10
 
                 Heading {
-                    text: page.watching || field.inRound ? qsTr("%1 of %2 have answered").arg(field.answered).arg(field.racing)
-                                                        : qsTr("You join at the next round.")
+                    visible: text !== ""
+                    text: page.watching ? qsTr("%1 of %2 have answered").arg(field.answered).arg(field.racing)
+                        : !field.inRound ? qsTr("You join at the next round.") : field.ownAnswer ? qsTr("Waiting for the others…") : ""
                     font.pixelSize: page.bigScreen ? Theme.titleText : Theme.bodyText
                     horizontalAlignment: Text.AlignHCenter
                 }
@@ -119,28 +110,6 @@ PlayPage {
                 Layout.preferredWidth: 10
                 Layout.preferredHeight: 10
             }
-
-            Flow {
-                visible: page.asking && !Theme.compact
-                spacing: Theme.dp(5)
-                Layout.columnSpan: page.beside ? 2 : 1
-                Layout.fillWidth: true
-
-                Repeat {
-                    model: field.racers
-
-                    NameTag {
-                        required property bool racing
-                        required property bool answered
-
-                        visible: racing
-                        lit: answered
-                        accent: Theme.sky
-                        size: Theme.sp(field.racing > 12 ? 12 : 16)
-                        Accessible.name: lit ? qsTr("%1 has answered").arg(name) : name
-                    }
-                }
-            }
         },
         GetReady {
             anchors.fill: parent
@@ -149,19 +118,6 @@ PlayPage {
             accent: Theme.sky
         }
     ]
-
-    Repeat {
-        model: page.ended ? 1 : 0
-
-        RaceResults {
-            width: (parent?.width ?? 0) - page.sideWidth
-            y: page.newsHeight
-            height: (parent?.height ?? 0) - y
-            race: field
-            verdict: page.ending
-            wide: page.beside
-        }
-    }
 
     TapGuard { id: guard }
 }

@@ -1,4 +1,4 @@
-// The end of a race: everyone's results, and the faces that were missed most.
+// The end of a race: the top five, and the faces that were missed most.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -12,12 +12,14 @@ RoomResults {
     required property RaceModel race
 
     againText: qsTr("Race again")
-    accent: Theme.sky
+    leaders: race.top
+    ownPlace: race.asked > 0 ? qsTr("Place %1").arg(race.place) + " · " + qsTr("%1 of %2 right").arg(race.knew).arg(race.asked) : ""
 
-    notes: [
+    places: [
         Heading {
             visible: results.race.missed.count > 0
             text: qsTr("Most missed")
+            Layout.topMargin: Theme.gap
         },
         Repeat {
             model: results.race.missed
@@ -54,21 +56,4 @@ RoomResults {
             }
         }
     ]
-
-    places: Repeat {
-        model: results.race.racers
-
-        RankLine {
-            required property int rightAnswers
-            required property int roundsRaced
-
-            note: qsTr("%1 of %2 right").arg(rightAnswers).arg(roundsRaced)
-        }
-    }
-
-    buttons: Button {
-        text: qsTr("Save as CSV")
-        Layout.fillWidth: true
-        onClicked: Nav.open("studio/FilePage", { title: text, wanted: "none", use: paths => results.race.saveResults(Jobs, paths[0]) })
-    }
 }

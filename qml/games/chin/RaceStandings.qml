@@ -36,17 +36,16 @@ Scroller {
         Layout.bottomMargin: Theme.dp(4)
     }
 
+    Paragraph {
+        text: standings.race.inRound ? qsTr("Place %1").arg(standings.race.place) + " · " + Format.number(standings.race.points)
+                                     : qsTr("%1 of %2 were right").arg(standings.race.rightAnswers).arg(standings.race.racing)
+        heavy: true
+        color: Theme.gold
+    }
+
     Repeat {
-        model: standings.race.racers
+        model: standings.race.top
 
-        RankLine {
-            required property int index
-            required property int gained
-            required property string answer
-
-            visible: index < 7 || own
-            note: gained > 0 ? "+" + gained : answer
-            noteColor: gained > 0 ? Theme.leaf : Theme.peach
-        }
+        RankLine {}
     }
 }

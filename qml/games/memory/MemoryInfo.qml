@@ -18,7 +18,8 @@ GameInfo {
 
     botNames: ({ forgetful: qsTr("Forgetful bot"), sharp: qsTr("Sharp bot"), perfect: qsTr("Perfect bot") })
 
-    modeNames: ({ levels: qsTr("Levels"), free: qsTr("Free play"), daily: qsTr("Daily"), versus: qsTr("Versus") })
+    modeNames: ({ levels: qsTr("Levels"), free: qsTr("Free play"), daily: qsTr("Daily"), versus: qsTr("Versus"),
+                  everyone: qsTr("Memory for everyone") })
     demo: ({ bots: ["sharp", "forgetful"], options: { mode: "versus", fitDeck: true } })
     rules: [
         qsTr("Turn up two cards. A pair leaves the table, and two that differ turn back. Find every pair to win. The clock starts with your first card."),
@@ -35,6 +36,8 @@ GameInfo {
         if (mode === "daily")
             return qsTr("Daily, %1").arg(new Date(detail + "T12:00").toLocaleDateString(Format.locale, qsTr("d MMM yyyy")));
         const grid = detail.replace("x", " × ");
+        if (mode === "everyone")
+            return modeNames[mode] + " " + grid;
         return mode === "free" ? qsTr("Free play %1").arg(grid) : qsTr("Versus %1 for %2").arg(grid).arg(players);
     }
 }

@@ -106,6 +106,7 @@ PlayPage {
                     required property int index
 
                     name: page.nameOf(index)
+                    member: page.bigScreen ? page.session.members[index] ?? 0 : 0
                     avatar: page.session.avatars[index] ?? ""
                     figure: memory.pairsBySeat[index] ?? ""
                     active: index === memory.turn && !page.session.over

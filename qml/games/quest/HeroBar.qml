@@ -10,6 +10,8 @@ Well {
     id: bar
 
     required property QuestModel model
+    property string name: model.session.names[0] ?? ""
+    property string avatar: model.session.avatars[0] ?? "person-mage"
 
     implicitWidth: row.implicitWidth + 2 * row.x
     implicitHeight: Theme.room(Theme.compact ? 40 : 52)
@@ -24,12 +26,12 @@ Well {
         spacing: Theme.dp(Theme.compact ? 8 : 16)
 
         Art {
-            name: "emoji/" + (bar.model.session.avatars[0] ?? "person-mage")
+            name: "emoji/" + bar.avatar
             size: Theme.dp(Theme.compact ? 26 : 34)
         }
 
         Label {
-            text: bar.model.session.names[0] ?? ""
+            text: bar.name
             heavy: true
             Layout.fillWidth: true
         }

@@ -15,6 +15,7 @@ GameInfo {
     art: Qt.resolvedUrl("QuestArt.qml")
 
     botNames: ({ wanderer: qsTr("Wandering bot") })
+    modeNames: ({ story: qsTr("On your own"), vote: qsTr("Quest for the room") })
     demo: ({ bots: ["wanderer"], name: "Robin" })
     rules: [
         qsTr("Pick an open quest on the map, read the scene, and choose what to do. Each quest can be played once, and a choice cannot be taken back."),
@@ -23,6 +24,8 @@ GameInfo {
     ]
 
     function nameBoard(parts: var): string {
-        return App.packTitles[parts.join("/")] ?? parts.join("/");
+        const voted = parts.length > 1 && parts[0] === "vote";
+        const pack = parts.slice(voted ? 1 : 0).join("/");
+        return (App.packTitles[pack] ?? pack) + (voted ? " · " + modeNames.vote : "");
     }
 }

@@ -85,12 +85,7 @@ PageScroll {
             Repeat {
                 model: board.quiz.top
 
-                RankLine {
-                    required property int gained
-
-                    note: gained > 0 ? "+" + gained : ""
-                    noteColor: Theme.leaf
-                }
+                RankLine {}
             }
         }
     }

@@ -14,7 +14,7 @@ Line {
     property bool practice: false
     readonly property bool asking: quiz.phase === "asking"
     readonly property bool plays: quiz.session.ownSeats.length > 0
-    readonly property bool leads: quiz.session.inRoom && together && CurrentRoom.owner
+    readonly property bool alone: plays && !together
     readonly property string verdict: quiz.gained > 0 ? (practice ? qsTr("Right!") : qsTr("Right! +%1").arg(quiz.gained))
                                     : practice ? qsTr("Not yet. It will come again.")
                                     : quiz.hasAnswered ? qsTr("Not this time.") : qsTr("No answer.")
@@ -42,10 +42,10 @@ Line {
     }
 
     Button {
-        visible: footer.asking && (footer.leads || (footer.plays && !footer.together))
-        text: footer.leads ? qsTr("Show the answer") : qsTr("Pass")
+        visible: footer.asking && footer.alone
+        text: qsTr("Pass")
         Layout.fillWidth: Theme.cramped
-        onClicked: footer.leads ? CurrentRoom.goOn(footer.quiz.round, "asking") : footer.quiz.pass()
+        onClicked: footer.quiz.pass()
     }
 
     Button {
@@ -60,11 +60,11 @@ Line {
     Button {
         id: onward
 
-        visible: !footer.asking && !footer.quiz.session.over && (footer.leads || (footer.plays && !footer.together))
+        visible: !footer.asking && !footer.quiz.session.over && footer.alone
         text: footer.quiz.round < footer.quiz.rounds ? qsTr("Next") : qsTr("Finish")
         color: Theme.rose
         Layout.fillWidth: Theme.cramped
         Layout.preferredWidth: Math.max(implicitWidth, Theme.room(Theme.compact ? 110 : 180))
-        onClicked: footer.leads ? CurrentRoom.goOn(footer.quiz.round, "revealed") : footer.quiz.next()
+        onClicked: footer.quiz.next()
     }
 }

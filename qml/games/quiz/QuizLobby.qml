@@ -19,7 +19,7 @@ LobbyPage {
     solo: mode === "solo"
     presents: mode === "room" && !venue
     ready: packs.loaded && (!practice || progress.counted === packs.chosen)
-    choices: ({ pack: packs.chosen, options: Object.assign({ mode, items: practice ? Array.from(progress.next) : [] }, settings.chosen) })
+    choices: ({ pack: packs.chosen, options: Object.assign({ mode, paced: mode === "room" && RoomRules.paced, items: practice ? Array.from(progress.next) : [] }, settings.chosen) })
 
     onWantedModeChanged: Preferences.remember("quiz/mode", wantedMode)
     onTurningTo: (options, pack) => {
@@ -67,6 +67,7 @@ LobbyPage {
                 onClicked: Nav.open("games/quiz/FlipPage", { pack: packs.chosen, backward: settings.ask === "backward" })
             }
         },
+        PaceToggle { visible: page.mode === "room" },
         QuizOptions {
             id: settings
 

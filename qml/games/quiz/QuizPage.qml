@@ -19,8 +19,8 @@ PlayPage {
     title: session.board ? game.boardName(session.board).split(" · ").slice(0, -1).join(" · ") : game.title
     explained: ["no-answer", "no-number"]
     alwaysLive: true
-    scored: !together
     hasTopTen: game.hasBoards && !practice
+    ownEnding: together ? roomEnding : null
     endDelay: 0
     headline: ending.cause !== "finished" ? ending.headline : practice ? qsTr("That’s all of them!")
             : quiz.knew === quiz.asked ? qsTr("Every one right!") : qsTr("%1 of %2 right").arg(quiz.knew).arg(quiz.asked)
@@ -69,29 +69,15 @@ PlayPage {
             visible: quiz.phase !== "ready"
             spacing: Theme.dp(Theme.compact ? 4 : 12)
 
-            RowLayout {
-                spacing: Theme.gap
-                Layout.fillHeight: false
-
-                Label {
-                    text: quiz.round + " / " + quiz.rounds
-                    heavy: true
-                    font.pixelSize: Theme.largeText
-                    Accessible.name: qsTr("Question %1 of %2").arg(quiz.round).arg(quiz.rounds)
-                }
-
-                ProgressBar {
-                    value: quiz.length > 0 ? page.secondsLeft / quiz.length : (quiz.round - (page.asking ? 1 : 0)) / quiz.rounds
-                    accent: !page.asking || quiz.length === 0 ? Theme.mist : value > 0.25 ? Theme.rose : Theme.coral
-                    Layout.fillWidth: true
-                }
-
-                Label {
-                    visible: page.asking && quiz.length > 0
-                    text: Format.clock(page.secondsLeft)
-                    heavy: true
-                    font.pixelSize: page.bigScreen ? Theme.titleText : Theme.largeText
-                }
+            RoundClock {
+                text: quiz.round + " / " + quiz.rounds
+                length: quiz.length
+                seconds: quiz.seconds
+                progress: (quiz.round - (page.asking ? 1 : 0)) / quiz.rounds
+                urgent: page.asking
+                accent: Theme.rose
+                Accessible.role: Accessible.Grouping
+                Accessible.name: qsTr("Question %1 of %2").arg(quiz.round).arg(quiz.rounds)
 
                 Label {
                     visible: quiz.inRound && !page.practice && !(Theme.cramped && page.asking)
@@ -129,16 +115,19 @@ PlayPage {
         }
     ]
 
-    Repeat {
-        model: page.ended && page.together ? 1 : 0
+    Component {
+        id: roomEnding
 
-        QuizResults {
-            width: (parent?.width ?? 0) - page.sideWidth
-            y: page.newsHeight
-            height: (parent?.height ?? 0) - y
-            quiz: page.model
-            verdict: page.ending
-            wide: page.beside
+        RoomResults {
+            frame: page
+            leaders: page.model.top
+            ownPlace: page.model.asked > 0 ? qsTr("Place %1").arg(page.model.place) + " · " + qsTr("%1 of %2 right").arg(page.model.knew).arg(page.model.asked) : ""
+
+            places: MissedQuestions {
+                quiz: page.model
+                Layout.fillHeight: false
+                Layout.topMargin: Theme.gap
+            }
         }
     }
 

@@ -15,7 +15,7 @@ GameInfo {
 
     botNames: ({ random: qsTr("Random bot"), learning: qsTr("Learning bot") })
 
-    modeNames: ({ 1: qsTr("Single round"), 3: qsTr("Best of 3"), 5: qsTr("Best of 5") })
+    modeNames: ({ 1: qsTr("Single round"), 3: qsTr("Best of 3"), 5: qsTr("Best of 5"), knockout: qsTr("Knock-out") })
     demo: ({ bots: ["learning", "random"], options: { bestOf: 3 } })
     rules: [
         qsTr("Both players throw in secret. Rock smashes scissors, scissors cut paper, and paper covers rock. A tie is played again."),
@@ -24,6 +24,8 @@ GameInfo {
     ]
 
     function nameBoard(parts: var): string {
+        if (parts[0] === "knockout")
+            return modeNames.knockout + " · " + modeNames[parts[1]];
         return (parts[0] === "1" ? qsTr("Single round") : qsTr("Best of %1").arg(parts[0])) + " · " + oppositionName(parts[1]);
     }
 }

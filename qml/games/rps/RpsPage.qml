@@ -82,6 +82,7 @@ PlayPage {
                         required property int index
 
                         name: page.nameOf(index)
+                        member: page.bigScreen ? page.session.members[index] ?? 0 : 0
                         avatar: page.session.avatars[index] ?? ""
                         note: rps.ready[index] ? qsTr("ready") : page.shared && !Theme.compact && !Kiosk.active ? qsTr("keys %1").arg(Array.from(page.keys[index]).join(" ")) : ""
                         figure: rps.wins[index] ?? ""

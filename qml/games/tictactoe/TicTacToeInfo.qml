@@ -15,7 +15,7 @@ GameInfo {
 
     botNames: ({ easy: qsTr("Easy bot"), medium: qsTr("Medium bot"), perfect: qsTr("Perfect bot"), search: qsTr("Search bot") })
 
-    modeNames: ({ classic: qsTr("Classic"), ultimate: qsTr("Ultimate") })
+    modeNames: ({ classic: qsTr("Classic"), ultimate: qsTr("Ultimate"), knockout: qsTr("Knock-out") })
     demo: ({ bots: ["medium", "easy"] })
     rules: [
         qsTr("X and O take turns to mark a square. Three in a row, across, down or corner to corner, wins. Play again swaps who starts."),
@@ -24,6 +24,8 @@ GameInfo {
     ]
 
     function nameBoard(parts: var): string {
+        if (parts[0] === "knockout")
+            return modeNames.knockout + " · " + modeNames[parts[1]];
         return (parts[0] === "ultimate" ? qsTr("Ultimate") : qsTr("Classic")) + " · " + oppositionName(parts[1]);
     }
 }

@@ -58,6 +58,7 @@ PlayPage {
                     required property int index
 
                     name: page.nameOf(index)
+                    member: page.bigScreen ? page.session.members[index] ?? 0 : 0
                     avatar: page.session.avatars[index] ?? ""
                     note: qsTr("plays %1").arg(noughts.seatMarks[index] ?? "")
                     figure: page.session.wins[index] ?? ""

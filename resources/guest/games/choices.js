@@ -11,16 +11,17 @@ useStyles("choices");
  * @property {boolean} [ordered] The picks, and the right ones, are in an order.
  * @property {number[]} [right] Given at the reveal.
  * @property {number[]} [counts]
+ * @property {boolean} [blameless] It is a vote, so no pick is wrong.
  */
 
 /**
  * @param {number} place
  * @param {Marks} marks
  */
-function markOf(place, { picks, ordered, right }) {
+function markOf(place, { picks, ordered, right, blameless }) {
     if (ordered) return `${(right ?? picks).indexOf(place) + 1 || ""}`;
     if (right?.includes(place)) return "✓";
-    return right && picks.includes(place) ? "✗" : "";
+    return right && !blameless && picks.includes(place) ? "✗" : "";
 }
 
 /** @param {(place: number) => void} picked */
@@ -36,7 +37,7 @@ export function choiceButtons(picked) {
         const longest = Math.max(0, ...choices.map(({ words, picture }) => picture ? 0 : words.length));
         element.hidden = choices.length === 0;
         element.dataset.fit = longest === 0 ? "pictures" : longest > 44 ? "long" : longest > 10 || ordered ? "list" : "pairs";
-        redraw(element, choices, () => choices.map(({ words, picture }, place) => button(`slab choice choice-${place}`, () => picked(place),
+        redraw(element, choices, () => choices.map(({ words, picture }, place) => button(`slab choice choice-${place % 6}`, () => picked(place),
             make("i"), picture ? stubbornImage({ src: picture, alt: words }) : make("span", { dir: "auto" }, words),
             make("strong"), make("small"))));
 

@@ -1,6 +1,8 @@
 // Memory.
 import { allow, button, make, mediaAddress, redraw, setText, stubbornImage, useStyles } from "../dom.js";
 import { say } from "../words.js";
+import { podium, rankRows, roundClock } from "./rounds.js";
+/** @import { Stopwatch } from "../protocol.js" */
 /** @import { Game, Sitting } from "../table.js" */
 
 /**
@@ -14,6 +16,16 @@ import { say } from "../words.js";
  * @property {{pairs: number}[]} tallies
  * @property {{name?: string, fact?: string}} [find]
  * @property {string} [back]
+ *
+ * @typedef {object} Everyone
+ * @property {string} phase
+ * @property {Stopwatch} stopwatch
+ * @property {number} [length]
+ * @property {number} pairs
+ * @property {import("./rounds.js").Own} [own]
+ * @property {(import("./rounds.js").Leader & {pairs: number})[]} [top]
+ * @property {number} playing
+ * @property {number} finished
  */
 
 /** @param {string} hash */
@@ -66,7 +78,39 @@ function memory(play) {
     return { element: make("div", { class: "column tight" }, grid, fact, ahead), show };
 }
 
+/**
+ * Each at a board of their own, and then who is ahead.
+ * @type {Game}
+ */
+function everyone(play, follow) {
+    const board = memory(play, follow);
+    const clock = roundClock();
+    const steps = podium();
+    const ranks = make("ol", { class: "column tight ranks" });
+
+    /**
+     * @param {Partial<View> & {everyone: Everyone}} view
+     * @param {Sitting} sitting
+     */
+    function show({ everyone: room, ...own }, sitting) {
+        const { over } = sitting;
+        const atBoard = !over && room.phase === "asking" && !!own.cells && !room.own;
+        /** @param {{pairs: number}} [player] */
+        const pairsOf = (player) => say("pairsOf", player?.pairs ?? 0, room.pairs);
+        clock.show(atBoard ? pairsOf(own.tallies?.[0]) : say("finished", room.finished, room.playing), over ? "" : room.phase,
+            sitting.read(room.stopwatch), room.length);
+        board.element.toggleAttribute("hidden", !atBoard);
+        if (atBoard) board.show(own, { ...sitting, seat: sitting.skipped ? undefined : 0 });
+        steps.show(sitting);
+        redraw(ranks, [room.top, room.own, over, sitting.players], () => rankRows(sitting, room, over ? undefined : pairsOf));
+        return { status: room.phase === "ready" ? say("getReady") : atBoard ? say("findPairs") : room.own ? say("yourPlace", room.own.place) : say("whoIsAhead") };
+    }
+
+    return { element: make("div", { class: "column tight" }, ...clock.elements, steps.element, board.element, ranks), show };
+}
+
 useStyles("memory");
 
 export const colour = "gold";
-export const screenFor = () => memory;
+/** @param {string} mode */
+export const screenFor = (mode) => mode === "everyone" ? everyone : memory;

@@ -3,7 +3,7 @@ import { allow, button, lineForm, make, mediaAddress, redraw, setText, stubbornI
 import { holdTaps } from "../taps.js";
 import { lookUp, say } from "../words.js";
 import { choiceButtons } from "./choices.js";
-import { podium, rankRow, roundClock } from "./rounds.js";
+import { podium, rankRows, roundClock } from "./rounds.js";
 
 /** @import { Stopwatch } from "../protocol.js" */
 /** @import { Game, Sitting } from "../table.js" */
@@ -13,7 +13,7 @@ useStyles("quiz");
 /**
  * @typedef {{picture?: string, ticket?: string}} Shown
  * @typedef {{kind: string, prompt: string, text?: string, image: Shown, sound?: string, choices?: string[], pictures?: Shown[], nearestWins: boolean}} Question
- * @typedef {{playing: boolean, answered: boolean, text?: string, picks?: number[], gained: number, points: number, place: number, knew: number, asked: number}} Own
+ * @typedef {import("./rounds.js").Own & {picks?: number[]}} Own
  * @typedef {object} View
  * @property {"ready" | "asking" | "revealed"} phase
  * @property {number} round
@@ -23,7 +23,7 @@ useStyles("quiz");
  * @property {Question} [question]
  * @property {{right?: number[], answer?: string, explanation?: string, counts?: number[], knew: number}} [reveal]
  * @property {Own} [own]
- * @property {{seat: number, place: number, points: number, gained: number}[]} [top]
+ * @property {import("./rounds.js").Leader[]} [top]
  * @property {number} playing
  * @property {number} answered
  */
@@ -65,17 +65,6 @@ function statusOf({ phase, question, reveal, own, playing, answered }) {
     if (reveal) return own.gained > 0 ? say("gained", own.gained) : say(own.answered ? "notThisTime" : "noAnswer");
     if (own.answered) return say("waitForReady");
     return question?.nearestWins ? say("nearestWins") : lookUp(`how.${question?.kind}`);
-}
-
-/**
- * The top of the room, and the reader wherever they are.
- * @param {View} view
- * @param {Sitting} sitting
- */
-function ranksOf({ top = [], own }, sitting) {
-    const { seat = -1, over } = sitting;
-    const rows = own?.asked && !top.some((leader) => leader.seat === seat) ? [...top, { ...own, seat }] : top;
-    return rows.map((row) => rankRow(sitting, row, !over && row.gained > 0 ? `+${row.gained}` : ""));
 }
 
 /** @param {(move: object) => void} guess */
@@ -124,7 +113,7 @@ function answerForm(guess) {
 }
 
 /** @type {Game} */
-function quiz(play, goOn) {
+function quiz(play) {
     let stage = { round: 0, phase: "" };
     const clock = roundClock();
     const asked = make("div", { class: "contents" });
@@ -135,7 +124,7 @@ function quiz(play, goOn) {
     const given = make("p", { class: "centred", dir: "auto" });
     const steps = podium();
     const ranks = make("ol", { class: "column tight ranks" });
-    const onward = button("slab", () => goOn(stage));
+    
 
     /**
      * @param {View} view
@@ -157,13 +146,11 @@ function quiz(play, goOn) {
         if (over) setText(given, own?.asked ? say("rightOf", own.knew, own.asked) : "");
         else setText(given, own?.text ? say("yourAnswer", own.text) : "");
         steps.show(sitting);
-        redraw(ranks, [phase, over, view.top, own, sitting.players], () => reveal || over ? ranksOf(view, sitting) : []);
-        onward.hidden = !sitting.owner || over || phase === "ready";
-        setText(onward, say(!reveal ? "showAnswer" : round < view.rounds ? "next" : "finish"));
+        redraw(ranks, [phase, over, view.top, own, sitting.players], () => reveal || over ? rankRows(sitting, view) : []);
         return { status: statusOf(view) };
     }
 
-    const parts = [...clock.elements, steps.element, card, ...form.elements, answer, given, onward, ranks];
+    const parts = [...clock.elements, steps.element, card, ...form.elements, answer, given, ranks];
     return { element: make("div", { class: "column tight" }, ...parts), show };
 }
 

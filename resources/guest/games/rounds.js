@@ -1,8 +1,14 @@
 // What the games for a whole room share: the clock, the places and the podium.
 import { art, make, nameTag, redraw, setText } from "../dom.js";
+import { teamOf } from "../faces.js";
 import { language, say } from "../words.js";
 
 /** @import { Sitting } from "../table.js" */
+
+/**
+ * @typedef {{playing: boolean, answered: boolean, text?: string, gained: number, points: number, place: number, knew: number, asked: number}} Own
+ * @typedef {{seat: number, place: number, points: number}} Leader
+ */
 
 const mostOnAStep = 6;
 
@@ -35,15 +41,19 @@ export function roundClock() {
 }
 
 /**
+ * The top of the room, and the reader wherever they are.
+ * @template {Leader} Row
  * @param {Sitting} sitting
- * @param {{seat: number, place: number, points: number}} player
- * @param {string} [note]
+ * @param {{top?: Row[], own?: Own}} view
+ * @param {(row: Row) => string} [figureOf] In place of a leader's points.
  */
-export function rankRow({ players, seat: own }, { seat, place, points }, note) {
-    const { name = "", avatar = "" } = players[seat] ?? {};
-    return make("li", { class: seat === own ? "row well lit" : "row well" },
-        make("strong", {}, `${place}`), avatar && art(avatar), nameTag(name, "grow"),
-        note && make("small", { dir: "auto" }, note), make("strong", {}, points.toLocaleString(language)));
+export function rankRows({ players, seat: reader = -1 }, { top = [], own }, figureOf) {
+    /** @type {(row: Leader, figure?: string) => Element} */
+    const rowOf = ({ seat, place, points }, figure) => make("li", { class: seat === reader ? "row well lit" : "row well" },
+        make("strong", {}, `${place}`), art(players[seat]?.avatar ?? "robot"), nameTag(players[seat]?.name ?? "", "grow"),
+        make("strong", {}, figure ?? points.toLocaleString(language)));
+    return [...top.map((row) => rowOf(row, figureOf?.(row))),
+            !!own?.asked && !top.some(({ seat }) => seat === reader) && rowOf({ ...own, seat: reader })];
 }
 
 /** The first three places, with the first in the middle. The list below it says the same. */
@@ -54,12 +64,15 @@ export function podium() {
     function show({ players, ending, over }) {
         const [first, second, third] = over ? ending?.podium ?? [] : [];
         element.hidden = !first;
-        redraw(element, [first, second, third, first && players], () => [second, first, third].map((step) =>
-            step !== undefined && make("div", { "data-place": `${step.place}` },
-                make("div", { class: "standing" }, ...step.seats.slice(0, mostOnAStep).map((seat) =>
-                    make("div", {}, art(players[seat]?.avatar ?? "robot"), nameTag(players[seat]?.name ?? "")))),
-                step.seats.length > mostOnAStep && make("small", {}, say("andMore", step.seats.length - mostOnAStep)),
-                make("strong", {}, `${step.place}`))));
+        redraw(element, [first, second, third, first && players], () => [second, first, third].map((step) => {
+            if (!step) return false;
+            const standing = step.teams?.map(teamOf) ?? step.seats?.flatMap((seat) => players[seat] ?? []) ?? [];
+            return make("div", { "data-place": `${step.place}` },
+                make("div", { class: "standing" }, ...standing.slice(0, mostOnAStep).map(({ name, avatar }) =>
+                    make("div", {}, art(avatar), nameTag(name)))),
+                standing.length > mostOnAStep && make("small", {}, say("andMore", standing.length - mostOnAStep)),
+                make("strong", {}, `${step.place}`));
+        }));
     }
 
     return { element, show };

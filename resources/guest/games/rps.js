@@ -1,6 +1,7 @@
 // Rock Paper Scissors.
 import { allow, art, button, make, redraw, useStyles } from "../dom.js";
 import { say } from "../words.js";
+import { knockout } from "./knockout.js";
 /** @import { Game, Sitting } from "../table.js" */
 
 const pictures = { rock: "raised-fist", paper: "raised-hand", scissors: "victory-hand" };
@@ -53,4 +54,5 @@ function rps(play) {
 useStyles("rps");
 
 export const colour = "peach";
-export const screenFor = () => rps;
+/** @param {string} mode */
+export const screenFor = (mode) => mode === "knockout" ? knockout(rps) : rps;

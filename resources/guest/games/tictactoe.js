@@ -1,6 +1,7 @@
 // Tic-tac-toe, classic and Ultimate.
 import { allow, button, make, redraw, useStyles } from "../dom.js";
 import { say } from "../words.js";
+import { knockout } from "./knockout.js";
 /** @import { Game, Sitting } from "../table.js" */
 
 /** @typedef {{ultimate: boolean, seatMarks: string[], turn: number, marks: string, boards: string, line?: number[]}} View */
@@ -50,4 +51,5 @@ function tictactoe(play) {
 useStyles("tictactoe");
 
 export const colour = "lilac";
-export const screenFor = () => tictactoe;
+/** @param {string} mode */
+export const screenFor = (mode) => mode === "knockout" ? knockout(tictactoe) : tictactoe;

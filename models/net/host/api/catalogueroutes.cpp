@@ -39,7 +39,8 @@ QJsonObject modeShape(const GameKind &kind, const GameMode &mode)
                       {"seats", seatsShape(mode.fewestSeats, mode.mostSeats)},
                       {"bots", json::Writer::write(mode.bots)},
                       {"options", options},
-                      {"dropIn", mode.dropIn}};
+                      {"dropIn", mode.dropIn},
+                      {"teams", mode.teams}};
     if (mode.forRooms)
         shape.insert("roomOptions", kind.roomOptions(mode));
     return shape;

@@ -1,5 +1,6 @@
 // An account's history and stats, and the server's leaderboards.
 #include "net/host/api/routes.h"
+#include "net/host/rooms/updates.h"
 #include "net/protocol/records.h"
 #include "net/protocol/wire.h"
 #include "packs/tr.h"
@@ -68,8 +69,10 @@ http::Response showMatch(Call &call)
     if (replay->steps.isEmpty() || !replay->steps.last().result)
         reject(404, "no-match", Tr::tr("You have no finished game with that id."));
 
-    const protocol::MatchReplay reply{protocol::infoOf(saved.header, Seat(own - players.begin())),
-                                      replay->steps};
+    const auto seat = Seat(own - players.begin());
+    protocol::MatchReplay reply{protocol::infoOf(saved.header, seat), replay->steps};
+    if (modeOf(saved.header.setup).dropIn)
+        keepOnlyPodiumScores(reply.steps.last(), seat);
     return http::jsonResponse(200, json::write(reply));
 }
 

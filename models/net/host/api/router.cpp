@@ -91,7 +91,7 @@ const QList<Route> &allRoutes()
 {
     static const QList<Route> routes = accountRoutes() + catalogueRoutes() + classicRoutes()
                                      + fileRoutes() + mediaRoutes() + packRoutes() + recordRoutes()
-                                     + roomRoutes() + venueRoutes();
+                                     + resultRoutes() + roomRoutes() + venueRoutes();
     return routes;
 }
 

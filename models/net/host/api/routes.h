@@ -42,6 +42,7 @@ QList<Route> fileRoutes();
 QList<Route> mediaRoutes();
 QList<Route> packRoutes();
 QList<Route> recordRoutes();
+QList<Route> resultRoutes();
 QList<Route> roomRoutes();
 QList<Route> venueRoutes();
 

@@ -53,11 +53,23 @@ Verdict Admission::objectionTo(const Arrival &arrival) const
     const int id = idOf(arrival);
     if (arrival.onlyReconnects() && !m_roster.find(id))
         return Refusal{"gone", Tr::tr("You are no longer in this room.")};
+    if (hasRemoteKey(arrival))
+        return std::nullopt;
+    if (!arrival.hello.remote.isEmpty() && !m_roster.isHost(id))
+        return Refusal{
+            "bad-remote",
+            Tr::tr("That code has been used, or is too old. Ask the big screen for a new one.")};
     if (isAmong(bearerOf(arrival), m_roster.banned))
         return removedByOwner();
     if (m_roster.locked && id == 0)
         return Refusal{"locked", Tr::tr("This room is locked.")};
     return std::nullopt;
+}
+
+bool Admission::hasRemoteKey(const Arrival &arrival) const
+{
+    return !m_roster.remoteKey.isEmpty()
+        && hashOfToken(arrival.hello.remote) == hashOfToken(m_roster.remoteKey);
 }
 
 Renewal Admission::renewalBy(const Arrival &arrival, Millis quietFor, Millis now) const
@@ -74,7 +86,7 @@ Renewal Admission::renewalBy(const Arrival &arrival, Millis quietFor, Millis now
 QString Admission::freeName(const QString &name, int id, QStringList reserved) const
 {
     for (const Member &member : std::as_const(m_roster.members)) {
-        if (member.id != id)
+        if (member.id != id && !member.remote)
             reserved.append(member.name);
     }
     return distinctName(name, reserved);

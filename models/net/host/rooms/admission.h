@@ -50,6 +50,9 @@ public:
     /// The name, with a number if it is like another member's or one of `reserved`.
     QString freeName(const QString &name, int id, QStringList reserved) const;
 
+    /// Whether it brings the key that makes a remote control.
+    bool hasRemoteKey(const Arrival &arrival) const;
+
     /// Notes what the member is known by from now on, and returns their token.
     QString recognise(Member &member, const Arrival &arrival);
 

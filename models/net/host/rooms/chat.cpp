@@ -4,6 +4,8 @@
 #include "net/protocol/sentences.h"
 #include "packs/tr.h"
 
+#include <QRegularExpression>
+
 namespace parlour::host {
 
 Chat::Chat(const QList<QJsonObject> &stored, const Clock &clock)
@@ -16,6 +18,7 @@ Chat::Chat(const QList<QJsonObject> &stored, const Clock &clock)
         // A blank keeps the numbers in step with those that are stored.
         m_lines.append(line ? *line : protocol::ChatLine{object["number"].toInt(lastNumber() + 1)});
     }
+    m_revision = int(unsaid().before > 1 || !unsaid().numbers.isEmpty());
 }
 
 Expected<QString> Chat::checked(const QString &text)
@@ -63,6 +66,34 @@ void Chat::clear()
     m_clearedTo = lastNumber();
     m_lines.clear();
     m_unsaved.clear();
+    ++m_revision;
+}
+
+void Chat::forget(const protocol::Person &person)
+{
+    const QRegularExpression name("(?<!\\w)" + QRegularExpression::escape(person.name) + "(?!\\w)",
+                                  QRegularExpression::CaseInsensitiveOption
+                                      | QRegularExpression::UseUnicodePropertiesOption);
+    for (QList<protocol::ChatLine> *lines : {&m_lines, &m_unsaved}) {
+        for (protocol::ChatLine &line : *lines) {
+            if (line.member == person.id || (line.member ? line.text : line.about).contains(name)) {
+                m_blanked.append(line.number);
+                line = {line.number};
+            }
+        }
+    }
+    ++m_revision;
+}
+
+// A client may have older lines than are kept here, and the name may be in those too.
+protocol::Unsaid Chat::unsaid() const
+{
+    protocol::Unsaid gone{m_lines.isEmpty() ? lastNumber() + 1 : m_lines.first().number};
+    for (const protocol::ChatLine &line : m_lines) {
+        if (line.text.isEmpty())
+            gone.numbers.append(line.number);
+    }
+    return gone;
 }
 
 QJsonObject Chat::blank(int number)
@@ -80,6 +111,8 @@ QList<protocol::ChatLine> Chat::linesAfter(int number) const
 
 void Chat::takeChanges(RoomChanges &changes, bool withWords)
 {
+    for (const int number : std::exchange(m_blanked, {}))
+        changes.chatEdits.insert(number, blank(number));
     for (const protocol::ChatLine &line : std::exchange(m_unsaved, {}))
         changes.chat.insert(line.number, withWords ? json::write(line) : blank(line.number));
     if (!changes.chat.isEmpty())

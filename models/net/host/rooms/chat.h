@@ -19,13 +19,19 @@ enum class Event {
     Drawn,
     Lost,
     Stopped,
-    Rematch
+    Rematch,
+    Cleared,
+    ManyWon,
+    TeamWon,
+    TeamsLevel,
+    Ended
 };
 
 constexpr auto jsonNames(Event)
 {
-    return std::array{"joined", "left",   "sat",   "removed", "timed-out", "stalled",
-                      "won",    "shared", "drawn", "lost",    "stopped",   "rematch"};
+    return std::array{"joined",  "left",     "sat",      "removed",     "timed-out", "stalled",
+                      "won",     "shared",   "drawn",    "lost",        "stopped",   "rematch",
+                      "cleared", "many-won", "team-won", "teams-level", "ended"};
 }
 
 class Chat
@@ -43,6 +49,11 @@ public:
 
     /// Forgets all that has been said. Add a line before the next commit, to carry the numbers on.
     void clear();
+    /// Takes back all that they have said, and every line that has their name in it.
+    void forget(const protocol::Person &person);
+    /// It changes whenever lines are taken back, and is 0 while none has been.
+    int revision() const { return m_revision; }
+    protocol::Unsaid unsaid() const;
 
     /// What is stored in the place of a line whose words are not to be kept. Nobody is sent it.
     static QJsonObject blank(int number);
@@ -60,6 +71,8 @@ private:
     QList<protocol::ChatLine> m_lines;
     QList<protocol::ChatLine> m_unsaved;
     int m_clearedTo = 0;
+    QList<int> m_blanked;
+    int m_revision = 0;
 };
 
 } // namespace parlour::host

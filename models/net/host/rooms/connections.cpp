@@ -21,9 +21,10 @@ protocol::RoomView trimmedFor(int member, protocol::RoomView room)
 
 } // namespace
 
-Connections::Connections(Attendance &attendance, const Chat &chat, const RoomMatch &match,
-                         Outbox &outbox, Clock &clock)
-    : m_attendance(attendance)
+Connections::Connections(const Roster &roster, Attendance &attendance, const Chat &chat,
+                         const RoomMatch &match, Outbox &outbox, Clock &clock)
+    : m_roster(roster)
+    , m_attendance(attendance)
     , m_chat(chat)
     , m_match(match)
     , m_outbox(outbox)
@@ -34,7 +35,8 @@ void Connections::attach(Peer *peer, const protocol::Welcome &welcome, int lastL
 {
     const int member = welcome.member;
     hangUp(member, {"replaced", Tr::tr("You have joined this room from somewhere else.")});
-    m_connections.insert(member, {peer, lastLine, {}, wasHere});
+    m_connections.insert(
+        member, {peer, lastLine, {}, wasHere, Role::Guest, wasHere ? 0 : m_chat.revision()});
     m_attendance.arrive(member);
     m_outbox.post(peer, protocol::encode(welcome));
 
@@ -80,50 +82,71 @@ Answer Connections::answerFor(int member, std::optional<int> requestId)
 
 void Connections::postViews()
 {
-    const Viewer only = m_match.onlySeatConcerned();
+    const std::optional<QList<Seat>> concerned = m_match.seatsConcerned();
     QString forSpectators;
     for (auto connection = m_connections.cbegin(); connection != m_connections.cend();
          ++connection) {
         if (connection->matchSeen != m_match.header().id)
             continue;
         const Viewer viewer = m_match.seatOf(connection.key());
-        if (only && viewer && viewer != only)
+        if (concerned && viewer && !concerned->contains(*viewer))
             continue;
-        if (!viewer && forSpectators.isEmpty())
-            forSpectators = protocol::encode(m_match.updateFor({}));
+        const Role role = m_roster.roleOf(connection.key());
+        const bool isPlain = !viewer && role == Role::Guest;
+        if (isPlain && forSpectators.isEmpty())
+            forSpectators = protocol::encode(m_match.updateFor({}, role));
         m_outbox.post(connection->peer,
-                      viewer ? protocol::encode(m_match.updateFor(viewer)) : forSpectators);
+                      isPlain ? forSpectators : protocol::encode(m_match.updateFor(viewer, role)));
     }
 }
 
 void Connections::forgetMatch()
 {
-    for (Connection &connection : m_connections) {
+    for (Connection &connection : m_connections)
         connection.matchSeen.clear();
-        connection.wantsResult = true;
-    }
 }
 
 void Connections::bringUpToDate(const std::optional<protocol::RoomView> &room)
 {
-    const QString frame = room ? protocol::encode(*room) : QString();
-    const bool crowded = room && room->members.size() > protocol::RoomView::mostListed;
-    const QString shared = crowded ? protocol::encode(trimmedFor(room->owner, *room)) : QString();
-
+    if (room)
+        postRoom(*room);
     for (auto connection = m_connections.begin(); connection != m_connections.end(); ++connection) {
-        if (room && (!crowded || connection.key() == room->owner)) {
-            connection->roomSeen = {};
-            m_outbox.post(connection->peer, frame);
-        } else if (room) {
-            postCrowdedRoom(connection.key(), *connection, *room, shared);
-        }
-        for (const protocol::ChatLine &line : m_chat.linesAfter(connection->lastLine))
-            m_outbox.post(connection->peer, protocol::encode(line));
-        connection->lastLine = m_chat.lastNumber();
+        if (const Role role = room ? m_roster.roleOf(connection.key()) : connection->role;
+            std::exchange(connection->role, role) != role)
+            connection->matchSeen.clear();
+        postChat(*connection);
         postMatch(connection.key(), *connection);
     }
     for (const auto &[peer, answer] : std::exchange(m_answers, {}))
         m_outbox.post(peer, answer);
+}
+
+void Connections::postRoom(const protocol::RoomView &forHost)
+{
+    protocol::RoomView room = forHost;
+    room.desk.reset();
+    room.members.removeIf([](const protocol::Person &person) { return person.remote; });
+    const bool crowded = room.members.size() > protocol::RoomView::mostListed;
+    const QString shared = protocol::encode(crowded ? trimmedFor(room.owner, room) : room);
+
+    for (auto connection = m_connections.begin(); connection != m_connections.end(); ++connection) {
+        const bool isHost = m_roster.isHost(connection.key());
+        if (crowded && !isHost) {
+            postCrowdedRoom(connection.key(), *connection, room, shared);
+        } else {
+            connection->roomSeen = {};
+            m_outbox.post(connection->peer, isHost ? protocol::encode(forHost) : shared);
+        }
+    }
+}
+
+void Connections::postChat(Connection &connection)
+{
+    if (std::exchange(connection.chatRevision, m_chat.revision()) != m_chat.revision())
+        m_outbox.post(connection.peer, protocol::encode(m_chat.unsaid()));
+    for (const protocol::ChatLine &line : m_chat.linesAfter(connection.lastLine))
+        m_outbox.post(connection.peer, protocol::encode(line));
+    connection.lastLine = m_chat.lastNumber();
 }
 
 // Someone else's coming or going changes nothing in it, and so sends nothing.
@@ -142,10 +165,13 @@ void Connections::postMatch(int member, Connection &connection)
         || std::exchange(connection.matchSeen, m_match.header().id) == m_match.header().id)
         return;
     const Viewer viewer = m_match.seatOf(member);
-    if (viewer || m_match.isPlaying() || connection.wantsResult) {
+    connection.wantsResult =
+        connection.wantsResult || viewer || m_match.isPlaying() || connection.role != Role::Guest;
+    if (connection.wantsResult) {
         m_outbox.post(connection.peer,
                       protocol::encode(protocol::infoOf(m_match.header(), viewer)));
-        m_outbox.post(connection.peer, protocol::encode(m_match.updateFor(viewer)));
+        m_outbox.post(connection.peer,
+                      protocol::encode(m_match.updateFor(viewer, connection.role)));
     }
 }
 

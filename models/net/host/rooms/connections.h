@@ -11,8 +11,8 @@ class Connections : public QObject
     Q_OBJECT
 
 public:
-    Connections(Attendance &attendance, const Chat &chat, const RoomMatch &match, Outbox &outbox,
-                Clock &clock);
+    Connections(const Roster &roster, Attendance &attendance, const Chat &chat,
+                const RoomMatch &match, Outbox &outbox, Clock &clock);
 
     /// It takes the place of any that the member has. They are sent the chat after `lastLine`.
     /// Someone who `wasHere` may have been watching a match that has ended since.
@@ -28,7 +28,8 @@ public:
     void postViews();
     /// Everyone is to hear of the match's players again before they get another view.
     void forgetMatch();
-    /// Posts the room if it is given, then what else each has missed, and last the answers.
+    /// Posts the room, as its host sees it, if it is given. Then what else each has missed, and
+    /// last the answers.
     void bringUpToDate(const std::optional<protocol::RoomView> &room);
 
 signals:
@@ -43,15 +44,20 @@ private:
         int lastLine = 0;
         QString matchSeen;
         bool wantsResult = false;
+        Role role = Role::Guest;
+        int chatRevision = 0;
         /// In a crowded room: what all were last sent, and this member's own part.
         std::pair<QString, QJsonObject> roomSeen;
     };
 
     void hangUp(int member, const Refusal &why);
+    void postRoom(const protocol::RoomView &forHost);
+    void postChat(Connection &connection);
     void postCrowdedRoom(int member, Connection &connection, const protocol::RoomView &room,
                          const QString &shared);
     void postMatch(int member, Connection &connection);
 
+    const Roster &m_roster;
     Attendance &m_attendance;
     const Chat &m_chat;
     const RoomMatch &m_match;

@@ -12,14 +12,15 @@ protocol::GameChoice usualChoice(const QString &game)
     const GameKind *kind = findGame(game);
     if (!kind)
         return {game};
-    const auto suits = [](const GameMode &mode) { return mode.forRooms.has_value(); };
-    const GameMode &mode = *std::ranges::max_element(kind->modes, {}, suits);
+    const auto suits = [](const GameMode &mode) { return mode.forRooms && !mode.dropIn; };
+    const auto forTwo = std::ranges::find_if(kind->modes, suits);
+    const GameMode &mode = forTwo == kind->modes.end() ? kind->modeFor({}, 1) : *forTwo;
     const int seats =
         mode.dropIn ? mode.mostSeats : std::clamp(2, mode.fewestSeats, mode.mostSeats);
     return {game, kind->roomOptions(mode), {}, QList<PlayerId>(seats)};
 }
 
-protocol::GameChoice completed(protocol::GameChoice choice)
+protocol::GameChoice completed(protocol::GameChoice choice, int players)
 {
     if (const GameMode &mode = choice.mode(); mode.dropIn) {
         choice.seats = QList<PlayerId>(mode.mostSeats);
@@ -27,6 +28,8 @@ protocol::GameChoice completed(protocol::GameChoice choice)
         const protocol::GameChoice usual = usualChoice(choice.game);
         choice.seats = usual.seats;
         choice.options = choice.options.isEmpty() ? usual.options : choice.options;
+        choice.seats.resize(
+            std::max(int(usual.seats.size()), std::min(players, choice.mode().mostSeats)));
     }
     return choice;
 }

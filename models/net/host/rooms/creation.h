@@ -10,8 +10,9 @@ namespace parlour::host {
 /// A game for two people, or as few as it takes, with its usual options.
 protocol::GameChoice usualChoice(const QString &game);
 
-/// With seats if it has none, and with all of them for a game that people drop in to.
-protocol::GameChoice completed(protocol::GameChoice choice);
+/// With seats if it has none, for so many players as far as they fit, and with all of them for a
+/// game that people drop in to.
+protocol::GameChoice completed(protocol::GameChoice choice, int players = 0);
 
 /// With no players yet. The game has still to accept it.
 Expected<Proposal> proposalFor(const protocol::GameChoice &choice);

@@ -20,10 +20,11 @@ Refusal packGone()
 
 } // namespace
 
-Dealing::Dealing(Roster &roster, Seating &seating, RoomMatch &match, HostServices &host,
-                 Dealer &dealer, Clock &clock)
+Dealing::Dealing(Roster &roster, Seating &seating, Teams &teams, RoomMatch &match,
+                 HostServices &host, Dealer &dealer, Clock &clock)
     : m_roster(roster)
     , m_seating(seating)
+    , m_teams(teams)
     , m_match(match)
     , m_host(host)
     , m_dealer(dealer)
@@ -115,7 +116,7 @@ Expected<Proposal> Dealing::proposalWith(const QList<Contestant> &contestants) c
     for (const Contestant &contestant : contestants) {
         if (const Member *member = m_roster.find(contestant.member)) {
             proposal->seats.append({{}, member->wins});
-            proposal->players.append({member->profileId, member->name, member->avatar});
+            proposal->players.append({member->profileId, member->name, member->avatar, member->id});
         } else {
             proposal->seats.append(
                 {contestant.bot, botsBefore.isEmpty() ? 0 : botsBefore.takeFirst().wins});
@@ -173,6 +174,14 @@ void Dealing::begin(MatchHeader header, const QList<Contestant> &contestants)
     QList<int> players;
     for (const Contestant &contestant : contestants)
         players.append(contestant.member);
+    // Names and teams may have changed while the pack was fetched.
+    m_teams.complete(players);
+    for (Seat seat = 0; seat < players.size(); ++seat) {
+        if (const Member *member = m_roster.find(players[seat])) {
+            header.players[seat].name = member->name;
+            header.setup.seats[seat].team = m_roster.teamCount() > 0 ? member->team : std::nullopt;
+        }
+    }
     m_match.begin(header, players);
     finish(std::nullopt);
 }

@@ -4,6 +4,7 @@
 #include "net/host/hostservices.h"
 #include "net/host/rooms/roommatch.h"
 #include "net/host/rooms/seating.h"
+#include "net/host/rooms/teams.h"
 #include "tables/dealer.h"
 
 namespace parlour::host {
@@ -13,8 +14,8 @@ class Dealing : public QObject
     Q_OBJECT
 
 public:
-    Dealing(Roster &roster, Seating &seating, RoomMatch &match, HostServices &host, Dealer &dealer,
-            Clock &clock);
+    Dealing(Roster &roster, Seating &seating, Teams &teams, RoomMatch &match, HostServices &host,
+            Dealer &dealer, Clock &clock);
 
     /// For the owner. It is answered once the match has begun, or cannot.
     void start(const Answer &answer);
@@ -50,6 +51,7 @@ private:
 
     Roster &m_roster;
     Seating &m_seating;
+    Teams &m_teams;
     RoomMatch &m_match;
     HostServices &m_host;
     Dealer &m_dealer;

@@ -7,22 +7,25 @@ namespace parlour::host {
 
 using protocol::Ask;
 
-MemberRequests::MemberRequests(Roster &roster, Chat &chat, Seating &seating, RoomMatch &match,
-                               Membership &membership, const Limits &limits, Clock &clock)
+MemberRequests::MemberRequests(Roster &roster, Chat &chat, Seating &seating, Teams &teams,
+                               RoomMatch &match, Membership &membership, const Limits &limits,
+                               Clock &clock)
     : m_roster(roster)
     , m_chat(chat)
     , m_seating(seating)
+    , m_teams(teams)
     , m_match(match)
     , m_membership(membership)
     , m_limits(limits)
     , m_clock(clock)
 {}
 
-bool MemberRequests::covers(Ask type)
+bool MemberRequests::covers(const protocol::Request &request)
 {
-    constexpr std::array own{Ask::Ping, Ask::Move,  Ask::Chat, Ask::Ready,
-                             Ask::Sit,  Ask::Stand, Ask::Leave};
-    return std::ranges::count(own, type) > 0;
+    constexpr std::array own{Ask::Ping, Ask::Move,  Ask::Chat,  Ask::Ready,
+                             Ask::Sit,  Ask::Stand, Ask::Leave, Ask::Screen};
+    return std::ranges::count(own, request.type) > 0
+        || (request.type == Ask::Team && !request.member);
 }
 
 Verdict MemberRequests::carryOut(int id, const protocol::Request &request)
@@ -37,6 +40,11 @@ Verdict MemberRequests::carryOut(int id, const protocol::Request &request)
         return getReady(member);
     case Ask::Sit:
         return sit(member);
+    case Ask::Team:
+        return pickTeam(member, request.team);
+    case Ask::Screen:
+        member.screen = request.on.value_or(true);
+        return std::nullopt;
     case Ask::Stand:
         m_membership.giveUpSeat(id, Cause::Left);
         return std::nullopt;
@@ -62,14 +70,14 @@ Verdict MemberRequests::say(const Member &member, const QString &text)
     const Expected<QString> line = Chat::checked(text);
     if (member.muted)
         return Refusal{"muted", Tr::tr("The room’s owner has muted you.")};
-    if (m_roster.quiet && member.id != m_roster.owner)
+    if (m_roster.isQuiet() && !m_roster.isHost(member.id))
         return Refusal{"quiet", Tr::tr("The room’s owner has turned the chat off.")};
     if (!line)
         return Refusal{"bad-text", line.error().message};
     if (Verdict tooMany = spendLineOf(member.id))
         return tooMany;
 
-    m_chat.say(member, m_roster.filtered ? masked(*line) : *line);
+    m_chat.say(member, m_roster.rules.filtered ? masked(*line) : *line);
     return std::nullopt;
 }
 
@@ -92,6 +100,8 @@ Verdict MemberRequests::getReady(Member &member)
 
 Verdict MemberRequests::sit(Member &member)
 {
+    if (member.remote)
+        return Refusal{"watching", Tr::tr("You are watching this game.")};
     if (member.seat && !member.sittingOut)
         return std::nullopt;
     // It is announced, so it counts as chat.
@@ -102,6 +112,17 @@ Verdict MemberRequests::sit(Member &member)
     if (const QString name = member.name; member.seat || m_seating.askForSeat(member.id))
         m_chat.announce(Event::Sat, name);
     return std::nullopt;
+}
+
+Verdict MemberRequests::pickTeam(Member &member, std::optional<int> team)
+{
+    if (m_roster.rules.teaming != protocol::Teaming::Picked)
+        return Refusal{"not-owner", Tr::tr("Only the room’s owner can do that.")};
+    if (m_match.involves(member.id))
+        return Refusal{"in-play", Tr::tr("Wait until this game is over.")};
+    if (Verdict tooMany = spendLineOf(member.id))
+        return tooMany;
+    return m_teams.put(member, team);
 }
 
 } // namespace parlour::host

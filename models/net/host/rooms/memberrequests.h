@@ -1,28 +1,31 @@
-// What anyone in a room can ask of it: to play, to talk, and to change seats.
+// What anyone in a room can ask of it: to play, to talk, and to change seats or teams.
 #pragma once
 
 #include "net/host/rooms/membership.h"
+#include "net/host/rooms/teams.h"
 
 namespace parlour::host {
 
 class MemberRequests
 {
 public:
-    MemberRequests(Roster &roster, Chat &chat, Seating &seating, RoomMatch &match,
+    MemberRequests(Roster &roster, Chat &chat, Seating &seating, Teams &teams, RoomMatch &match,
                    Membership &membership, const Limits &limits, Clock &clock);
 
-    static bool covers(protocol::Ask type);
+    static bool covers(const protocol::Request &request);
     Verdict carryOut(int id, const protocol::Request &request);
 
 private:
     Verdict say(const Member &member, const QString &text);
     Verdict getReady(Member &member);
     Verdict sit(Member &member);
+    Verdict pickTeam(Member &member, std::optional<int> team);
     Verdict spendLineOf(int id);
 
     Roster &m_roster;
     Chat &m_chat;
     Seating &m_seating;
+    Teams &m_teams;
     RoomMatch &m_match;
     Membership &m_membership;
     const Limits &m_limits;

@@ -6,6 +6,7 @@
 
 namespace parlour::host {
 
+using protocol::Naming;
 using protocol::Wish;
 
 namespace {
@@ -37,8 +38,15 @@ Membership::Membership(const Parts &parts, HostKind kind, const Limits &limits, 
 // Someone who is turned away changes nothing.
 Verdict Membership::enter(Peer *peer, const Arrival &arrival)
 {
+    if (arrival.hello.wish == Wish::Ask) {
+        return m_room.roster.rules.naming == Naming::Generated && !m_room.roster.members.isEmpty()
+                 ? Refusal{"name-given", Tr::tr("This room gives you a name.")}
+                 : Refusal{"name-needed", Tr::tr("Type a name first.")};
+    }
     if (Verdict objection = m_admission.objectionTo(arrival))
         return objection;
+    if (m_admission.hasRemoteKey(arrival) && m_admission.idOf(arrival) != m_room.roster.owner)
+        return admitRemote(peer, arrival);
     Member *member = m_room.roster.find(m_admission.idOf(arrival));
     return member ? reconnect(peer, *member, arrival) : admit(peer, arrival);
 }
@@ -107,23 +115,66 @@ Verdict Membership::admit(Peer *peer, const Arrival &arrival)
     return std::nullopt;
 }
 
-Expected<QString> Membership::nameIn(const Arrival &arrival, bool renewing) const
+// It needs no space, and is not announced. A phone that was in the room gives up its seat.
+Verdict Membership::admitRemote(Peer *peer, const Arrival &arrival)
 {
-    return checkedPublicName(arrival.profile ? arrival.profile->name : arrival.hello.name,
-                             renewing || m_room.roster.filtered || m_room.roster.isPublic);
+    Roster &roster = m_room.roster;
+    roster.remoteKey.clear();
+    const int known = m_admission.idOf(arrival);
+    if (roster.find(known))
+        dismiss(known, Cause::Left,
+                {"replaced", Tr::tr("You have joined this room from somewhere else.")});
+    for (Member &gone : roster.former) {
+        if (gone.id == known)
+            gone.deviceHash = gone.tokenHash = gone.profileId = QString();
+    }
+
+    Member remote{{.name = roster.find(roster.owner)->name,
+                   .avatar = roster.find(roster.owner)->avatar,
+                   .remote = true}};
+    remote.firstLine = roster.find(roster.owner)->firstLine;
+    const QString token = m_admission.recognise(remote, arrival);
+    m_room.connections.attach(peer, {roster.add(remote).id, token}, remote.firstLine - 1, false);
+    m_room.activity.note();
+    return std::nullopt;
 }
 
-// A player has one name for a whole match. Someone who is muted could talk by changing theirs.
+Expected<QString> Membership::nameIn(const Arrival &arrival, bool renewing) const
+{
+    const Roster &roster = m_room.roster;
+    if (!renewing && roster.rules.naming == Naming::Generated)
+        return generatedName();
+    return checkedPublicName(arrival.profile ? arrival.profile->name : arrival.hello.name,
+                             renewing || roster.rules.filtered || roster.isPublic);
+}
+
+QString Membership::freeName(const QString &name, int id) const
+{
+    QStringList playing;
+    for (const Player &player :
+         m_room.match.isPlaying() ? m_room.match.header().players : QList<Player>()) {
+        if (player.member != id || id == 0)
+            playing.append(player.name);
+    }
+    return m_admission.freeName(name, id, playing);
+}
+
+// A player has one name for a whole match. Someone who may not chat could talk by changing theirs.
 void Membership::rename(Member &member, const QString &name, const Arrival &arrival) const
 {
+    const Roster &roster = m_room.roster;
     if (member.id != 0 && m_room.match.involves(member.id))
         return;
 
-    QStringList playing;
-    for (const Player &player :
-         m_room.match.isPlaying() ? m_room.match.header().players : QList<Player>())
-        playing.append(player.name);
-    member.name = m_admission.freeName(member.muted ? member.name : name, member.id, playing);
+    QString chosen = name;
+    if (member.id != 0 && (member.muted || member.named || roster.isQuiet())) {
+        chosen = member.name;
+    } else if (roster.rules.naming != Naming::Typed) {
+        member.named = true;
+        if (roster.rules.naming == Naming::Approved)
+            member.typedName = std::exchange(chosen, generatedName());
+    }
+    member.name = freeName(chosen, member.id);
     member.avatar =
         protocol::safeAvatar(arrival.profile ? arrival.profile->avatar : arrival.hello.avatar);
 }
@@ -137,7 +188,7 @@ bool Membership::makeSpace()
 
     const auto found = std::ranges::find_if(members, [this](const Member &member) {
         return !member.seat && !m_room.attendance.isHere(member.id)
-            && !m_room.match.involves(member.id) && member.id != m_room.roster.owner;
+            && !m_room.match.involves(member.id) && !m_room.roster.isHost(member.id);
     });
     if (found == members.end())
         return false;
@@ -164,7 +215,8 @@ void Membership::giveUpSeat(int id, Cause cause)
 
 void Membership::dismiss(int id, Cause cause, const Refusal &goodbye)
 {
-    m_room.chat.announce(eventOfGoing(cause), m_room.roster.find(id)->name);
+    if (const Member &member = *m_room.roster.find(id); !member.remote)
+        m_room.chat.announce(eventOfGoing(cause), member.name);
     giveUpSeat(id, cause);
     m_room.connections.detach(id, goodbye);
     m_room.roster.retire(id, [this](int other) { return m_room.attendance.isHere(other); });

@@ -28,6 +28,8 @@ public:
     /// Whether this is a member coming back, or someone who has been one.
     bool knows(const Arrival &arrival) const { return m_admission.idOf(arrival) != 0; }
     Verdict enter(Peer *peer, const Arrival &arrival);
+    /// The name, with a number if it is like that of anyone else in the room or its match.
+    QString freeName(const QString &name, int id) const;
 
     /// In mid-game that is a forfeit.
     void giveUpSeat(int id, Cause cause);
@@ -42,6 +44,7 @@ public:
 private:
     Verdict reconnect(Peer *peer, Member &member, const Arrival &arrival);
     Verdict admit(Peer *peer, const Arrival &arrival);
+    Verdict admitRemote(Peer *peer, const Arrival &arrival);
     Expected<QString> nameIn(const Arrival &arrival, bool renewing) const;
     void rename(Member &member, const QString &name, const Arrival &arrival) const;
     bool makeSpace();

@@ -17,28 +17,29 @@ Refusal notOwner()
 } // namespace
 
 OwnerRequests::OwnerRequests(Roster &roster, Seating &seating, RoomMatch &match, Dealing &dealing,
-                             Membership &membership)
+                             Moderation &moderation)
     : m_roster(roster)
     , m_seating(seating)
     , m_match(match)
     , m_dealing(dealing)
-    , m_membership(membership)
+    , m_moderation(moderation)
 {}
 
 void OwnerRequests::carryOut(int id, const protocol::Request &request, const Answer &answer)
 {
-    if (id != m_roster.owner)
+    if (!m_roster.isHost(id))
         answer(notOwner());
     else if (request.type == Ask::Start)
         m_dealing.start(answer);
     else if (request.type == Ask::Choose && request.choice)
-        choose(id, completed(*request.choice), answer);
+        choose(id, completed(*request.choice, m_roster.playerCount()), answer);
     else
         answer(atOnce(request));
 }
 
 Verdict OwnerRequests::atOnce(const protocol::Request &request)
 {
+    const bool on = request.on.value_or(true);
     switch (request.type) {
     case Ask::Choose:
         return Refusal{"bad-choice", Tr::tr("choice is missing.")};
@@ -47,18 +48,33 @@ Verdict OwnerRequests::atOnce(const protocol::Request &request)
     case Ask::Stop:
         return stop();
     case Ask::Next:
-        return m_match.goOn(request);
-    case Ask::Mute:
+        return m_match.followCue(request);
+    case Ask::Pause:
+        return pause(on);
     case Ask::Remove:
-        return moderate(request);
+        return request.seat && !request.member ? m_seating.removeBot(*request.seat)
+                                               : m_moderation.dealWith(request);
+    case Ask::Mute:
+    case Ask::Rename:
+    case Ask::Approve:
+    case Ask::Team:
+        return m_moderation.dealWith(request);
+    case Ask::Rules:
+        return m_moderation.changeRules(request.rules);
+    case Ask::Clear:
+        m_moderation.clearChat();
+        break;
+    case Ask::Remote:
+        m_moderation.offerRemote(on);
+        break;
     case Ask::Lock:
-        m_roster.locked = request.on.value_or(true);
+        m_roster.locked = on;
         break;
     case Ask::Filter:
-        m_roster.filtered = request.on.value_or(true);
+        m_roster.rules.filtered = on;
         break;
     case Ask::Quiet:
-        m_roster.quiet = request.on.value_or(true);
+        m_roster.rules.*m_roster.quietRule() = on;
         break;
     default:
         break;
@@ -70,7 +86,7 @@ Verdict OwnerRequests::atOnce(const protocol::Request &request)
 void OwnerRequests::choose(int id, const protocol::GameChoice &choice, const Answer &answer)
 {
     m_dealing.test(choice, [=, this](const Expected<protocol::GameChoice> &tested) {
-        if (id != m_roster.owner) {
+        if (!m_roster.isHost(id)) {
             answer(notOwner());
         } else if (!tested) {
             answer(Refusal{"bad-choice", tested.error().message});
@@ -103,22 +119,11 @@ Verdict OwnerRequests::stop()
     return std::nullopt;
 }
 
-Verdict OwnerRequests::moderate(const protocol::Request &request)
+Verdict OwnerRequests::pause(bool paused)
 {
-    if (request.type == Ask::Remove && request.seat && !request.member)
-        return m_seating.removeBot(*request.seat);
-
-    Member *target = m_roster.find(request.member.value_or(0));
-    if (!target || target->id == m_roster.owner)
-        return Refusal{"no-member", Tr::tr("Choose someone else who is in the room.")};
-
-    if (request.type == Ask::Mute) {
-        m_roster.setMuted(*target, request.on.value_or(true));
-    } else {
-        m_roster.ban(*target);
-        m_membership.dismiss(target->id, Cause::Removed, removedByOwner());
-    }
-    return std::nullopt;
+    if (!m_roster.mayPause())
+        return Refusal{"wrong-game", Tr::tr("A game against strangers cannot be paused.")};
+    return m_match.setPaused(paused);
 }
 
 } // namespace parlour::host

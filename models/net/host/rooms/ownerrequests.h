@@ -1,8 +1,8 @@
-// What only a room's owner can ask of it: to set its game going, and to keep order.
+// What only a room's owner, or their remote control, can ask of it.
 #pragma once
 
 #include "net/host/rooms/dealing.h"
-#include "net/host/rooms/membership.h"
+#include "net/host/rooms/moderation.h"
 
 namespace parlour::host {
 
@@ -10,7 +10,7 @@ class OwnerRequests
 {
 public:
     OwnerRequests(Roster &roster, Seating &seating, RoomMatch &match, Dealing &dealing,
-                  Membership &membership);
+                  Moderation &moderation);
 
     void carryOut(int id, const protocol::Request &request, const Answer &answer);
 
@@ -19,13 +19,13 @@ private:
     void choose(int id, const protocol::GameChoice &choice, const Answer &answer);
     Verdict fillWithBots();
     Verdict stop();
-    Verdict moderate(const protocol::Request &request);
+    Verdict pause(bool paused);
 
     Roster &m_roster;
     Seating &m_seating;
     RoomMatch &m_match;
     Dealing &m_dealing;
-    Membership &m_membership;
+    Moderation &m_moderation;
 };
 
 } // namespace parlour::host

@@ -18,7 +18,8 @@ Room::Room(const StoredRoom &stored, Roster roster, const RoomServices &services
     , m_chat(stored.chat, services.clock)
     , m_activity(services.uptime, stored.record.active)
     , m_commits(services.journal, stored.record.version, [this] { return gatherChanges(); })
-    , m_dealing(m_roster, m_seating, m_match, services.host, services.dealer, services.clock)
+    , m_dealing(m_roster, m_seating, m_teams, m_match, services.host, services.dealer,
+                services.clock)
 {
     connectParts();
     for (const Member &member : std::as_const(m_roster.members))
@@ -36,7 +37,7 @@ void Room::connectParts()
 {
     connect(&m_connections, &Connections::asked, this, &Room::handle);
     connect(&m_connections, &Connections::changed, this, &Room::noteChange);
-    connect(&m_match, &RoomMatch::growing, &m_connections, &Connections::forgetMatch);
+    connect(&m_match, &RoomMatch::reseating, &m_connections, &Connections::forgetMatch);
     connect(&m_match, &RoomMatch::advanced, this, &Room::followMatch);
     connect(&m_dealing, &Dealing::changed, this, &Room::noteChange);
     connect(&m_dealing, &Dealing::signInEnded, this, [this](int id) {
@@ -78,7 +79,7 @@ void Room::handle(int id, const protocol::Request &request)
         if (type != Ask::Move && type != Ask::Chat)
             noteChange();
     };
-    if (MemberRequests::covers(request.type))
+    if (MemberRequests::covers(request))
         answer(m_memberRequests.carryOut(id, request));
     else
         m_ownerRequests.carryOut(id, request, answer);
@@ -99,9 +100,12 @@ void Room::followMatch()
 
 void Room::settle()
 {
+    const bool teamed = m_teams.settle(m_match.isPlaying());
+    if (m_changed)
+        m_match.followTeams();
     const bool admitted = m_match.admitPlayers();
     const bool reseated = m_seating.settle(m_match.isPlaying(), m_clock.now());
-    m_changed = m_changed || admitted || reseated;
+    m_changed = m_changed || teamed || admitted || reseated;
     m_dealing.dealIfDue();
     if (m_changed && m_match.retime())
         m_connections.postViews();
@@ -144,24 +148,32 @@ protocol::RoomView Room::view() const
 {
     const Millis now = m_clock.now();
     const bool playing = m_match.isPlaying();
-    protocol::RoomView room{.code = m_code,
-                            .choice = m_roster.choice,
-                            .owner = m_roster.owner,
-                            .locked = m_roster.locked,
-                            .filtered = m_roster.filtered,
-                            .playing = playing,
-                            .offer = m_seating.offer(now),
-                            .dropIn = m_roster.isDropIn(),
-                            .quiet = m_roster.quiet,
-                            .canStart = !playing && m_seating.canStart(),
-                            .canFill = !playing && m_seating.canFill(),
-                            .mode = m_roster.choice.mode().id};
+    protocol::RoomView room{
+        .code = m_code,
+        .choice = m_roster.choice,
+        .owner = m_roster.owner,
+        .locked = m_roster.locked,
+        .filtered = m_roster.rules.filtered,
+        .playing = playing,
+        .offer = m_seating.offer(now),
+        .dropIn = m_roster.isDropIn(),
+        .quiet = m_roster.isQuiet(),
+        .canStart = !playing && m_seating.canStart(),
+        .canFill = !playing && m_seating.canFill(),
+        .mode = m_roster.choice.mode().id,
+        .rules = m_roster.rules,
+        .teams = m_roster.teamCount(),
+        .canPause = m_roster.mayPause(),
+        .desk = {{m_roster.remoteKey, {}, gamesForRoom(m_roster.playerCount())}}};
     if (const Verdict &problem = m_dealing.problem())
         room.problem = {*problem};
 
     for (const Member &member : m_roster.members) {
         protocol::Person &person =
             room.members.emplace_back(static_cast<const protocol::Person &>(member));
+        person.unapproved = !member.typedName.isEmpty();
+        if (person.unapproved)
+            room.desk->toApprove.append({member.id, member.typedName});
         if (m_attendance.isHere(member.id))
             continue;
         const Millis due = room.dropIn ? Millis::max() : m_match.dueTimeOf(member.id);

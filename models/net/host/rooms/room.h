@@ -60,17 +60,19 @@ private:
     CommitCycle m_commits;
     Attendance m_attendance;
     Seating m_seating{m_roster, m_attendance, m_limits};
+    Teams m_teams{m_roster};
     RoomMatch m_match{m_roster, m_attendance, m_chat, m_limits, m_clock};
-    Connections m_connections{m_attendance, m_chat, m_match, m_commits.outbox(), m_clock};
+    Connections m_connections{m_roster, m_attendance, m_chat, m_match, m_commits.outbox(), m_clock};
     Dealing m_dealing;
     Membership m_membership{
         {m_roster, m_attendance, m_activity, m_chat, m_seating, m_match, m_connections},
         m_kind,
         m_limits,
         m_clock};
-    MemberRequests m_memberRequests{m_roster,     m_chat,   m_seating, m_match,
-                                    m_membership, m_limits, m_clock};
-    OwnerRequests m_ownerRequests{m_roster, m_seating, m_match, m_dealing, m_membership};
+    MemberRequests m_memberRequests{m_roster, m_chat,       m_seating, m_teams,
+                                    m_match,  m_membership, m_limits,  m_clock};
+    Moderation m_moderation{m_roster, m_chat, m_teams, m_match, m_membership};
+    OwnerRequests m_ownerRequests{m_roster, m_seating, m_match, m_dealing, m_moderation};
 
     std::optional<Millis> m_alarm;
     /// More has changed than the match and the chat.

@@ -1,32 +1,40 @@
 #include "net/host/rooms/roommatch.h"
 
 #include "net/host/monitor.h"
-#include "net/host/wordfilter.h"
+#include "net/host/rooms/updates.h"
 #include "packs/tr.h"
 
 namespace parlour::host {
 
 namespace {
 
-/// Others may get to read what a player types in a game, so it is held to the chat's rules. It is
-/// judged as typed, or some names could never be guessed.
-QJsonObject withShownText(QJsonObject move, const GameKind &kind, bool muted, bool filtered)
+/// What a player types in a game is for nobody else but the host.
+QJsonObject withTextHidden(QJsonObject move, const GameKind &kind)
 {
-    for (const TypedText &typed : kind.typed) {
-        move.remove(typed.shownKey);
-        const QString text = move.value(typed.key).toString();
-        const Expected<QString> line = Chat::checked(text);
-        const QString shown = muted || !line ? QString("…") : filtered ? masked(*line) : *line;
-        if (!text.isEmpty() && shown != text)
-            move.insert(typed.shownKey, shown);
-    }
+    for (const TypedText &typed : kind.typed)
+        move.insert(typed.shownKey, QString("…"));
     return move;
 }
 
-Event eventFor(const MatchEnding &ending)
+void announceEnd(Chat &chat, const MatchEnding &ending, const MatchHeader &header)
 {
-    constexpr std::array events{Event::Won, Event::Shared, Event::Drawn, Event::Lost};
-    return events[size_t(ending.decision)];
+    constexpr int mostNamed = 4;
+    constexpr std::array events{Event::Won, Event::Shared, Event::Drawn, Event::Lost, Event::Ended};
+    QStringList names;
+    for (const Seat seat : ending.winners)
+        names.append(header.players[seat].name.isEmpty() ? Tr::tr("The bot")
+                                                         : header.players[seat].name);
+
+    if (ending.cause == Cause::Stopped)
+        chat.announce(Event::Stopped);
+    if (ending.teams.size() == 1)
+        chat.announce(Event::TeamWon, QString::number(ending.teams.first()));
+    else if (!ending.teams.isEmpty())
+        chat.announce(Event::TeamsLevel);
+    else if (names.size() > mostNamed)
+        chat.announce(Event::ManyWon, QString::number(names.size()));
+    else if (ending.cause != Cause::Stopped || ending.decision != Decision::None)
+        chat.announce(events[size_t(ending.decision)], names.join(", "));
 }
 
 } // namespace
@@ -103,17 +111,11 @@ void RoomMatch::conclude()
 
     const MatchEnding ending = *match().view({}).ending;
     monitor::noteMatchEnded(header().setup.game, ending.cause);
-    QStringList names;
     for (const Seat seat : ending.winners) {
-        const QString name = header().players[seat].name;
-        names.append(name.isEmpty() ? Tr::tr("The bot") : name);
         if (Member *winner = m_roster.findAnyone(m_roster.players.value(seat)))
             ++winner->wins;
     }
-    if (ending.cause == Cause::Stopped)
-        m_chat.announce(Event::Stopped);
-    if (ending.cause != Cause::Stopped || ending.decision != Decision::None)
-        m_chat.announce(eventFor(ending), names.join(", "));
+    announceEnd(m_chat, ending, header());
 }
 
 Viewer RoomMatch::seatOf(int member) const
@@ -122,15 +124,9 @@ Viewer RoomMatch::seatOf(int member) const
     return seat < 0 ? std::nullopt : Viewer(Seat(seat));
 }
 
-protocol::Update RoomMatch::updateFor(Viewer viewer) const
+protocol::Update RoomMatch::updateFor(Viewer viewer, Role role) const
 {
-    protocol::Update update{match().view(viewer), m_referee->now()};
-    if (viewer) {
-        update.sequence = match().movesBy(*viewer);
-        update.yourMove = !m_over && match().awaits(*viewer);
-        update.leavingEndsIt =
-            !m_over && !match().isOut(*viewer) && !match().playsOnWithout(*viewer);
-    }
+    protocol::Update update = updateOf(*m_referee, viewer, role);
     if (match().isDropIn())
         return update;
     for (auto due = m_turns.due().begin(); due != m_turns.due().end(); ++due) {
@@ -140,11 +136,18 @@ protocol::Update RoomMatch::updateFor(Viewer viewer) const
     return update;
 }
 
+Verdict RoomMatch::checkMatchOf(const protocol::Request &request) const
+{
+    if (!exists() || request.match != header().id)
+        return Refusal{"stale", Tr::tr("That move is for another match.")};
+    return std::nullopt;
+}
+
 Verdict RoomMatch::play(const Member &member, const protocol::Request &request)
 {
     const Viewer seat = seatOf(member.id);
-    if (!exists() || request.match != header().id)
-        return Refusal{"stale", Tr::tr("That move is for another match.")};
+    if (Verdict stale = checkMatchOf(request))
+        return stale;
     if (!seat)
         return Refusal{"watching", Tr::tr("You are watching this game.")};
     if (request.seat.value_or(*seat) != *seat)
@@ -152,23 +155,55 @@ Verdict RoomMatch::play(const Member &member, const protocol::Request &request)
     if (!request.sequence)
         return Refusal{"malformed", Tr::tr("sequence is missing.")};
     return m_referee->play(*seat, *request.sequence,
-                           withShownText(request.move, *findGame(header().setup.game), member.muted,
-                                         m_roster.filtered));
+                           withTextHidden(request.move, *findGame(header().setup.game)));
 }
 
-Verdict RoomMatch::goOn(const protocol::Request &request)
+Verdict RoomMatch::followCue(const protocol::Request &request)
 {
-    if (!exists() || request.match != header().id)
-        return Refusal{"stale", Tr::tr("That move is for another match.")};
-    return m_referee->goOn(request.move);
+    const Verdict stale = checkMatchOf(request);
+    return stale ? stale : m_referee->follow(request.move);
 }
 
-Viewer RoomMatch::onlySeatConcerned() const
+Verdict RoomMatch::setPaused(bool paused)
 {
-    const QList<Entry> &log = match().log();
-    const bool isPrivate =
-        !log.isEmpty() && log.last().kind == EntryKind::Move && match().game().moveWasPrivate();
-    return isPrivate ? log.last().seat : std::nullopt;
+    if (!isPlaying())
+        return Refusal{"over", Tr::tr("The game is over.")};
+    m_referee->setPaused(paused);
+    return std::nullopt;
+}
+
+std::optional<QList<Seat>> RoomMatch::seatsConcerned() const
+{
+    const Entry last = match().log().value(match().log().size() - 1, {EntryKind::Stop});
+    const bool played = last.kind == EntryKind::Move || last.kind == EntryKind::Tick;
+    return played && !m_over ? match().game().concernedBy(last.seat) : std::nullopt;
+}
+
+void RoomMatch::rename(int member, const QString &name)
+{
+    m_namesToStore.insert(member, name);
+    if (const Viewer seat = seatOf(member)) {
+        emit reseating();
+        m_referee->rename(*seat, name);
+    }
+}
+
+void RoomMatch::strike(int member)
+{
+    rename(member, {});
+    if (involves(member) && match().isDropIn())
+        m_referee->strike(*seatOf(member));
+}
+
+void RoomMatch::followTeams()
+{
+    if (!isPlaying() || match().teams().isEmpty())
+        return;
+    for (const Member &member : QList<Member>(m_roster.members)) {
+        if (const Viewer seat = seatOf(member.id);
+            seat && member.team && match().teams().value(*seat, -1) != member.team)
+            m_referee->setTeam(*seat, *member.team);
+    }
 }
 
 void RoomMatch::withdraw(int member, Cause cause)
@@ -195,10 +230,11 @@ bool RoomMatch::admitPlayers()
 
         const bool isNew = !seatOf(member.id);
         if (isNew) {
-            emit growing();
+            emit reseating();
             m_roster.players.append(member.id);
         }
-        if (m_referee->admit(seat, {member.profileId, member.name, member.avatar}))
+        if (m_referee->admit(seat, {member.profileId, member.name, member.avatar, member.id},
+                             match().teams().isEmpty() ? std::nullopt : member.team))
             admitted = true;
         else if (isNew)
             m_roster.players.removeLast();
@@ -251,6 +287,7 @@ bool RoomMatch::hasChanges() const
 
 void RoomMatch::takeChanges(RoomChanges &changes)
 {
+    changes.names = std::exchange(m_namesToStore, {});
     if (!exists())
         return;
     changes.matchId = header().id;

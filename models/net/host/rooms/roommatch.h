@@ -39,15 +39,22 @@ public:
     Viewer seatOf(int member) const;
     /// They have a seat in a match that is in play, whether or not they are out of it for now.
     bool involves(int member) const { return isPlaying() && seatOf(member); }
-    protocol::Update updateFor(Viewer viewer) const;
+    protocol::Update updateFor(Viewer viewer, Role role) const;
 
     Verdict play(const Member &member, const protocol::Request &request);
-    Verdict goOn(const protocol::Request &request);
-    /// The seat whose move was the last entry, if that changed no other player's view.
-    Viewer onlySeatConcerned() const;
+    Verdict followCue(const protocol::Request &request);
+    Verdict setPaused(bool paused);
+    /// The only players whose views the last entry changed. Empty if that may be all of them.
+    std::optional<QList<Seat>> seatsConcerned() const;
     /// Does nothing for someone who is not playing.
     void withdraw(int member, Cause cause);
     void stop(Cause cause);
+    /// In every match of the room.
+    void rename(int member, const QString &name);
+    /// The same with no name, and a drop-in game goes on as if they had never played.
+    void strike(int member);
+    /// Puts each player into the team that they have in the room.
+    void followTeams();
     /// Lets in those who are back, and in a drop-in game those who have just sat down. Returns
     /// whether there were any.
     bool admitPlayers();
@@ -64,8 +71,8 @@ public:
     void takeChanges(RoomChanges &changes);
 
 signals:
-    /// The next entry adds a player.
-    void growing();
+    /// The next entry adds a player, or one has another name.
+    void reseating();
     /// The log has one entry more.
     void advanced();
 
@@ -73,6 +80,7 @@ private:
     void adopt(const SavedMatch &saved);
     void follow();
     void conclude();
+    Verdict checkMatchOf(const protocol::Request &request) const;
 
     Roster &m_roster;
     const Attendance &m_attendance;
@@ -82,6 +90,7 @@ private:
     std::unique_ptr<Referee> m_referee;
     qsizetype m_playersStored = 0;
     int m_entriesStored = 0;
+    QMap<int, QString> m_namesToStore;
     bool m_over = false;
 };
 

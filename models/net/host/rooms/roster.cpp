@@ -6,6 +6,7 @@ namespace {
 
 constexpr qsizetype formerKept = 120;
 constexpr qsizetype keysKept = 1000;
+constexpr int mostOfAFew = 8;
 
 auto *withId(auto &people, int id)
 {
@@ -44,6 +45,36 @@ Member *Roster::findAnyone(int id)
     return find(id) ? find(id) : withId(former, id);
 }
 
+bool protocol::HouseRules::*Roster::quietRule() const
+{
+    return isDropIn() || keptCrowd ? &protocol::HouseRules::quietInCrowd
+                                   : &protocol::HouseRules::quiet;
+}
+
+bool Roster::isHost(int id) const
+{
+    const Member *member = find(id);
+    return member && (id == owner || member->remote);
+}
+
+Role Roster::roleOf(int id) const
+{
+    return !isHost(id) ? Role::Guest : find(id)->screen ? Role::Screen : Role::Host;
+}
+
+int Roster::playerCount() const
+{
+    return int(std::ranges::count_if(
+        members, [](const Member &member) { return member.seat || member.waiting; }));
+}
+
+void Roster::setChoice(const protocol::GameChoice &next)
+{
+    keptCrowd = (isDropIn() || keptCrowd) && playerCount() > mostOfAFew;
+    choice = next;
+    matchesPlayed = 0;
+}
+
 Member &Roster::add(Member member)
 {
     if (member.id == 0)
@@ -57,6 +88,7 @@ Member &Roster::add(Member member)
 void Roster::retire(int id, const std::function<bool(int)> &isHere)
 {
     former.append(*find(id));
+    former.last().remote = false;
     members.removeIf([id](const Member &member) { return member.id == id; });
 
     const auto dispensable = [this](const Member &gone) { return !players.contains(gone.id); };
@@ -65,10 +97,14 @@ void Roster::retire(int id, const std::function<bool(int)> &isHere)
         former.erase(oldest);
 
     const auto claim = [&](const Member &member) {
-        return std::pair(!isHere(member.id), member.firstLine);
+        return std::tuple(!member.remote, !isHere(member.id), member.firstLine);
     };
-    if (owner == id)
-        owner = members.isEmpty() ? 0 : std::ranges::min(members, {}, claim).id;
+    if (owner != id)
+        return;
+    remoteKey.clear();
+    owner = members.isEmpty() ? 0 : std::ranges::min(members, {}, claim).id;
+    if (Member *heir = find(owner))
+        heir->remote = false;
 }
 
 void Roster::setMuted(Member &member, bool muted)

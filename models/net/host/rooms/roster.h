@@ -19,6 +19,12 @@ struct Member : protocol::Person
     int firstLine = 1;
     /// They stay out of the match in play until they ask to be back in it.
     bool sittingOut = false;
+    /// Their name was given to them, and is not theirs to change.
+    bool named = false;
+    /// The name that they typed, while the host has still to look at it.
+    QString typedName;
+    /// Their device is on show to the whole room.
+    bool screen = false;
 
     QStringList keys() const;
 
@@ -31,16 +37,24 @@ struct Member : protocol::Person
         field("signInHash", self.signInHash);
         field("firstLine", self.firstLine);
         field("sittingOut", self.sittingOut);
+        field("named", self.named);
+        field("typedName", self.typedName);
+        field("screen", self.screen);
     }
 };
+
+/// What someone may be told.
+enum class Role { Guest, Screen, Host };
 
 struct Roster
 {
     protocol::GameChoice choice;
     bool isPublic = false;
     bool locked = false;
-    bool filtered = true;
-    bool quiet = false;
+    protocol::HouseRules rules;
+    /// A crowd that came for a whole room's game is watching one for a few.
+    bool keptCrowd = false;
+    QString remoteKey;
     /// The keys of private packs that it has been given. No member is sent them.
     QStringList packKeys;
 
@@ -65,10 +79,23 @@ struct Roster
     /// Among those who have gone too.
     Member *findAnyone(int id);
     bool isDropIn() const { return choice.mode().dropIn; }
+    /// The one of the two rules for chat that is in force.
+    bool protocol::HouseRules::*quietRule() const;
+    bool isQuiet() const { return rules.*quietRule(); }
+    /// Against a stranger, a pause would be a way out of losing.
+    bool mayPause() const { return isDropIn() || (!isPublic && choice.seats.size() > 1); }
+    int teamCount() const { return choice.mode().teams ? rules.teams : 0; }
+    /// The owner, or their remote control.
+    bool isHost(int id) const;
+    Role roleOf(int id) const;
+    /// Those who have a seat or would like one.
+    int playerCount() const;
+    void setChoice(const protocol::GameChoice &next);
 
     /// Gives them an id unless they had one, and the room if it has no owner.
     Member &add(Member member);
-    /// The room passes to whoever has been in it longest, of those who are here if any are.
+    /// The room passes to its owner's remote control, or else to whoever has been in it longest, of
+    /// those who are here if any are.
     void retire(int id, const std::function<bool(int)> &isHere);
 
     void setMuted(Member &member, bool muted);
@@ -82,8 +109,9 @@ struct Roster
         field("choice", self.choice, json::Required);
         field("public", self.isPublic);
         field("locked", self.locked);
-        field("filtered", self.filtered);
-        field("quiet", self.quiet);
+        protocol::HouseRules::fields(self.rules, field);
+        field("keptCrowd", self.keptCrowd);
+        field("remoteKey", self.remoteKey);
         field("packKeys", self.packKeys);
         field("members", self.members);
         field("former", self.former);

@@ -88,8 +88,7 @@ void Seating::choose(const protocol::GameChoice &choice)
         return member.seat.value_or(std::numeric_limits<Seat>::max());
     });
 
-    m_roster.choice = choice;
-    m_roster.matchesPlayed = 0;
+    m_roster.setChoice(choice);
     QList<int> candidates;
     for (Member &member : m_roster.members) {
         if (member.seat || (member.waiting && (isHere(member) || m_roster.isDropIn())))

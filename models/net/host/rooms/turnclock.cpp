@@ -17,7 +17,8 @@ bool TurnClock::follow(const Match &match, const QList<Occupant> &occupants, boo
     };
     const QList<Seat> seats = indexes(occupants.size());
     const bool anyoneWaits =
-        std::ranges::any_of(seats, waits) || (strangerWaits && !match.isDropIn());
+        !match.paused()
+        && (std::ranges::any_of(seats, waits) || (strangerWaits && !match.isDropIn()));
 
     QMap<Seat, Due> due;
     for (const Seat seat : seats) {

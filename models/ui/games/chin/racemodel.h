@@ -3,33 +3,10 @@
 
 #include "games/chin/view.h"
 #include "ui/bridge/rows.h"
-#include "ui/files/jobs.h"
 #include "ui/play/gamemodel.h"
+#include "ui/play/leaderrow.h"
 
 namespace parlour {
-
-struct RacerRow
-{
-    chin::Racer racer;
-    QString name;
-    QString avatar;
-    bool own = false;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("name", self.name);
-        field("avatar", self.avatar);
-        field("own", self.own);
-        field("place", self.racer.place);
-        field("points", self.racer.points);
-        field("racing", self.racer.racing);
-        field("answered", self.racer.answered);
-        field("answer", self.racer.answer);
-        field("gained", self.racer.gained);
-        field("rightAnswers", self.racer.rightAnswers());
-        field("roundsRaced", self.racer.roundsRaced());
-    }
-};
 
 class RaceModel : public parlour::GameModel
 {
@@ -37,13 +14,13 @@ class RaceModel : public parlour::GameModel
     QML_ELEMENT
     Q_PROPERTY(int round READ round NOTIFY changed)
     Q_PROPERTY(int rounds READ rounds NOTIFY changed)
-    /// What `seconds` will be when this phase ends.
+    /// What `seconds` will be when this phase ends, or 0 if it has no clock.
     Q_PROPERTY(int length READ length NOTIFY changed)
-    /// How many are in this round, and how many of them have answered.
+    /// See chin::RaceView.
     Q_PROPERTY(int racing READ racing NOTIFY changed)
     Q_PROPERTY(int answered READ answered NOTIFY changed)
-    /// The leader first.
-    Q_PROPERTY(parlour::RowList *racers READ racers CONSTANT)
+    Q_PROPERTY(int rightAnswers READ rightAnswers NOTIFY changed)
+    Q_PROPERTY(parlour::RowList *top READ top CONSTANT)
     /// At the end, the faces that anyone missed, with the most missed first.
     Q_PROPERTY(parlour::RowList *missed READ missed CONSTANT)
 
@@ -51,23 +28,29 @@ class RaceModel : public parlour::GameModel
     Q_PROPERTY(bool inRound READ inRound NOTIFY changed)
     Q_PROPERTY(QString ownAnswer READ ownAnswer NOTIFY changed)
     Q_PROPERTY(int ownGain READ ownGain NOTIFY changed)
+    Q_PROPERTY(int points READ points NOTIFY changed)
+    Q_PROPERTY(int place READ place NOTIFY changed)
+    Q_PROPERTY(int knew READ knew NOTIFY changed)
+    Q_PROPERTY(int asked READ asked NOTIFY changed)
 
 public:
     using GameModel::GameModel;
 
-    /// Jobs::told() says how it went.
-    Q_INVOKABLE void saveResults(parlour::Jobs *jobs, const QString &picked);
-
     int round() const { return m_race.round; }
     int rounds() const { return m_race.rounds; }
-    int length() const { return int(m_race.length / std::chrono::seconds(1)); }
-    int racing() const;
-    int answered() const;
-    RowList *racers() { return &m_racers; }
+    int length() const { return int(m_race.length.value_or(Millis(0)) / std::chrono::seconds(1)); }
+    int racing() const { return m_race.playing; }
+    int answered() const { return m_race.answered; }
+    int rightAnswers() const { return m_race.knew; }
+    RowList *top() { return &m_top; }
     RowList *missed() { return &m_missed; }
-    bool inRound() const { return m_own.racing; }
-    QString ownAnswer() const { return m_own.answer; }
+    bool inRound() const { return m_own.playing; }
+    QString ownAnswer() const { return m_own.text; }
     int ownGain() const { return m_own.gained; }
+    int points() const { return m_own.points; }
+    int place() const { return m_own.place; }
+    int knew() const { return m_own.knew; }
+    int asked() const { return m_own.asked; }
 
 signals:
     void changed();
@@ -76,14 +59,11 @@ signals:
 
 private:
     void show(const QJsonObject &view, bool fresh) override;
-    QList<RacerRow> standings() const;
 
     chin::RaceView m_race;
-    /// The latest view of each round, by its number.
-    QMap<int, QJsonObject> m_reported;
-    chin::Racer m_own;
+    rounds::Own m_own;
     chin::Phase m_phase = chin::Phase::Ready;
-    Rows<RacerRow> m_racers{this};
+    Rows<LeaderRow> m_top{this};
     Rows<chin::RacedFace> m_missed{this};
 };
 

@@ -34,7 +34,7 @@ void QuestModel::show(const QJsonObject &view, bool fresh)
 
     if (!fresh && before == quest::Phase::Scene && m_view.phase == quest::Phase::Result)
         emit acted(m_page.actionSound);
-    if (m_view.end)
+    if (m_view.end && !m_view.vote)
         findEndings();
 }
 
@@ -77,6 +77,8 @@ void QuestModel::findEndings()
 
 QString QuestModel::named(QString text) const
 {
+    if (m_view.vote)
+        return text.replace("{name}", m_view.vote->hero);
     return session() ? text.replace("{name}", session()->names().value(0)) : text;
 }
 

@@ -22,7 +22,7 @@ void QuizModel::show(const QJsonObject &view, bool fresh)
     m_question.choices = m_question.choices.mid(0, QuizQuestion::mostChoices);
     m_hardest.assign(m_view.hardest.mid(0, 10));
     showChoices();
-    showTop();
+    m_top.assign(leaderRows(*session(), m_view.top));
     watch(m_view.stopwatch);
     emit changed();
 
@@ -52,17 +52,6 @@ void QuizModel::showChoices()
     if (ordered && m_view.reveal)
         std::ranges::sort(rows, {}, &QuizChoiceRow::rank);
     m_choices.assign(rows);
-}
-
-void QuizModel::showTop()
-{
-    QList<QuizLeaderRow> rows;
-    const QStringList names = m_view.top.isEmpty() ? QStringList() : session()->names();
-    const QStringList avatars = m_view.top.isEmpty() ? QStringList() : session()->avatars();
-    for (const quiz::Leader &leader : m_view.top.mid(0, 10))
-        rows.append({names.value(leader.seat), avatars.value(leader.seat), isOwn(leader.seat),
-                     leader.place, leader.points, leader.gained});
-    m_top.assign(rows);
 }
 
 void QuizModel::pick(int place)

@@ -4,6 +4,7 @@
 #include "games/quiz/view.h"
 #include "ui/bridge/rows.h"
 #include "ui/play/gamemodel.h"
+#include "ui/play/leaderrow.h"
 
 namespace parlour {
 
@@ -29,26 +30,6 @@ struct QuizChoiceRow
         field("rank", self.rank);
         field("correct", self.correct);
         field("votes", self.votes);
-    }
-};
-
-struct QuizLeaderRow
-{
-    QString name;
-    QString avatar;
-    bool own = false;
-    int place = 1;
-    int points = 0;
-    int gained = 0;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("name", self.name);
-        field("avatar", self.avatar);
-        field("own", self.own);
-        field("place", self.place);
-        field("points", self.points);
-        field("gained", self.gained);
     }
 };
 
@@ -146,7 +127,6 @@ signals:
 private:
     void show(const QJsonObject &view, bool fresh) override;
     void showChoices();
-    void showTop();
     void send(quiz::Move move);
     QString urlOf(const quiz::Shown &shown) const;
 
@@ -157,7 +137,7 @@ private:
     /// Those that are not sent yet.
     QList<int> m_picks;
     Rows<QuizChoiceRow> m_choices{this};
-    Rows<QuizLeaderRow> m_top{this};
+    Rows<LeaderRow> m_top{this};
     Rows<quiz::Missed> m_hardest{this};
 };
 

@@ -1,0 +1,76 @@
+#include "ui/together/partyrecovery.h"
+
+#include "storage/rooms.h"
+#include "ui/app/services.h"
+#include "ui/together/currentroom.h"
+#include "ui/together/roomconnector.h"
+
+namespace parlour {
+
+namespace {
+
+constexpr char partySetting[] = "party/open";
+constexpr std::chrono::hours worthCarryingOnFor{12};
+
+} // namespace
+
+// A kiosk is for the next visitor.
+PartyRecovery::PartyRecovery(Services &services, CurrentRoom &room, RoomConnector &connector)
+    : m_services(services)
+    , m_room(room)
+    , m_connector(connector)
+{
+    if (services.launch.kiosk) {
+        end();
+        return;
+    }
+    connect(&room, &CurrentRoom::changed, this, &PartyRecovery::note);
+    services.settings.get(partySetting).then(this, [this](const QJsonValue &stored) {
+        const Expected<OpenParty> party = json::read<OpenParty>(stored.toObject());
+        consider(party ? *party : OpenParty());
+    });
+}
+
+void PartyRecovery::consider(const OpenParty &party)
+{
+    RoomRepository(m_services.database)
+        .load(party.code)
+        .then(this, [this, party](const std::optional<StoredRoom> &room) {
+            if (m_room.hosting() || m_connector.busy())
+                return;
+            m_party = party;
+            const Millis age(m_services.clock.wallTime().toMSecsSinceEpoch() - party.openedAt);
+            m_offered = room && age < worthCarryingOnFor;
+            if (m_offered)
+                emit changed();
+            else
+                end();
+        });
+}
+
+void PartyRecovery::note()
+{
+    if (!m_room.hosting()
+        || (m_party.code == m_room.code() && m_party.bigScreen == m_room.bigScreen()))
+        return;
+    m_party = {m_room.code(), QUrl(m_room.link()).port(), m_room.party()->profileId(),
+               m_room.bigScreen(), m_services.clock.wallTime().toMSecsSinceEpoch()};
+    m_services.settings.set(partySetting, json::write(m_party));
+}
+
+void PartyRecovery::carryOn()
+{
+    m_offered = false;
+    emit changed();
+    m_connector.resumeParty(m_party);
+}
+
+void PartyRecovery::end()
+{
+    RoomRepository(m_services.database, m_party.profileId).closeAll(m_services.clock.wallTime());
+    m_services.database.scrub();
+    if (std::exchange(m_offered, false))
+        emit changed();
+}
+
+} // namespace parlour

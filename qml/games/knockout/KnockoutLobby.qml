@@ -1,0 +1,32 @@
+// Choose how to play a knock-out.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Parlour
+import Parlour.Models
+
+LobbyPage {
+    id: page
+
+    // The game's own option, and what can be chosen for it, as for a Choice.
+    required property string option
+    required property var ways
+    required property var usual
+    property var way: Preferences.recall(game.gameId + "/knockout", usual)
+
+    fewOptions: true
+    choices: ({ options: { knockout: true, [option]: way, paced: RoomRules.paced } })
+
+    options: [
+        Choice {
+            options: page.ways
+            value: page.way
+            accent: page.game.color
+            onChosen: value => {
+                page.way = value;
+                Preferences.remember(page.game.gameId + "/knockout", value);
+            }
+        },
+        PaceToggle {}
+    ]
+}

@@ -1,0 +1,61 @@
+// Two who meet in a knock-out. The one who has gone through has a tick.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Parlour
+
+Well {
+    id: card
+
+    required property var names
+    required property var avatars
+    required property int winner
+    required property int own
+    required property bool bye
+    property color accent
+
+    radius: Theme.dp(8)
+    color: own >= 0 ? Theme.raised : Theme.well
+
+    Repeat {
+        model: 2
+
+        RowLayout {
+            id: side
+
+            required property int index
+            readonly property bool through: card.winner === index
+            readonly property int size: Math.min(Theme.sp(24), card.height * 0.32)
+
+            x: Theme.dp(6)
+            y: index * height
+            width: card.width - 2 * x
+            height: card.height / 2
+            spacing: Theme.dp(4)
+
+            Art {
+                name: card.avatars[side.index] ? "emoji/" + card.avatars[side.index] : ""
+                size: side.size
+                opacity: card.winner < 0 || side.through ? 1 : 0.5
+            }
+
+            Label {
+                text: card.names[side.index] || (card.bye ? qsTr("no opponent") : "")
+                heavy: card.winner < 0 || side.through
+                color: side.through ? card.accent : card.winner < 0 ? Theme.paper : Theme.mist
+                font.pixelSize: Math.max(1, side.size)
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                Accessible.description: side.through ? qsTr("Through to the next round") : ""
+            }
+
+            Glyph {
+                visible: side.through
+                symbol: "check"
+                color: card.accent
+                size: side.size
+            }
+        }
+    }
+}
