@@ -59,7 +59,7 @@ ColumnLayout {
         Toggle {
             text: qsTr("Lock the room")
             on: CurrentRoom.locked
-            Layout.preferredWidth: 1
+            Layout.preferredWidth: Theme.room(280)
             onSwitched: on => CurrentRoom.locked = on
         }
 
@@ -67,14 +67,14 @@ ColumnLayout {
             visible: !Kiosk.active
             text: qsTr("Word filter")
             on: RoomRules.filtered
-            Layout.preferredWidth: 1
+            Layout.preferredWidth: Theme.room(280)
             onSwitched: on => RoomRules.filtered = on
         }
 
         Toggle {
             text: qsTr("Guests may chat")
             on: !RoomRules.quiet
-            Layout.preferredWidth: 1
+            Layout.preferredWidth: Theme.room(280)
             onSwitched: on => RoomRules.quiet = !on
         }
 
@@ -82,7 +82,7 @@ ColumnLayout {
             text: qsTr("Clear the chat")
             symbol: "trash"
             Layout.fillWidth: true
-            Layout.preferredWidth: 1
+            Layout.preferredWidth: Theme.room(280)
             onClicked: Moderator.clearChat()
         }
     }

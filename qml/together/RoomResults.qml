@@ -17,6 +17,8 @@ ColumnLayout {
     property var leaders: null
     property string ownPlace
     property bool hasReport: true
+    // How much wider the second column is than the first.
+    property real placesWeight: 1
     // Items for below the podium, and for below the leaders.
     property alias notes: notesSlot.data
     property alias places: placesSlot.data
@@ -38,7 +40,8 @@ ColumnLayout {
                 id: notesSlot
 
                 spacing: Theme.dp(4)
-                Layout.preferredWidth: 1
+                Layout.fillWidth: true
+                Layout.preferredWidth: results.frame.width
                 Layout.alignment: Qt.AlignTop
 
                 Heading {
@@ -75,7 +78,8 @@ ColumnLayout {
                 id: placesSlot
 
                 spacing: Theme.dp(4)
-                Layout.preferredWidth: 1
+                Layout.fillWidth: true
+                Layout.preferredWidth: results.frame.width * results.placesWeight
                 Layout.alignment: Qt.AlignTop
 
                 Repeat {

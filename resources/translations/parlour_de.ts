@@ -1679,6 +1679,10 @@
         <source>Round %1 of %2</source>
         <translation>Runde %1 von %2</translation>
     </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Turnier</translation>
+    </message>
 </context>
 <context>
     <name>LabelSheet</name>
@@ -3484,6 +3488,10 @@
     <message>
         <source>%1 of %2 were right</source>
         <translation>%1 von %2 lagen richtig</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Deine Antwort: %1</translation>
     </message>
 </context>
 <context>

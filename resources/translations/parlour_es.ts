@@ -1679,6 +1679,10 @@
         <source>Round %1 of %2</source>
         <translation>Ronda %1 de %2</translation>
     </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Torneo</translation>
+    </message>
 </context>
 <context>
     <name>LabelSheet</name>
@@ -3484,6 +3488,10 @@
     <message>
         <source>%1 of %2 were right</source>
         <translation>Han acertado %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Tu respuesta: %1</translation>
     </message>
 </context>
 <context>

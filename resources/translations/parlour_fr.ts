@@ -316,7 +316,7 @@
     <name>BallotChoice</name>
     <message>
         <source>%1% chance</source>
-        <translation>%1 % de chances</translation>
+        <translation>%1&#xa0;% de chances</translation>
     </message>
     <message>
         <source>Chosen by %1</source>
@@ -1645,7 +1645,7 @@
     </message>
     <message>
         <source>A draw! Play again.</source>
-        <translation>Match nul ! Rejouez.</translation>
+        <translation>Match nul&#xa0;! Rejouez.</translation>
     </message>
     <message>
         <source>You have no opponent in this round, so you go through.</source>
@@ -1653,11 +1653,11 @@
     </message>
     <message>
         <source>You are through!</source>
-        <translation>Tu passes au tour suivant !</translation>
+        <translation>Tu passes au tour suivant&#xa0;!</translation>
     </message>
     <message>
         <source>You are out. Stay to watch the final!</source>
-        <translation>C’est fini pour toi. Reste pour voir la finale !</translation>
+        <translation>C’est fini pour toi. Reste pour voir la finale&#xa0;!</translation>
     </message>
     <message>
         <source>You are watching.</source>
@@ -1678,6 +1678,10 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>Manche %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Knock-out</source>
+        <translation>Tournoi</translation>
     </message>
 </context>
 <context>
@@ -1846,7 +1850,7 @@
     <name>MarksSheet</name>
     <message>
         <source>The answer: %1</source>
-        <translation>La réponse : %1</translation>
+        <translation>La réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -3483,7 +3487,11 @@
     </message>
     <message>
         <source>%1 of %2 were right</source>
-        <translation>Bonnes réponses : %1 sur %2</translation>
+        <translation>Bonnes réponses&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>Ta réponse : %1</translation>
     </message>
 </context>
 <context>
@@ -4829,7 +4837,7 @@
     <name>StoryCard</name>
     <message>
         <source>Where to next?</source>
-        <translation>Où aller ensuite ?</translation>
+        <translation>Où aller ensuite&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4886,7 +4894,7 @@
     <name>TeamStrip</name>
     <message>
         <source>Your team: %1</source>
-        <translation>Ton équipe : %1</translation>
+        <translation>Ton équipe&#xa0;: %1</translation>
     </message>
     <message>
         <source>Place %1</source>
@@ -5420,7 +5428,7 @@
     </message>
     <message>
         <source>The %1 win!</source>
-        <translation>Les %1 gagnent !</translation>
+        <translation>Les %1 gagnent&#xa0;!</translation>
     </message>
     <message>
         <source>Someone has been removed.</source>
@@ -5461,11 +5469,11 @@
     <name>VotePage</name>
     <message>
         <source>A tie! Press one, or draw lots.</source>
-        <translation>Égalité ! Choisis, ou tire au sort.</translation>
+        <translation>Égalité&#xa0;! Choisis, ou tire au sort.</translation>
     </message>
     <message>
         <source>A tie! The host decides.</source>
-        <translation>Égalité ! L’hôte décide.</translation>
+        <translation>Égalité&#xa0;! L’hôte décide.</translation>
     </message>
     <message>
         <source>A tie. The host has decided.</source>
@@ -5481,7 +5489,7 @@
     </message>
     <message>
         <source>Vote!</source>
-        <translation>Vote !</translation>
+        <translation>Vote&#xa0;!</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
@@ -7519,11 +7527,11 @@
     </message>
     <message>
         <source>%1 players share the win!</source>
-        <translation>%1 joueurs se partagent la victoire !</translation>
+        <translation>%1 joueurs se partagent la victoire&#xa0;!</translation>
     </message>
     <message>
         <source>The %1 win!</source>
-        <translation>Les %1 gagnent !</translation>
+        <translation>Les %1 gagnent&#xa0;!</translation>
     </message>
     <message>
         <source>The best teams are level.</source>

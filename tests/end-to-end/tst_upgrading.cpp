@@ -62,10 +62,10 @@ private slots:
         const QTemporaryDir folder;
         const ServerProcess server({}, oldDatabaseIn(folder, restored));
         // A racer is not told the scores of those who are not on the podium.
-        const QJsonObject recorded = must(
-            json::parse(readFile(release + "server.json")
-                            .replace("ORIGIN", "")
-                            .replace(R"("lost","score":0,"stars")", R"("lost","stars")")));
+        const QJsonObject recorded =
+            must(json::parse(readFile(release + "server.json")
+                                 .replace("ORIGIN", "")
+                                 .replace(R"("lost","score":0,"stars")", R"("lost","stars")")));
         const auto get = [&](const QString &target, const QJsonValue &token = {}) {
             HttpReply reply = httpCall(server.port, "GET", target, {},
                                        {"Authorization: Bearer " + token.toString().toLatin1()});
@@ -77,7 +77,7 @@ private slots:
             httpCall(server.port, "POST", "/sign-in",
                      "credentials[email]=robin@example.org&credentials[password]=a")
                 .at("user.token");
-        const QJsonObject answers = withOwnRacerOnly(recorded["answers"], 0).toObject();
+        const QJsonObject answers = withOwnRacerOnly(recorded["answers"], {}).toObject();
         QCOMPARE(answers.size(), 6);
         for (const QString &target : answers.keys())
             QVERIFY2(holdsAllOf(get(target, token).at(""), answers[target]), qPrintable(target));

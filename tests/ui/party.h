@@ -12,6 +12,14 @@
 
 namespace parlour::test {
 
+/// PARLOUR_GUEST_PICTURES names a folder to save the app's screen in.
+inline void savePicture(User &user, const QString &name)
+{
+    if (const QString folder = qEnvironmentVariable("PARLOUR_GUEST_PICTURES");
+        !folder.isEmpty() && user.settle())
+        user.stage().window->grabWindow().save(folder + "/app-" + name + ".png");
+}
+
 class AnnsParty
 {
 public:
@@ -110,13 +118,7 @@ public:
         return std::ranges::find(pack.faces, pack.media.key(hash), &Face::image)->name;
     }
 
-    /// PARLOUR_GUEST_PICTURES names a folder to save the app's screen in.
-    void picture(const QString &name)
-    {
-        if (const QString folder = qEnvironmentVariable("PARLOUR_GUEST_PICTURES");
-            !folder.isEmpty() && ann.settle())
-            ann.stage().window->grabWindow().save(folder + "/app-" + name + ".png");
-    }
+    void picture(const QString &name) { savePicture(ann, name); }
 
     User ann;
 

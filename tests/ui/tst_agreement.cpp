@@ -192,12 +192,14 @@ class AgreementTest : public QObject
         m_party->awaitMatch();
         ann().pass(3s);
         ann().await("Guess");
+        const QString name = m_party->answer();
         nameTheChin(0);
-        nameTheChin(1);
+        m_ben->type(name);
+        m_ben->see("Your answer: " + name);
         cy.play("{'action': 'guess', 'text': 'Nobody'}");
         expectEnd("race-shared", {"drawn", "drawn", "lost"});
         QCOMPARE(m_ben->texts(".podium > div"), QStringList{"Ann Ben 1"});
-        QCOMPARE(ann().texts().count("Ben"), ann().texts().count("Cy") + 1);
+        QVERIFY(ann().shows("Ben") && !ann().shows("Cy"));
 
         ann().press("Race again");
         m_party->awaitMatch();

@@ -70,17 +70,21 @@ private slots:
         ann.type("Nobody at all");
         ann.key(Qt::Key_Return);
         ann.awaitText("Not this time. It was:");
-        QVERIFY(ann.shows("Nobody at all") && ann.shows("=Late"));
+        QVERIFY(ann.shows("*Nobody at all"));
+        ann.press("Next");
+        late.sync().play("{'action': 'guess', 'text': 'Someone'}");
 
         for (const QString &step : QStringList{"Menu", "End the race now", "End it",
                                                "Back to the room", "Back", "End it"})
             ann.press(step);
         goHome(ann);
         for (const QString &step :
-             QStringList{"Stats", "My games", "Results of *Chin race*", "Replay"})
+             QStringList{"Stats", "My games", "Results of *Chin race*", "Players"})
             ann.press(step);
+        ann.awaitText("=Late");
+        ann.press("Replay");
         ann.awaitText("Get ready!");
-        while (!ann.shows("=Late"))
+        while (!ann.shows("*1 of 2 have answered"))
             ann.press("Next step");
     }
 };

@@ -283,7 +283,7 @@ private slots:
         QCOMPARE(lines.filter(QRegularExpression("^\\d,(Ben|Anna),\\d+,\\d,2,\\d+,\\d+$")).size(),
                  2);
         QCOMPARE(lines.filter(QRegularExpression("^\\d,Luc,\\d+,\\d,1,,\\d+$")).size(), 1);
-        QCOMPARE(lines[5], "Round,Face,Missed by,Out of");
+        QCOMPARE(lines[5], "Round,Face,Missed by,Out of,No answer,Right answer");
     }
 
     void privatePacksLinkOpensARoomInABrowser()

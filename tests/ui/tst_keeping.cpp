@@ -31,7 +31,7 @@ class KeepingTest : public QObject
         teacher.pass(3s);
         teacher.awaitText("0 of 1 ha*");
         QCOMPARE(pupil.sync().play("{'action': 'guess', 'text': '" + answer + "'}"), "ok");
-        teacher.awaitText(answer);
+        teacher.await("Next");
         pressAll(teacher, {"Menu", "End the race now", "End it"});
         teacher.await("Race again");
     }
@@ -69,7 +69,9 @@ private slots:
             Guest pupil = guestOf(teacher, "Wilhelmina");
             teacher.press("Start");
             raceOneRound(teacher, pupil, "=First guess");
+            pressAll(teacher, {"All results", "Show the results"});
             onTheDay = savedCsv(teacher);
+            teacher.press("Back");
             teacher.pass(60s);
             teacher.press("Race again");
             raceOneRound(teacher, pupil, "Second guess");

@@ -1,5 +1,6 @@
 // A class on phones, with the app as its big screen.
 
+#include "ui/access/focus.h"
 #include "ui/party.h"
 #include "ui/together/moderator.h"
 
@@ -26,8 +27,7 @@ class LessonTest : public QObject
         pack.questions = {{.text = "dog", .right = {"chien"}}, {.text = "cat", .right = {"minou"}}};
         teacher.await("Playing as *");
         must(teacher.stage().services.packs.install({.pack = pack}).wait());
-        press(teacher, {"Quiz*", "With the room", "Pets", "More options", "Shuffle the questions",
-                        "Open the room"});
+        press(teacher, {"Quiz*", "With the room", "Pets", "Open the room"});
         teacher.awaitText("Nobody has joined yet.");
     }
 
@@ -189,6 +189,7 @@ private slots:
         ben.see("Your team wins!");
         ben.inspect("team-podium");
         teacher.awaitText("The Owls win!");
+        savePicture(teacher, "team-podium");
 
         remote.tap("Results");
         remote.tapOn("summary:has-text('dog')");
@@ -225,7 +226,7 @@ private slots:
             teacher.press("Save");
             teacher.await("Label: 7B");
             if (answers.size() == 2)
-                press(teacher, {"Play the missed ones again", "Start"});
+                teacher.press("Play the missed ones again");
         }
         press(teacher, {"Back", "Back to the room", "Back", "End it"});
         goHome(teacher);
@@ -304,7 +305,15 @@ private slots:
         teacher.pass(30s);
         ben.see("You are out. Stay to watch the final!");
 
-        teacher.press("Next");
+        const QList<QQuickItem *> items = visibleItems(teacher.stage().window->contentItem());
+        const QQuickItem *name =
+            *std::ranges::find(items, QVariant(QString("Ben")),
+                               [](const QQuickItem *item) { return item->property("text"); });
+        QTest::mouseClick(teacher.stage().window, Qt::LeftButton, {},
+                          name->mapToScene(name->boundingRect().center()).toPoint());
+        press(teacher, {"Make up a name", "Next"});
+        teacher.awaitText("The final");
+        QVERIFY(others[0].sync().at("match.players.0.name") != "Ben");
         ben.see("The final");
         moveIfDue(0);
         ben.await("[data-mark=x]");
@@ -312,6 +321,82 @@ private slots:
         teacher.pass(30s);
         ben.await(".podium > div");
         ben.inspect("knockout-end");
+    }
+
+    void hostWhoPlaysSeesTheAnswersOnlyOnceTheyAreShown()
+    {
+        AnnsParty party(m_browser, {"Chin race", "Multiple choice"}, {.size = {360, 640}});
+        User &ann = party.ann;
+        Guest ben = party.guest("Ben");
+        ann.press("Start");
+        countDown(ann);
+        ann.await("Guess");
+        answer(ben, "That actor");
+        QVERIFY(!ann.has("Everyone’s answers"));
+        press(ann, {"Show the answer", "Everyone’s answers"});
+        party.picture("marks");
+        ann.press("Count “That actor” as right");
+        ann.waitUntil([&] { return ben.at("view.game.race.own.points").toInt() > 0; },
+                      "the points");
+    }
+
+    void guestsAppPlaysEveryGameForTheWholeRoom()
+    {
+        User teacher;
+        openBigScreen(teacher, {"Quest for the room"});
+        User ben({.input = Input::Touch, .size = {360, 640}});
+        goTogether(ben, "Ben");
+        joinBy(ben, roomOf(teacher).link());
+        Guest cy = guestOf(teacher, "Cy");
+
+        const auto begin = [&](const QStringList &presses) {
+            press(teacher, presses + QStringList{"Start"});
+            countDown(teacher);
+        };
+        teacher.awaitText("2 players so far");
+
+        begin({});
+        ben.awaitText("Vote!");
+        savePicture(ben, "vote");
+        ben.press(cy.sync().at("view.game.vote.ballot.0.text").toString() + '*');
+        teacher.awaitText("1 of 2 have voted");
+        for (int step = 0; step < 2000 && cy.sync().at("view.result").isUndefined(); ++step) {
+            const int before = cy.at("view.number").toInt();
+            teacher.stage().models.pacing.follow(teacher.stage().models.pacing.onward(), -1);
+            teacher.waitUntil(
+                [&] {
+                    return cy.at("view.number") != before
+                        && roomOf(teacher).client()->update()->view.number != before;
+                },
+                "the step");
+        }
+        ben.await("Back to the room");
+        savePicture(ben, "vote-end");
+        savePicture(teacher, "vote-end-big");
+
+        begin({"Back to the room", "Another game", "Memory for everyone", "Play this"});
+        ben.press(cardDown(1));
+        ben.waitUntil([&] { return !ben.has(cardDown(1)); }, "the card");
+        savePicture(ben, "everyone");
+
+        begin({"Finish", "Back to the room", "Another game", "Rock Paper Scissors knock-out",
+               "Single round", "Play this"});
+        ben.await("Paper");
+        savePicture(ben, "rps");
+        ben.press("Paper");
+        teacher.waitUntil([&] { return roomOf(teacher).client()->update()->view.number > 1; },
+                          "the throw");
+        cy.sync().play("{'hand': 'rock'}");
+        teacher.pass(3s);
+        ben.awaitText("You win!*");
+
+        begin({"Back to the room", "Another game", "Tic-tac-toe knock-out", "Play this"});
+        if (cy.sync().at("view.yourMove") == true)
+            cy.play("{'cell': 0}");
+        ben.awaitText("Your turn*");
+        ben.press(freeSquare(4));
+        teacher.awaitText("Cy’s turn*");
+        savePicture(ben, "tictactoe");
     }
 
     void partyThatWasCutOffCarriesOnWithItsTeams()

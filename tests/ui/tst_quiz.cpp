@@ -98,6 +98,7 @@ private slots:
             QVERIFY(!ann.shows("Top 10"));
         }
         User ann({.dataFolder = data.path()});
+        ann.pass(24h);
         ann.press("Quiz*");
         ann.awaitText("You know 6 of 7. To try again: 1.");
         QVERIFY(ann.shows("85%"));

@@ -37,6 +37,11 @@ Scroller {
     }
 
     Paragraph {
+        visible: standings.race.ownAnswer !== "" && standings.race.ownGain === 0
+        text: qsTr("Your answer: %1").arg(standings.race.ownAnswer)
+    }
+
+    Paragraph {
         text: standings.race.inRound ? qsTr("Place %1").arg(standings.race.place) + " · " + Format.number(standings.race.points)
                                      : qsTr("%1 of %2 were right").arg(standings.race.rightAnswers).arg(standings.race.racing)
         heavy: true

@@ -32,7 +32,7 @@ PlayPage {
         return Array.of(fate, knockout.hasBout ? how : "").filter(part => part).join(" ");
     }
 
-    title: game.title
+    title: Theme.narrow ? qsTr("Knock-out") : game.title
     alwaysLive: true
     endDelay: ending.cause === "finished" ? 2500 : 0
 

@@ -4,12 +4,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlour
+import Parlour.Models
 
 Well {
     id: card
 
     required property var names
     required property var avatars
+    required property var members
     required property int winner
     required property int own
     required property bool bye
@@ -33,6 +35,12 @@ Well {
             width: card.width - 2 * x
             height: card.height / 2
             spacing: Theme.dp(4)
+
+            // It can be too low for a button. The menu has one for each person.
+            TapHandler {
+                enabled: CurrentRoom.owner && Moderator.governs(card.members[side.index])
+                onTapped: Moderator.member = card.members[side.index]
+            }
 
             Art {
                 name: card.avatars[side.index] ? "emoji/" + card.avatars[side.index] : ""

@@ -19,8 +19,10 @@ Pressable {
     // Its width, known before the layout has given it.
     required property real across
     readonly property bool decides: vote.tie === "open" && leading && Array.from(Pacing.actions).includes("decide")
+    // The index is -1 while it is being taken away.
+    readonly property int look: Math.max(0, index) % 6
     readonly property bool lit: vote.phase === "revealed" ? leading : picked || vote.canVote || !vote.voting
-    readonly property color color: lit ? Theme.choiceColors[index % 6] : Theme.raised
+    readonly property color color: lit ? Theme.choiceColors[look] : Theme.raised
     readonly property int markSize: Theme.dp(Theme.compact ? 20 : 30)
 
     text: words + (odds >= 0 ? " (" + qsTr("%1% chance").arg(odds) + ")" : "")
@@ -55,8 +57,8 @@ Pressable {
         spacing: choice.markSize * 0.3
 
         Glyph {
-            symbol: Theme.choiceShapes[choice.index % 6]
-            color: choice.lit ? Theme.ink : Theme.choiceColors[choice.index % 6]
+            symbol: Theme.choiceShapes[choice.look]
+            color: choice.lit ? Theme.ink : Theme.choiceColors[choice.look]
             size: choice.markSize
         }
 

@@ -21,7 +21,7 @@ PlayPage {
     }
 
     game: Games.forMode("quest", "vote")
-    title: quest.title || game.title
+    title: (!ended && quest.title) || game.title
     alwaysLive: true
     endDelay: 0
     onAmbienceChanged: Sounds.ambience = ambience
@@ -39,6 +39,7 @@ PlayPage {
         frame: page
         headline: quest.phase === "end" ? quest.title : page.ending.headline
         hasReport: false
+        placesWeight: 2.4
 
         notes: Picture {
             visible: !missing && quest.phase === "end"
@@ -51,6 +52,7 @@ PlayPage {
 
         places: Panel {
             visible: quest.phase === "end"
+            Layout.fillWidth: true
 
             Telling {
                 story: Array.of(quest.text, quest.fate).filter(part => part).join("\n\n")

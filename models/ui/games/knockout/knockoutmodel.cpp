@@ -48,6 +48,7 @@ void KnockoutModel::showBracket()
 
     const QStringList names = session()->names();
     const QStringList avatars = session()->avatars();
+    const QList<int> members = session()->members();
     QList<PairingRow> rows;
     for (int column = 0; column < shown.size(); ++column) {
         for (int place = 0; place < shown[column].size(); ++place) {
@@ -58,6 +59,7 @@ void KnockoutModel::showBracket()
                          place,
                          {names.value(first), names.value(second)},
                          {avatars.value(first), avatars.value(second)},
+                         {members.value(first), members.value(second)},
                          sideIn(pairing, pairing.winner),
                          sideIn(pairing, session()->ownSeats().value(0, -1)),
                          pairing.by == knockout::By::Bye});

@@ -15,6 +15,7 @@ struct PairingRow
     /// By side. A name is empty while it is not known.
     QStringList names;
     QStringList avatars;
+    QVariantList members;
     /// Sides, or -1.
     int winner = -1;
     int own = -1;
@@ -26,6 +27,7 @@ struct PairingRow
         field("place", self.place);
         field("names", self.names);
         field("avatars", self.avatars);
+        field("members", self.members);
         field("winner", self.winner);
         field("own", self.own);
         field("bye", self.bye);
