@@ -17,8 +17,10 @@ ColumnLayout {
     property var leaders: null
     property string ownPlace
     property bool hasReport: true
-    // How much wider the second column is than the first.
-    property real placesWeight: 1
+    // The second column's part of the width.
+    property real placesShare: 0.5
+    // About its width, and known before it has one: wrapped text needs that.
+    readonly property real span: frame.width * 0.8
     // Items for below the podium, and for below the leaders.
     property alias notes: notesSlot.data
     property alias places: placesSlot.data
@@ -41,7 +43,7 @@ ColumnLayout {
 
                 spacing: Theme.dp(4)
                 Layout.fillWidth: true
-                Layout.preferredWidth: results.frame.width
+                Layout.preferredWidth: results.span * (1 - results.placesShare)
                 Layout.alignment: Qt.AlignTop
 
                 Heading {
@@ -79,7 +81,7 @@ ColumnLayout {
 
                 spacing: Theme.dp(4)
                 Layout.fillWidth: true
-                Layout.preferredWidth: results.frame.width * results.placesWeight
+                Layout.preferredWidth: results.span * results.placesShare
                 Layout.alignment: Qt.AlignTop
 
                 Repeat {

@@ -155,6 +155,10 @@ export class Phone {
         await this.page.keyboard.press("Enter");
     }
 
+    async visit(path) {
+        await this.page.goto(new URL(path, this.page.url()).href);
+    }
+
     async reload() {
         await this.page.reload();
     }

@@ -314,6 +314,18 @@ private slots:
             must(
                 database.run([](Sql &sql) { return sql.value("SELECT board FROM seats"); }).wait()),
             "chin/race/own");
+
+        teacher.tap("Room");
+        teacher.step("tapAndAgree", "End the race now");
+        teacher.step("choose", "Names", "Made-up names");
+        teacher.tap("Results");
+        VERIFY_CONTAINS(teacher.step("download", "Save as CSV").toString(), "Eva");
+
+        teacher.step("visit", "/play/" + key);
+        teacher.tap("Quiz");
+        teacher.await("input[autocomplete=nickname]");
+        teacher.type("Eva");
+        teacher.await("option[value=generated]:checked >> xpath=..");
     }
 
     void browsersRunARoomOnAServerByThemselves()

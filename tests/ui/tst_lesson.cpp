@@ -1,7 +1,6 @@
-// A class on phones, with the app as its big screen.
+// A teacher in charge of a class on phones, with the app as its big screen.
 
-#include "ui/access/focus.h"
-#include "ui/party.h"
+#include "ui/classroom.h"
 #include "ui/together/moderator.h"
 
 using namespace parlour;
@@ -11,14 +10,6 @@ using namespace std::chrono_literals;
 class LessonTest : public QObject
 {
     Q_OBJECT
-
-    static inline const Visit projector{.size = {1280, 800}};
-
-    static void press(User &user, const QStringList &names)
-    {
-        for (const QString &name : names)
-            user.press(name);
-    }
 
     /// Its questions are typed: dog is "chien", and cat is "minou".
     static void openWords(User &teacher)
@@ -31,28 +22,6 @@ class LessonTest : public QObject
         teacher.awaitText("Nobody has joined yet.");
     }
 
-    static void openBigScreen(User &teacher, const QStringList &presses)
-    {
-        goTogether(teacher, "Teacher");
-        press(teacher,
-              QStringList{"Host a party"} + presses + QStringList{"Open the room", "Big screen"});
-        teacher.awaitText("Nobody has joined yet.");
-    }
-
-    static Guest guestOf(User &teacher, const QString &name)
-    {
-        const CurrentRoom &room = roomOf(teacher);
-        return {quint16(QUrl(room.link()).port()), room.code(), "'name': '" + name + "'"};
-    }
-
-    Phone phoneOf(User &teacher, const QString &name)
-    {
-        Phone phone(m_browser, roomOf(teacher).link());
-        phone.type(name);
-        phone.see("You’re in");
-        return phone;
-    }
-
     Phone remoteOf(User &teacher)
     {
         press(teacher, {"Remote control", "Show the code"});
@@ -60,12 +29,6 @@ class LessonTest : public QObject
         Phone remote(m_browser, teacher.stage().models.moderator.remoteLink());
         teacher.awaitText("A phone is now the remote control.");
         return remote;
-    }
-
-    static void countDown(User &teacher)
-    {
-        teacher.awaitText("Get ready!");
-        teacher.pass(3s);
     }
 
     static void answer(Guest &guest, const QString &text)
@@ -159,7 +122,7 @@ private slots:
         remote.step("choose", "Names", "I approve each name");
         remote.step("choose", "Teams", "2 teams");
         remote.step("choose", "Who makes the teams", "Players pick");
-        Phone ben = phoneOf(teacher, "Benedict");
+        Phone ben = phoneOf(m_browser, teacher, "Benedict");
         ben.tap("Owls");
         ben.see("Your team: Owls");
         ben.inspect("team-pick");
@@ -239,90 +202,6 @@ private slots:
                           "one to be left");
     }
 
-    void roomVotesAndTheHostBreaksATie()
-    {
-        User teacher(projector);
-        openBigScreen(teacher, {"Quest for the room"});
-        Phone ben = phoneOf(teacher, "Ben");
-        Guest cy = guestOf(teacher, "Cy");
-        teacher.press("Start");
-        countDown(teacher);
-        ben.see("Vote!");
-        ben.inspect("vote");
-        ben.tapOn(".choice-0");
-        teacher.awaitText("1 of 2 have voted");
-        cy.sync().play("{'choice': 1}");
-        ben.see("A tie! The host decides.");
-        teacher.press(cy.sync().at("view.game.vote.ballot.1.text").toString() + '*');
-        ben.await(".choice-1:has-text('✓')");
-        ben.inspect("vote-result");
-        teacher.press("Next");
-        ben.see("Vote!");
-    }
-
-    void everyoneFindsPairsAndTheBigScreenShowsWhoIsAhead()
-    {
-        User teacher(projector);
-        openBigScreen(teacher, QStringList{"Memory for everyone"});
-        Phone ben = phoneOf(teacher, "Ben");
-        const Guest cy = guestOf(teacher, "Cy");
-        teacher.press("Start");
-        countDown(teacher);
-        ben.see("Find the pairs!");
-        for (int other = 2; ben.texts("[data-state=found]").isEmpty(); ++other) {
-            ben.tap(cardDown(1));
-            ben.tap(cardDown(other));
-            ben.await(QString(".cards > :nth-child(%1):not([data-state=down])").arg(other));
-            teacher.pass(2s);
-        }
-        ben.inspect("everyone");
-        teacher.awaitText("Who is ahead");
-        QVERIFY(teacher.shows("Ben") && !teacher.shows("Cy"));
-        teacher.press("Finish");
-        ben.see("You win!");
-        ben.inspect("everyone-end");
-    }
-
-    void whoeverIsKnockedOutWatchesTheFinal()
-    {
-        User teacher(projector);
-        openBigScreen(teacher, {"Tic-tac-toe knock-out"});
-        Phone ben = phoneOf(teacher, "Ben");
-        std::array others{guestOf(teacher, "Cy"), guestOf(teacher, "Dee"), guestOf(teacher, "Eve")};
-        teacher.press("Start");
-        countDown(teacher);
-        teacher.awaitText("Semi-finals");
-        const auto moveIfDue = [&](int cell) {
-            for (Guest &guest : others) {
-                if (guest.sync().at("view.yourMove") == true
-                    && guest.at("view.game.bout.game.marks").toString()[cell] == '.')
-                    guest.play(QString("{'cell': %1}").arg(cell));
-            }
-        };
-        moveIfDue(4);
-        ben.see("Your turn");
-        ben.inspect("knockout");
-        teacher.pass(30s);
-        ben.see("You are out. Stay to watch the final!");
-
-        const QList<QQuickItem *> items = visibleItems(teacher.stage().window->contentItem());
-        const QQuickItem *name =
-            *std::ranges::find(items, QVariant(QString("Ben")),
-                               [](const QQuickItem *item) { return item->property("text"); });
-        QTest::mouseClick(teacher.stage().window, Qt::LeftButton, {},
-                          name->mapToScene(name->boundingRect().center()).toPoint());
-        press(teacher, {"Make up a name", "Next"});
-        teacher.awaitText("The final");
-        QVERIFY(others[0].sync().at("match.players.0.name") != "Ben");
-        ben.see("The final");
-        moveIfDue(0);
-        ben.await("[data-mark=x]");
-        ben.inspect("knockout-final");
-        teacher.pass(30s);
-        ben.await(".podium > div");
-        ben.inspect("knockout-end");
-    }
-
     void hostWhoPlaysSeesTheAnswersOnlyOnceTheyAreShown()
     {
         AnnsParty party(m_browser, {"Chin race", "Multiple choice"}, {.size = {360, 640}});
@@ -338,65 +217,6 @@ private slots:
         ann.press("Count “That actor” as right");
         ann.waitUntil([&] { return ben.at("view.game.race.own.points").toInt() > 0; },
                       "the points");
-    }
-
-    void guestsAppPlaysEveryGameForTheWholeRoom()
-    {
-        User teacher;
-        openBigScreen(teacher, {"Quest for the room"});
-        User ben({.input = Input::Touch, .size = {360, 640}});
-        goTogether(ben, "Ben");
-        joinBy(ben, roomOf(teacher).link());
-        Guest cy = guestOf(teacher, "Cy");
-
-        const auto begin = [&](const QStringList &presses) {
-            press(teacher, presses + QStringList{"Start"});
-            countDown(teacher);
-        };
-        teacher.awaitText("2 players so far");
-
-        begin({});
-        ben.awaitText("Vote!");
-        savePicture(ben, "vote");
-        ben.press(cy.sync().at("view.game.vote.ballot.0.text").toString() + '*');
-        teacher.awaitText("1 of 2 have voted");
-        for (int step = 0; step < 2000 && cy.sync().at("view.result").isUndefined(); ++step) {
-            const int before = cy.at("view.number").toInt();
-            teacher.stage().models.pacing.follow(teacher.stage().models.pacing.onward(), -1);
-            teacher.waitUntil(
-                [&] {
-                    return cy.at("view.number") != before
-                        && roomOf(teacher).client()->update()->view.number != before;
-                },
-                "the step");
-        }
-        ben.await("Back to the room");
-        savePicture(ben, "vote-end");
-        savePicture(teacher, "vote-end-big");
-
-        begin({"Back to the room", "Another game", "Memory for everyone", "Play this"});
-        ben.press(cardDown(1));
-        ben.waitUntil([&] { return !ben.has(cardDown(1)); }, "the card");
-        savePicture(ben, "everyone");
-
-        begin({"Finish", "Back to the room", "Another game", "Rock Paper Scissors knock-out",
-               "Single round", "Play this"});
-        ben.await("Paper");
-        savePicture(ben, "rps");
-        ben.press("Paper");
-        teacher.waitUntil([&] { return roomOf(teacher).client()->update()->view.number > 1; },
-                          "the throw");
-        cy.sync().play("{'hand': 'rock'}");
-        teacher.pass(3s);
-        ben.awaitText("You win!*");
-
-        begin({"Back to the room", "Another game", "Tic-tac-toe knock-out", "Play this"});
-        if (cy.sync().at("view.yourMove") == true)
-            cy.play("{'cell': 0}");
-        ben.awaitText("Your turn*");
-        ben.press(freeSquare(4));
-        teacher.awaitText("Cy’s turn*");
-        savePicture(ben, "tictactoe");
     }
 
     void partyThatWasCutOffCarriesOnWithItsTeams()

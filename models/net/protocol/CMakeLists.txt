@@ -4,7 +4,7 @@ parlour_target(parlour_protocol HEADERS core
         address.cpp address.h
         discovery.cpp discovery.h
         houserules.h
-        messages.h
+        messages.h requests.h
         records.cpp records.h
         sentences.cpp sentences.h
         wire.cpp wire.h

@@ -13,8 +13,8 @@ Pacing::Pacing(CurrentRoom &room)
 void Pacing::update()
 {
     const client::RoomClient *client = m_room.client();
-    m_update =
-        client && client->update() ? protocol::Update(*client->update()) : protocol::Update();
+    const protocol::Update *latest = client && client->update() ? &*client->update() : nullptr;
+    m_update = latest ? *latest : protocol::Update();
     m_sheet = m_room.bigScreen() ? MarkSheet() : m_update.marks.value_or(MarkSheet());
     QList<MarkRow> rows;
     for (const Marked &marked : std::as_const(m_sheet.players))

@@ -197,26 +197,28 @@ void Gathering::knockOut()
     choose("Rock Paper Scissors knock-out", "knockout-lobby");
     press({"Single round", "Play this"});
     start();
-    for (const QString &round : QStringList{"Quarter-finals", "Semi-finals", "The final"}) {
-        m_driver.awaitText(round);
-        if (round != "Quarter-finals")
-            m_look("knockout-" + round.section(' ', -1).toLower());
+    const QStringList names{"Quarter-finals", "Semi-finals", "The final"};
+    for (int round = 1; round <= names.size(); ++round) {
+        m_driver.awaitText(names[round - 1]);
+        if (round > 1)
+            m_look("knockout-" + names[round - 1].section(' ', -1).toLower());
         for (size_t player = 0; player < m_players.size(); ++player) {
+            const auto view = [&] { return viewOf<knockout::View>(player); };
             m_driver.waitUntil(
                 [&] {
-                    return m_players[player].update()
-                        && viewOf<knockout::View>(player).phase == rounds::Phase::Asking;
+                    return m_players[player].match().setup.game == "rps"
+                        && m_players[player].update() && view().round == round
+                        && view().phase == rounds::Phase::Asking;
                 },
                 "the round");
-            const auto view = viewOf<knockout::View>(player);
-            const rps::Hand hand = view.bout && view.bout->pairing.first == Seat(player)
-                                     ? rps::Hand::Paper
-                                     : rps::Hand::Rock;
-            if (view.fate == knockout::Fate::Playing)
-                play(player, [hand] { return json::write(rps::Move{hand}); });
+            const bool first = view().bout && view().bout->pairing.first == Seat(player);
+            if (view().fate == knockout::Fate::Playing)
+                play(player, [first] {
+                    return json::write(rps::Move{first ? rps::Hand::Paper : rps::Hand::Rock});
+                });
         }
         m_driver.pass(3s);
-        if (round != "The final")
+        if (round < names.size())
             m_driver.press("Next");
     }
     m_driver.await("Play again");

@@ -39,7 +39,7 @@ PlayPage {
         frame: page
         headline: quest.phase === "end" ? quest.title : page.ending.headline
         hasReport: false
-        placesWeight: 2.4
+        placesShare: 0.7
 
         notes: Picture {
             visible: !missing && quest.phase === "end"
