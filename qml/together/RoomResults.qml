@@ -19,8 +19,6 @@ ColumnLayout {
     property bool hasReport: true
     // The second column's part of the width.
     property real placesShare: 0.5
-    // About its width, and known before it has one: wrapped text needs that.
-    readonly property real span: frame.width * 0.8
     // Items for below the podium, and for below the leaders.
     property alias notes: notesSlot.data
     property alias places: placesSlot.data
@@ -33,18 +31,16 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
 
-        GridLayout {
-            columns: results.frame.beside ? 2 : 1
-            columnSpacing: Theme.margin
-            rowSpacing: Theme.gap
+        // The columns are given their widths: in a layout, their wrapped text keeps the height for none.
+        Item {
+            implicitHeight: Math.max(notesSlot.height, placesSlot.y + placesSlot.height)
+            Layout.fillWidth: true
 
             ColumnLayout {
                 id: notesSlot
 
                 spacing: Theme.dp(4)
-                Layout.fillWidth: true
-                Layout.preferredWidth: results.span * (1 - results.placesShare)
-                Layout.alignment: Qt.AlignTop
+                width: results.frame.beside ? placesSlot.x - Theme.margin : results.width
 
                 Heading {
                     text: results.headline
@@ -80,9 +76,9 @@ ColumnLayout {
                 id: placesSlot
 
                 spacing: Theme.dp(4)
-                Layout.fillWidth: true
-                Layout.preferredWidth: results.span * results.placesShare
-                Layout.alignment: Qt.AlignTop
+                x: results.width - width
+                y: results.frame.beside ? 0 : notesSlot.height + Theme.gap
+                width: Math.round(results.width * (results.frame.beside ? results.placesShare : 1))
 
                 Repeat {
                     model: results.leaders
