@@ -44,8 +44,14 @@ export class Phone {
             };
         });
         await page.goto(address.href);
+        await phone.drawn();
         assert.equal(await page.evaluate(() => isSecureContext), false);
         return phone;
+    }
+
+    /** The page counts as loaded while its modules are still fetching their words and games. */
+    drawn() {
+        return this.page.locator("main").first().waitFor({ state: "attached" });
     }
 
     /** A name is whole, and * in it stands for anything. */
@@ -157,10 +163,12 @@ export class Phone {
 
     async visit(path) {
         await this.page.goto(new URL(path, this.page.url()).href);
+        await this.drawn();
     }
 
     async reload() {
         await this.page.reload();
+        await this.drawn();
     }
 
     /** A slow line: what the page sends is held up until it is let through. */
