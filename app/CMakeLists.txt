@@ -30,7 +30,7 @@ endif()
 
 add_executable(parlour-pack)
 parlour_target(parlour-pack HEADERS core
-    SOURCES commandline.cpp commandline.h pack-tool/import.cpp pack-tool/import.h pack-tool/main.cpp
+    SOURCES commandline.cpp commandline.h pack-tool/guess.cpp pack-tool/import.cpp pack-tool/print.cpp pack-tool/import.h pack-tool/main.cpp
     PRIVATE parlour_authoring
 )
 target_include_directories(parlour-pack PRIVATE .)

@@ -93,7 +93,7 @@ Window {
             if (Jobs.task !== "")
                 notice.add(qsTr("Parlour is busy with a pack. Open this one again afterwards."));
             else
-                Studio.importFiles([file]);
+                PendingImport.bringFiles([file], false);
         }
     }
 

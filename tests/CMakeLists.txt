@@ -56,7 +56,7 @@ file(GLOB probes CONFIGURE_DEPENDS games/probe*.cpp)
 target_sources(test-releases PRIVATE ${probes})
 target_compile_definitions(test-releases PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 parlour_tests(ui quick parlour_screens parlour_tour parlour_authoring parlour_host)
-parlour_tests(end-to-end core parlour_client Qt6::Gui)
+parlour_tests(end-to-end core parlour_authoring parlour_client)
 add_custom_target(tests-without-gui)
 add_dependencies(tests-without-gui
     test-packs test-games test-authoring test-storage test-tables test-net test-releases)
@@ -123,7 +123,7 @@ parlour_benchmark(soak quick parlour_screens parlour_tour)
 
 # Without libFuzzer a target is only compiled, so that it keeps compiling and is linted.
 add_custom_target(fuzzers)
-foreach(reader sheet quests pack http form room)
+foreach(reader sheet xlsx ods h5p heic quests pack http form room)
     if(PARLOUR_FUZZ)
         add_executable(fuzz-${reader})
         target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

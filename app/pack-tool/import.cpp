@@ -2,12 +2,13 @@
 
 #include "authoring/checker.h"
 #include "authoring/import/importer.h"
+#include "authoring/packfile.h"
+#include "pack-tool/guess.h"
+#include "pack-tool/offscreen.h"
 #include "packs/packkinds.h"
 #include "packs/scratchfolder.h"
 
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QLoggingCategory>
 #include <QTextStream>
 
 #include <atomic>
@@ -23,13 +24,6 @@ namespace parlour {
 namespace {
 
 std::atomic_bool interrupted = false;
-
-QString kindsInWords()
-{
-    QStringList names = json::namesOf<PackKind>();
-    const QString last = names.takeLast();
-    return names.join(", ") + " or " + last;
-}
 
 bool showProgress(int done, int total)
 {
@@ -95,12 +89,14 @@ Expected<Pack> makePack(const QCommandLineParser &parser, const ImportRequest &r
 {
     Report report;
     Expected<Imported> imported = importPack(request, report);
+    if (imported)
+        proposeSurnamesFor(*imported, report);
     printReport(report);
     if (!imported)
         return imported.error();
 
     Pack &pack = imported->pack;
-    pack.title = parser.isSet("title") ? parser.value("title") : pack.title;
+
     pack.id = parser.isSet("id") ? parser.value("id")
             : imported->wasPack  ? pack.id
                                  : idForOutput(pack, parser.value("output"));
@@ -122,36 +118,45 @@ Expected<Pack> makePack(const QCommandLineParser &parser, const ImportRequest &r
 
 QList<QCommandLineOption> importOptions()
 {
-    return {
-        {{"o", "output"}, "The pack to write.", "NAME.parlour"},
-        {"force", "Write over a file that is not a pack."},
-        {"kind", kindsInWords() + ". By default the source decides.", "KIND"},
-        {"media", "Another folder in which to look for pictures and sounds.", "DIR"},
-        {"title", "By default the source's own, or its file name.", "TEXT"},
-        {"id",
-         "By default the source pack's, or that of the pack it writes over, or a new one. A pack "
-         "replaces one with the same id.",
-         "ID"},
-    };
+    return guessOptions()
+         + QList<QCommandLineOption>{
+             {{"o", "output"}, "The file to write.", "FILE"},
+             {"force", "Write over a file that is not a pack."},
+             {"dry-run", "Print the guess and the report, and write nothing."},
+             {"media", "Another folder in which to look for pictures and sounds.", "DIR"},
+             {"title", "By default the source's own, or its file name.", "TEXT"},
+             {"id",
+              "By default the source pack's, or that of the pack it writes over, or a new one. A "
+              "pack "
+              "replaces one with the same id.",
+              "ID"},
+         };
 }
 
 ExitStatus runImport(const QCommandLineParser &parser, const QString &source)
 {
-    const std::optional<PackKind> kind = json::named<PackKind>(parser.value("kind"));
-    if (parser.isSet("kind") && !kind)
-        return fail(BadUsage, "--kind is " + kindsInWords() + '.');
-    if (parser.value("output").isEmpty())
+    const Expected<ImportChoices> choices = choicesFrom(parser);
+    const bool dry = parser.isSet("dry-run");
+    if (!choices)
+        return fail(BadUsage, choices.error().message);
+    if (parser.value("output").isEmpty() && !dry)
         return fail(BadUsage, "Name the pack to write with -o NAME.parlour.");
-    if (const QString objection = objectionToOutput(parser, source); !objection.isEmpty())
+    if (const QString objection = dry ? QString() : objectionToOutput(parser, source);
+        !objection.isEmpty())
         return fail(BadInput, objection);
 
-    // Text in an SVG needs fonts, but no display. What decoders mutter, the report says better.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    QLoggingCategory::setFilterRules("*.warning=false");
-    int argc = 1;
-    char name[] = "parlour-pack";
-    char *argv[] = {name, nullptr};
-    const QGuiApplication application(argc, argv);
+    const OffscreenApplication application;
+    ImportRequest request{.paths = {source},
+                          .choices = *choices,
+                          .title = parser.value("title"),
+                          .mediaFolder = parser.value("media"),
+                          .progress = showProgress};
+    const ImportPlan plan = planImport(request);
+    QTextStream(dry ? stdout : stderr) << describeGuess(plan);
+    if (dry || plan.problem) {
+        printReport(plan.notes);
+        return plan.problem ? fail(BadInput, plan.problem->message) : Success;
+    }
 
     // Beside the output, as the usual place for temporary files may be memory.
     for (const int signal : {SIGINT, SIGTERM})
@@ -161,8 +166,8 @@ ExitStatus runImport(const QCommandLineParser &parser, const QString &source)
         return fail(BadInput,
                     parser.value("output") + " cannot be written: " + work.errorString() + '.');
 
-    const Expected<Pack> pack =
-        makePack(parser, {{source}, kind, parser.value("media"), work.path(), showProgress});
+    request.target = work.path();
+    const Expected<Pack> pack = makePack(parser, request);
     if (!pack)
         return fail(BadInput, pack.error().message);
     QTextStream(stdout) << parser.value("output") << ": " << pack->title << ", " << pack->itemsKey()

@@ -1,8 +1,10 @@
-// parlour-pack: lists, shows, checks and imports packs.
+// parlour-pack: lists, shows, checks, imports and prints packs.
 #include "authoring/builtinpacks.h"
 #include "authoring/checker.h"
 #include "commandline.h"
 #include "pack-tool/import.h"
+#include "pack-tool/offscreen.h"
+#include "pack-tool/print.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -65,7 +67,7 @@ int check(const PackContents &contents, Origin origin)
     return errors == 0 ? Success : BadInput;
 }
 
-int showOrCheck(const QString &command, const QString &name)
+int workOnPack(const QCommandLineParser &parser, const QString &command, const QString &name)
 {
     const bool builtIn = builtInPackIds().contains(name) && !QFile::exists(name + "/pack.json");
     if (!builtIn && !QFileInfo::exists(name)) {
@@ -77,8 +79,11 @@ int showOrCheck(const QString &command, const QString &name)
     if (!contents)
         return fail(BadInput, contents.error().message);
 
+    const Origin origin = builtIn ? Origin::BuiltIn : Origin::Outside;
+    if (command == "print")
+        return runPrint(parser, contents->bundle, origin);
     if (command == "check")
-        return check(*contents, builtIn ? Origin::BuiltIn : Origin::Outside);
+        return check(*contents, origin);
     print(QJsonDocument(writePack(contents->bundle.pack)));
     return Success;
 }
@@ -94,25 +99,33 @@ int main(int argc, char **argv)
         "  show ID|PACK   a pack's pack.json\n"
         "  check ID|PACK  what would spoil play with it\n"
         "  import SOURCE -o NAME.parlour\n"
-        "                 make a pack of a folder or zip of pictures, a CSV sheet,\n"
-        "                 an H5P Memory Game, a quest file or a pack's folder\n\n"
+        "                 make a pack of pictures, a list, a sheet, a quiz,\n"
+        "                 an H5P file, a quest file or a pack's folder\n"
+        "  print ID|PACK -o NAME.pdf\n"
+        "                 cards to cut out, a list, or a quiz with its key\n\n"
         "ID is a built-in pack. PACK is a .parlour file, or a folder with a pack.json.");
-    parser.addPositionalArgument("command", "list, show, check or import.");
+    parser.addPositionalArgument("command", "list, show, check, import or print.");
     parser.addPositionalArgument("pack", "What to work on.", "[ID|PACK|SOURCE]");
-    parser.addOptions(importOptions());
+    parser.addOptions(importOptions() + printOptions());
     if (const auto status = parseArguments(parser, "parlour-pack", argc, argv))
         return *status;
 
     const QStringList words = parser.positionalArguments();
     if (words.size() == 2 && words[0] == "import")
         return runImport(parser, words[1]);
+    if (words.size() == 2 && words[0] == "print") {
+        const OffscreenApplication application;
+        return workOnPack(parser, words[0], words[1]);
+    }
 
     const QCoreApplication application(argc, argv);
     if (!parser.optionNames().isEmpty())
-        return fail(BadUsage, "Only 'import SOURCE' takes options.");
+        return fail(BadUsage, "Only 'import' and 'print' take options.");
     if (words == QStringList{"list"})
         return list();
     if (words.size() == 2 && (words[0] == "show" || words[0] == "check"))
-        return showOrCheck(words[0], words[1]);
-    return fail(BadUsage, "Expected 'list', 'show ID|PACK', 'check ID|PACK' or 'import SOURCE'.");
+        return workOnPack(parser, words[0], words[1]);
+    return fail(
+        BadUsage,
+        "Expected 'list', 'show ID|PACK', 'check ID|PACK', 'import SOURCE' or 'print ID|PACK'.");
 }

@@ -11,35 +11,69 @@ parlour_target(parlour_authoring HEADERS core
         findings.h
         packfile.cpp packfile.h
         pictures.cpp pictures.h
+        scenelayout.cpp scenelayout.h
         source.cpp source.h
         zip.cpp
 
-        import/conversion.h import/pictureconversion.cpp import/soundconversion.cpp
-        import/csv.cpp import/csv.h
+        import/aiken.cpp import/aiken.h
+        import/choices.h
+        import/conversion.h
+        import/encoding.cpp import/encoding.h
         import/gathering.cpp import/gathering.h
+        import/h5p.h
+        import/h5pcards.cpp
+        import/h5pquestions.cpp
         import/h5preader.cpp
+        import/headerrow.cpp import/headerrow.h
+        import/headings.cpp import/headings.h
+        import/heic.cpp import/heic.h
         import/importer.cpp import/importer.h
         import/looseobject.h
+        import/media.cpp import/media.h
+        import/photonames.cpp import/photonames.h
+        import/pictureconversion.cpp
         import/picturereader.cpp
         import/questreader.cpp
         import/questrules.cpp import/questrules.h
         import/quizsheet.cpp import/quizsheet.h
         import/quiztext.cpp import/quiztext.h
         import/readers.h
+        import/reading.cpp import/reading.h
         import/report.h
+        import/roles.cpp import/roles.h
         import/safesvg.cpp import/safesvg.h
         import/script.cpp import/script.h
         import/sheetlayout.cpp import/sheetlayout.h
         import/sheetreader.cpp
         import/sheetrow.cpp import/sheetrow.h
+        import/soundconversion.cpp
         import/text.cpp import/text.h
         import/tokens.cpp import/tokens.h
+        import/trivia.cpp import/trivia.h
+
+        import/table/anki.cpp import/table/anki.h
+        import/table/csv.cpp import/table/csv.h
+        import/table/numberformat.cpp import/table/numberformat.h
+        import/table/ods.cpp
+        import/table/separators.cpp import/table/separators.h
+        import/table/table.cpp import/table/table.h
+        import/table/texttable.cpp import/table/texttable.h
+        import/table/typedlist.cpp import/table/typedlist.h
+        import/table/workbook.cpp import/table/workbook.h
+        import/table/xlsx.cpp
 
         kinds/campaign.cpp
         kinds/deck.cpp
         kinds/faces.cpp
         kinds/kindtools.cpp kinds/kindtools.h
         kinds/quiz.cpp
+
+        print/cards.cpp
+        print/list.cpp
+        print/pages.cpp print/pages.h
+        print/printout.h
+        print/quizpaper.cpp
     PUBLIC parlour_games Qt6::Gui
-    PRIVATE parlour_built_in_packs PkgConfig::sndfile PkgConfig::zip Qt6::Svg
+    PRIVATE parlour_built_in_packs Iconv::Iconv PkgConfig::heif PkgConfig::sndfile
+            PkgConfig::uchardet PkgConfig::zip Qt6::Svg
 )

@@ -108,7 +108,8 @@ private:
         checkItems(consequence.gain, place + ".gain");
         checkItems(consequence.spend, place + ".spend");
         checkDeeds(consequence.deeds, place + ".deeds");
-        if (!consequence.next.isEmpty())
+        if (!consequence.next.isEmpty()
+            && !(m_campaign.isPlain() && consequence.next == quest.id()))
             checkKnown({consequence.next}, quest.scenes, place + ".next",
                        Tr::tr("This quest has no scene “%1”."));
     }

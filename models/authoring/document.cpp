@@ -4,6 +4,7 @@
 #include "authoring/kinds/kindtools.h"
 #include "packs/packkinds.h"
 #include "packs/tr.h"
+#include "packs/translation.h"
 
 #include <QUrl>
 
@@ -118,6 +119,8 @@ QString Document::labelOf(const QString &place) const
             return classes[index]["name"].toString();
     }
 
+    if (place == "quests[0]" && at("plain").toBool() && at("quests").toArray().size() == 1)
+        return Tr::tr("The beginning");
     const auto [list, index] = listAndIndex(place);
     const PackPart *known = findPart(list.section('.', -1));
     return (known ? Tr::tr(known->label) : QString("%1")).arg(index + 1);
@@ -126,6 +129,33 @@ QString Document::labelOf(const QString &place) const
 void Document::set(const QString &place, const QJsonValue &value)
 {
     m_json = withValue(m_json, stepsOf(place), value).toObject();
+}
+
+void Document::carryTranslations(const Document &before, const QString &place)
+{
+    const QString old = before.at(place).toString();
+    const QString now = at(place).toString();
+    QJsonObject languages = before.at("translations").toObject();
+    const auto hasOld = [&](const QJsonValue &table) { return table[old].isString(); };
+    const Expected<Pack> pack = std::any_of(languages.constBegin(), languages.constEnd(), hasOld)
+                                  ? json::read<Pack>(m_json)
+                                  : Error();
+    if (!pack || !isTextKey(stepsOf(place).last()))
+        return;
+
+    bool stillUsed = false;
+    reworded(*pack, [&](const QString &text) {
+        stillUsed |= text == old;
+        return text;
+    });
+    for (const QString &language : languages.keys()) {
+        QJsonObject table = languages[language].toObject();
+        const QJsonValue translation = stillUsed ? table.value(old) : table.take(old);
+        if (!now.isEmpty() && !table.contains(now))
+            table.insert(now, translation);
+        languages.insert(language, table);
+    }
+    m_json.insert("translations", languages);
 }
 
 QString Document::addPart(const QString &list)
@@ -143,6 +173,8 @@ QString Document::addPart(const QString &list)
     QJsonObject blank = findPart(kind)->blank;
     if (blank.contains("id"))
         blank.insert("id", kind + '-' + QString::number(number));
+    if (at("plain").toBool())
+        blank.remove("choices");
     if (blank.contains("class"))
         blank.insert("class", at("classes[0].id").toString());
     parts.append(blank);

@@ -24,6 +24,9 @@ public:
     /// Makes the objects on the way, but no entry of a list. An undefined value removes the key.
     void set(const QString &place, const QJsonValue &value);
 
+    /// Makes the translations those of `before`, but under the text that is now at this place.
+    void carryTranslations(const Document &before, const QString &place);
+
     /// Adds a blank part to a list, such as "quests", with an id of its own. Returns its place.
     QString addPart(const QString &list);
 

@@ -114,6 +114,11 @@ QString newPackId(const QString &title)
     return slugOf(title).left(24) + '-' + QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
+bool wasMadeAs(const QString &id, const QString &title)
+{
+    return id.section('-', 0, -2) == slugOf(title) && id.size() == newPackId(title).size();
+}
+
 Expected<Pack> unpackInto(const QString &folder, const PackBundle &bundle, Origin origin,
                           const Progress &progress)
 {

@@ -47,6 +47,8 @@ private:
 
 /// An id that no other pack has.
 QString newPackId(const QString &title);
+/// Whether the id was made from this title, whatever the pack has been called since.
+bool wasMadeAs(const QString &id, const QString &title);
 
 /// Writes a pack's media into a folder, and returns it with their paths. A built-in pack's SVGs
 /// become PNGs.

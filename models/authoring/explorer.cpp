@@ -59,7 +59,7 @@ public:
                 ++exploration.endings[adventure.ending() - m_campaign.endings.constData()].runs;
             else
                 m_endlessIn = adventure.scene();
-            m_reached.insert(adventure.ending());
+            noteEnding(adventure);
         }
         exploration.endings.removeIf(
             [](const EndingCount &count) { return count.ending.standIn && count.runs == 0; });
@@ -83,25 +83,47 @@ public:
                 quest, placeIn("quests", number), [&](const Scene &scene, const QString &place) {
                     const bool inLostQuest =
                         &scene != &quest.opening && !m_reached.contains(&quest.opening);
-                    if (inLostQuest || !checkReached(&scene, place, scene.id))
+                    if (inLostQuest || !checkReached(&scene, gateOf(quest, scene, place), scene.id))
                         return;
                     reportTraps(scene, place, findings);
                     for (qsizetype index = 0; index < scene.choices.size(); ++index)
-                        checkReached(&scene.choices[index], placeIn(place + ".choices", index),
+                        checkReached(&scene.choices[index],
+                                     placeIn(place + ".choices", index)
+                                         + QLatin1String(scene.ending ? "" : ".needs"),
                                      scene.choices[index].id);
                 });
         }
         for (qsizetype index = 0; !m_campaign.endings[index].standIn; ++index)
-            checkReached(&m_campaign.endings[index], placeIn("endings", index),
+            checkReached(&m_campaign.endings[index], placeIn("endings", index) + ".when",
                          m_campaign.endings[index].id);
     }
 
 private:
+    void noteEnding(const Adventure &adventure)
+    {
+        m_reached.insert(adventure.ending());
+        if (const Scene *scene = adventure.scene();
+            scene && scene->ending && adventure.ending() && !adventure.ending()->sudden)
+            m_reached.insert(scene);
+    }
+
+    /// The field that keeps players from a scene. For any but a quest's first, it is in another.
+    static QString gateOf(const Quest &quest, const Scene &scene, const QString &place)
+    {
+        if (&scene != &quest.opening)
+            return place;
+        return place
+             + QLatin1String(json::write(quest.needs) == json::write(Condition()) ? ".prerequisites"
+                                                                                  : ".needs");
+    }
+
     void reportTraps(const Scene &scene, const QString &place, Findings &findings) const
     {
-        if (m_stuck.contains(&scene))
+        if (m_stuck.contains(&scene) && scene.choices.isEmpty())
+            findings.error(place + ".choices", Tr::tr("Add a choice, or let the story end here."));
+        else if (m_stuck.contains(&scene))
             findings.error(
-                place,
+                place + ".choices",
                 Tr::tr("“%1” leaves no choice to this player: %2.").arg(scene.id, m_stuck[&scene]));
         if (m_endlessIn == &scene)
             findings.warning(
@@ -135,7 +157,7 @@ private:
     {
         QList<Adventure> next;
         if (adventure.ending()) {
-            m_reached.insert(adventure.ending());
+            noteEnding(adventure);
             return next;
         }
         if (!adventure.scene()) {

@@ -1,7 +1,7 @@
 #include "authoring/packfile.h"
 
+#include "authoring/import/encoding.h"
 #include "authoring/import/script.h"
-#include "authoring/import/text.h"
 #include "authoring/pictures.h"
 #include "packs/packkinds.h"
 #include "packs/tr.h"
@@ -21,7 +21,10 @@ Expected<QJsonObject> parseLeniently(const QByteArray &bytes)
     if (Expected<QJsonObject> exact = json::parse(bytes))
         return exact;
 
-    const QString text = decodeText(bytes).text;
+    const Expected<DecodedText> decoded = decodeText(bytes);
+    if (!decoded)
+        return decoded.error();
+    const QString &text = decoded->text;
     Expected<QJsonObject> strict = json::parse(text.toUtf8());
     if (strict)
         return strict;

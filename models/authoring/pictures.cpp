@@ -14,6 +14,7 @@ namespace parlour {
 namespace {
 
 constexpr int largestSide = 4096;
+constexpr qint64 million = 1'000'000;
 
 QRectF partOf(const QRectF &whole, const QRectF &crop)
 {
@@ -75,10 +76,22 @@ QByteArray rasterFormatOf(const QByteArray &bytes)
     return {};
 }
 
+std::optional<Error> objectionToSize(QSize size, int mostMegapixels, int longestSide)
+{
+    if (qint64(size.width()) * size.height() <= mostMegapixels * million
+        && std::max(size.width(), size.height()) <= longestSide)
+        return std::nullopt;
+    return Error{
+        Tr::tr("The picture is %1 × %2. It can have up to %3 megapixels, and %4 pixels a side.")
+            .arg(size.width())
+            .arg(size.height())
+            .arg(mostMegapixels)
+            .arg(longestSide)};
+}
+
 Expected<Raster> readRaster(const QByteArray &bytes, QSize bounds)
 {
-    constexpr qint64 million = 1'000'000;
-    constexpr qint64 mostMegapixels = 150;
+    constexpr int mostMegapixels = 150;
     constexpr int longestSideRead = 30000;
 
     QBuffer buffer;
@@ -92,20 +105,13 @@ Expected<Raster> readRaster(const QByteArray &bytes, QSize bounds)
     if (size.isEmpty())
         return Error{
             Tr::tr("The picture cannot be read: it is damaged, or this Qt lacks its format.")};
-    if (pixels > mostMegapixels * million
-        || std::max(size.width(), size.height()) > longestSideRead) {
-        return Error{
-            Tr::tr("The picture is %1 × %2. It can have up to %3 megapixels, and %4 pixels a side.")
-                .arg(size.width())
-                .arg(size.height())
-                .arg(mostMegapixels)
-                .arg(longestSideRead)};
-    }
+    if (const auto tooLarge = objectionToSize(size, mostMegapixels, longestSideRead))
+        return *tooLarge;
 
     static QMutex oneGiantAtATime;
     const QMutexLocker lock(pixels > 30 * million ? &oneGiantAtATime : nullptr);
     [[maybe_unused]] static const bool allowed =
-        (QImageReader::setAllocationLimit(int(mostMegapixels * 4)), true);
+        (QImageReader::setAllocationLimit(mostMegapixels * 4), true);
 
     // Only the JPEG and PNG readers can shrink a picture without holding all of it.
     Raster raster{.shrunk = size.boundedTo(bounds) != size,

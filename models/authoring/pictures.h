@@ -9,6 +9,8 @@
 
 #include <QImage>
 
+#include <optional>
+
 namespace parlour {
 
 enum class Origin { BuiltIn, Outside };
@@ -22,6 +24,8 @@ struct Raster
     bool shrunk = false;
     bool animated = false;
 };
+
+std::optional<Error> objectionToSize(QSize size, int mostMegapixels, int longestSide);
 
 /// Reads a picture in one of those formats, upright, and no larger than `bounds`. One with too many
 /// pixels is refused by its header, and very large ones take turns.

@@ -78,6 +78,26 @@ private:
     int m_seen = 0;
 };
 
+class MemorySource final : public Source
+{
+public:
+    explicit MemorySource(const QHash<QString, QByteArray> &contents)
+        : m_contents(contents)
+    {
+        for (auto file = contents.begin(); file != contents.end(); ++file)
+            add(file.key(), file->size());
+        finishListing();
+    }
+
+private:
+    Expected<QByteArray> readFile(const QString &path, qint64) const override
+    {
+        return m_contents[path];
+    }
+
+    QHash<QString, QByteArray> m_contents;
+};
+
 Error tooManyFiles(const QString &folder)
 {
     return {Tr::tr("%2 has more than %1 files. Choose a folder with fewer.")
@@ -141,7 +161,7 @@ void Source::finishListing()
     for (auto path = byDepth.crbegin(); path != byDepth.crend(); ++path) {
         const QString name = path->section('/', -1);
         m_byPath.insert(foldedPath(*path), *path);
-        m_byName.insert(foldedPath(name), *path);
+        m_byName[foldedPath(name)].prepend(*path);
         m_byStem.insert(stemKey(name.contains('.') ? name.section('.', 0, -2) : name), *path);
     }
 }
@@ -157,11 +177,28 @@ Expected<QByteArray> Source::read(const QString &path, qint64 limit) const
 
 QString Source::find(const QString &name, const QString &folder) const
 {
+    return candidates(name, folder).value(0);
+}
+
+QStringList Source::candidates(const QString &name, const QString &folder) const
+{
     const QString written = name.trimmed().replace('\\', '/');
     const QString path = QDir::cleanPath(folder.isEmpty() ? written : folder + '/' + written);
     if (m_sizes.contains(path))
-        return path;
-    return m_byPath.value(foldedPath(path), m_byName.value(foldedPath(written.section('/', -1))));
+        return {path};
+    if (const QString found = m_byPath.value(foldedPath(path)); !found.isEmpty())
+        return {found};
+
+    const QString ending = '/' + foldedPath(written.section('/', -2));
+    const QStringList namesakes = m_byName.value(foldedPath(written.section('/', -1)));
+    QStringList nearest;
+    for (const QString &file : namesakes) {
+        if (written.contains('/') && QString('/' + file).endsWith(ending, Qt::CaseInsensitive))
+            return {file};
+        if (file.count('/') == namesakes.first().count('/'))
+            nearest.append(file);
+    }
+    return nearest;
 }
 
 QStringList Source::withStem(const QString &stem) const
@@ -179,6 +216,11 @@ Expected<SourcePointer> openFolder(const QString &folder, Listing listing)
         return tooManyFiles(folder);
     source->finishListing();
     return SourcePointer(source);
+}
+
+SourcePointer openInMemory(const QHash<QString, QByteArray> &contents)
+{
+    return std::make_shared<MemorySource>(contents);
 }
 
 Expected<SourcePointer> openBeside(const QString &file)

@@ -31,6 +31,11 @@ public:
     /// The file that a person would mean by this name, seen from `folder`: in any case or Unicode
     /// form, with either slash, or in another folder. Empty if there is none.
     QString find(const QString &name, const QString &folder = {}) const;
+    /// The same, with all that are equally likely.
+    QStringList candidates(const QString &name, const QString &folder = {}) const;
+
+    /// What its names were read as. Empty for Unicode.
+    virtual QString namesEncoding() const { return {}; }
 
     /// The files with this name before their extension, case, spaces and punctuation aside.
     QStringList withStem(const QString &stem) const;
@@ -50,7 +55,7 @@ private:
     QList<std::pair<QString, QString>> m_refused;
     /// By path, by file name and by stem, each folded.
     QHash<QString, QString> m_byPath;
-    QHash<QString, QString> m_byName;
+    QHash<QString, QStringList> m_byName;
     QMultiHash<QString, QString> m_byStem;
 };
 
@@ -72,7 +77,12 @@ Expected<SourcePointer> openBeside(const QString &file);
 /// Files and folders that the user picked one by one, from anywhere.
 Expected<SourcePointer> openPicked(const QStringList &paths);
 
-Expected<SourcePointer> openZip(const QString &path);
+/// By their paths.
+SourcePointer openInMemory(const QHash<QString, QByteArray> &contents);
+
+/// Names that are not UTF-8 are in `encoding`, or else in CP850, as Windows writes them.
+Expected<SourcePointer> openZip(const QString &path, const QString &encoding = {});
+Expected<SourcePointer> openZipInMemory(const QByteArray &bytes);
 bool isZip(const QString &path);
 
 /// Orders "2" before "10", and ignores case.

@@ -1,4 +1,5 @@
 // Reads and writes zip files, with libzip.
+#include "authoring/import/encoding.h"
 #include "authoring/packfile.h"
 #include "authoring/source.h"
 #include "packs/tr.h"
@@ -31,9 +32,14 @@ Expected<Archive> openArchive(const QString &path, int flags)
 class ZipSource final : public Source
 {
 public:
-    explicit ZipSource(Archive archive)
-        : m_archive(std::move(archive))
+    /// `bytes` is what an archive in memory reads from.
+    ZipSource(Archive archive, const QString &encoding, QByteArray bytes = {})
+        : m_bytes(std::move(bytes))
+        , m_archive(std::move(archive))
+        , m_encoding(encoding.isEmpty() ? QString("CP850") : encoding.toUpper())
     {}
+
+    QString namesEncoding() const override { return m_hasOtherNames ? m_encoding : QString(); }
 
     // Pictures hardly shrink in a zip, so one that claims to hold far more than its size is a bomb.
     std::optional<Error> list(qint64 archiveSize)
@@ -46,21 +52,34 @@ public:
         double unpacked = 0;
         for (zip_uint64_t index = 0; index < zip_uint64_t(count); ++index) {
             zip_stat_t entry;
-            if (zip_stat_index(m_archive.get(), index, 0, &entry) != 0)
+            if (zip_stat_index(m_archive.get(), index, ZIP_FL_ENC_RAW, &entry) != 0)
                 return Error{Tr::tr("It is damaged.")};
             if ((unpacked += double(entry.size)) > mostUnpacked)
                 return Error{
                     Tr::tr("It would unpack to far more than its size, as a zip bomb does.")};
-            consider(index, entry);
+            const Expected<QString> name = nameOf(entry);
+            if (!name)
+                return Error{Tr::tr("Its names are not in the encoding %1.").arg(m_encoding)};
+            consider(index, entry, QString(*name).replace('\\', '/'));
         }
         finishListing();
         return std::nullopt;
     }
 
 private:
-    void consider(zip_uint64_t index, const zip_stat_t &entry)
+    // A Mac writes UTF-8 without saying so.
+    Expected<QString> nameOf(const zip_stat_t &entry)
     {
-        const QString written = QString::fromUtf8(entry.name).replace('\\', '/');
+        const QByteArray raw(entry.name);
+        if (raw.isValidUtf8())
+            return QString::fromUtf8(raw);
+        m_hasOtherNames = true;
+        const Expected<DecodedText> decoded = decodeText(raw, m_encoding);
+        return decoded ? Expected(decoded->text) : decoded.error();
+    }
+
+    void consider(zip_uint64_t index, const zip_stat_t &entry, const QString &written)
+    {
         const QString path = QDir::cleanPath(written);
         zip_uint8_t system = 0;
         zip_uint32_t attributes = 0;
@@ -102,7 +121,10 @@ private:
         return bytes;
     }
 
+    QByteArray m_bytes;
     Archive m_archive;
+    QString m_encoding;
+    bool m_hasOtherNames = false;
     mutable QMutex m_mutex;
     QHash<QString, zip_uint64_t> m_indexes;
 };
@@ -116,7 +138,7 @@ bool isZip(const QString &path)
         && QByteArrayList{"PK\3\4", "PK\5\6", "PK\7\10"}.contains(file.read(4));
 }
 
-Expected<SourcePointer> openZip(const QString &path)
+Expected<SourcePointer> openZip(const QString &path, const QString &encoding)
 {
     const QFileInfo info(path);
     Expected<Archive> archive = openArchive(path, ZIP_RDONLY);
@@ -124,10 +146,25 @@ Expected<SourcePointer> openZip(const QString &path)
         return Error{Tr::tr("%1 is damaged, or was not copied whole: %2.")
                          .arg(info.fileName(), archive.error().message)};
 
-    const auto source = std::make_shared<ZipSource>(std::move(*archive));
+    const auto source = std::make_shared<ZipSource>(std::move(*archive), encoding);
     if (const std::optional<Error> problem = source->list(info.size()))
         return Error{info.fileName() + ": " + problem->message};
     return SourcePointer(source);
+}
+
+Expected<SourcePointer> openZipInMemory(const QByteArray &bytes)
+{
+    zip_source_t *buffer =
+        zip_source_buffer_create(bytes.constData(), zip_uint64_t(bytes.size()), 0, nullptr);
+    Archive archive(buffer ? zip_open_from_source(buffer, ZIP_RDONLY, nullptr) : nullptr,
+                    zip_discard);
+    if (!archive) {
+        zip_source_free(buffer);
+        return Error{Tr::tr("It is damaged.")};
+    }
+    const auto source = std::make_shared<ZipSource>(std::move(archive), QString(), bytes);
+    const std::optional<Error> problem = source->list(bytes.size());
+    return problem ? *problem : Expected<SourcePointer>(source);
 }
 
 // libzip writes to a temporary file, and puts that in place only when it is whole.

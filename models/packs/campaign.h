@@ -169,12 +169,26 @@ struct Choice
     }
 };
 
+/// Makes a scene an ending of the story.
+struct SceneEnding
+{
+    QString title;
+    bool defeat = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("title", self.title);
+        field("defeat", self.defeat);
+    }
+};
+
 struct Scene
 {
     QString id;
     QString description;
     QString image;
     QList<Choice> choices;
+    std::optional<SceneEnding> ending;
 
     static void fields(auto &self, auto &&field)
     {
@@ -182,6 +196,7 @@ struct Scene
         field("description", self.description);
         field("image", self.image);
         field("choices", self.choices);
+        field("ending", self.ending);
     }
 };
 
@@ -281,6 +296,8 @@ struct Fate
 
 struct Campaign
 {
+    /// It gets no health, gold, map or picture but those that it names.
+    std::optional<bool> plain;
     QString map;
     QList<Stat> stats;
     QList<HeroClass> classes;
@@ -290,8 +307,13 @@ struct Campaign
     QList<Ending> endings;
     std::optional<Fate> fate;
 
+    bool isPlain() const { return plain.value_or(false); }
+    /// Otherwise it begins in its one quest.
+    bool beginsOnMap() const { return !isPlain() || quests.size() != 1 || !map.isEmpty(); }
+
     static void fields(auto &self, auto &&field)
     {
+        field("plain", self.plain);
         field("map", self.map);
         field("stats", self.stats);
         field("classes", self.classes);

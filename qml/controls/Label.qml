@@ -12,6 +12,8 @@ Text {
     // Short of room, a label shrinks a little and then wraps. Otherwise it shrinks as far as it must.
     // Its implicit height does not allow for the shrinking, so go by contentHeight.
     property bool wraps: false
+    // It is the start of someone's text, which is whole elsewhere, so it may be cut short.
+    property bool excerpt: false
     // A screen reader says it when it appears or changes, unless only a countdown in it has moved.
     property bool announced: false
     readonly property string news: announced && visible && enabled ? text.replace(/[0-9]+/g, "") : ""

@@ -18,6 +18,8 @@ T.TextField {
     verticalAlignment: TextInput.AlignVCenter
     maximumLength: 200
     selectByMouse: true
+    // A long text shows its start until it is being edited.
+    autoScroll: activeFocus
     color: Theme.ink
     selectionColor: accent
     selectedTextColor: Theme.ink

@@ -39,7 +39,7 @@ Page {
                     qsTr("Icons: Phosphor, © Phosphor Icons, MIT licence."),
                     qsTr("Type: Nunito, © The Nunito Project Authors, SIL Open Font License 1.1."),
                     qsTr("Word filter: the List of Dirty, Naughty, Obscene and Otherwise Bad Words, © Shutterstock and contributors, CC BY 4.0."),
-                    qsTr("Built with Qt (GNU LGPL 3), libsndfile (GNU LGPL 2.1), libzip (BSD), Boost.Beast (Boost licence), libsodium (ISC) and Project Nayuki’s QR code generator (MIT)."),
+                    qsTr("Built with Qt (GNU LGPL 3), libheif and libde265 (GNU LGPL 3), libsndfile (GNU LGPL 2.1), uchardet (MPL 1.1), libzip (BSD), Boost.Beast (Boost licence), libsodium (ISC) and Project Nayuki’s QR code generator (MIT)."),
                     qsTr("All other pictures, the sounds and the text were made for Parlour."),
                     qsTr("German, French and Spanish are model-translated.")]
 

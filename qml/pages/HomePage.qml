@@ -10,6 +10,8 @@ FocusScope {
 
     readonly property bool doorsInHeader: !Theme.narrow && (Theme.low || width >= Theme.room(960))
 
+    PasteShortcut { page: page }
+
     PageScroll {
         anchors.fill: parent
         leastHeight: Theme.largePrint ? column.implicitHeight + 2 * Theme.margin : 0

@@ -134,8 +134,6 @@ Entry {
                 Layout.fillHeight: true
 
                 Part {
-                    readonly property real shape: photo.aspect * entry.crop.width / entry.crop.height
-
                     width: Math.min(parent.width, parent.height * shape)
                     height: width / shape
                 }
@@ -188,20 +186,8 @@ Entry {
         }
     }
 
-    // The cropped part of the photo, stretched over the item.
-    component Part: Item {
-        id: part
-
-        clip: true
-
-        Picture {
-            x: -entry.crop.x * width
-            y: -entry.crop.y * height
-            width: part.width / entry.crop.width
-            height: part.height / entry.crop.height
-            resolution: Theme.dp(800)
-            address: entry.picture
-            fillMode: Image.Stretch
-        }
+    component Part: CropView {
+        address: entry.picture
+        crop: entry.crop
     }
 }

@@ -27,22 +27,21 @@ Form {
         }
     }
 
-    // There is no form for a fate, so one that is wrong can only be dropped.
     Entry {
-        id: fate
+        visible: Draft.kind === "deck"
+        place: "translations"
+        label: qsTr("A second language, to show in the table")
 
-        visible: field.problem !== ""
-        place: "fate"
-        control: dropper
-
-        Button {
-            id: dropper
-
-            text: qsTr("Do without the written fate")
-            Layout.fillWidth: true
-            onClicked: fate.field.clear()
+        Choice {
+            options: Array.of({ value: "", text: qsTr("None") }).concat(
+                Array.from(new Set(Array.from(Language.codes).concat(Array.from(Draft.languages)))).map(code => ({ value: code, text: Language.nameOf(code) })))
+            columns: Theme.narrow ? 3 : 5
+            value: Draft.secondLanguage
+            onChosen: value => Draft.secondLanguage = value
         }
     }
+
+    FateForm { visible: Draft.kind === "campaign" }
 
     RowLayout {
         spacing: Theme.dp(8)

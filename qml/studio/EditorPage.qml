@@ -11,13 +11,42 @@ DraftPage {
     id: page
 
     readonly property GameInfo game: Games.forPacks(Draft.kind)
+    // It opens with its photos that need a name or a chin.
+    property bool reviewing: false
+
+    function review(from: int): void {
+        steps.from = from;
+        if (steps.unnamed.length + steps.unmarked.length > 0)
+            Nav.open("studio/PhotoStepsPage", { from });
+    }
 
     leastHeight: Theme.leastPageHeight
     title: packTitle.text
     covered: findings.open
     T.StackView.onRemoved: Draft.close()
+    T.StackView.onActivated: {
+        if (reviewing) {
+            reviewing = false;
+            later.start();
+        }
+    }
 
     overlays: FindingsSheet { id: findings }
+
+    PasteShortcut {
+        page: page
+        adding: true
+    }
+
+    PhotoSteps { id: steps }
+
+    // The stack takes no new page while it is still telling of this one.
+    Timer {
+        id: later
+
+        interval: 0
+        onTriggered: page.review(0)
+    }
 
     Field {
         id: packTitle
@@ -30,6 +59,10 @@ DraftPage {
 
         function onReadyToTry(trial: var, options: var): void {
             Nav.play(page.game.gameId, { trial, options });
+        }
+
+        function onAdded(first: int): void {
+            page.review(first);
         }
 
         function onFinished(): void {

@@ -50,6 +50,8 @@ Page {
 
         wanted: page.wanted
         folder: Preferences.recall("studio/folder", "")
+        onChanged: trouble.text = ""
+        onMissed: trouble.text = qsTr("There is nothing to choose at that path.")
     }
 
     ColumnLayout {
@@ -74,12 +76,20 @@ Page {
             TextField {
                 text: files.folder
                 placeholderText: qsTr("Folder")
+                autoScroll: true
                 maximumLength: 4096
                 font.pixelSize: Theme.bodyText
                 inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
-                onAccepted: files.folder = text
+                onTextEdited: trouble.text = ""
+                onAccepted: {
+                    const file = files.open(text);
+                    if (file)
+                        page.choose([file]);
+                }
             }
         }
+
+        Problem { id: trouble }
 
         Flow {
             visible: !Theme.low

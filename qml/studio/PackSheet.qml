@@ -10,13 +10,18 @@ Sheet {
     id: sheet
 
     property string packId
+    property string kind
     property bool builtIn
     property bool installed
     property bool editable
     property bool deleting: false
+    readonly property bool printable: installed && kind !== "campaign"
+
+    signal printWanted
 
     function offer(row: PackRow): void {
         packId = row.packId;
+        kind = row.kind;
         builtIn = row.builtIn;
         installed = row.installed;
         editable = !builtIn && (installed || row.drafted);
@@ -73,6 +78,12 @@ Sheet {
             symbol: "export"
             onClicked: Nav.open("studio/FilePage", { title: qsTr("Export to"), wanted: "none", use: folders => Studio.exportPack(sheet.packId, folders[0]) })
         },
+        Action {
+            visible: sheet.printable && !sheet.deleting
+            text: qsTr("Print")
+            symbol: "printer"
+            onClicked: sheet.printWanted()
+        },
         SheetButton {
             visible: !sheet.builtIn && !sheet.deleting
             text: qsTr("Delete")
@@ -82,7 +93,7 @@ Sheet {
         Action {
             text: qsTr("Cancel")
             focus: true
-            Layout.columnSpan: !sheet.builtIn && sheet.installed && !sheet.deleting && !Theme.cramped ? 2 : 1
+            Layout.columnSpan: sheet.installed && sheet.builtIn === sheet.printable && !sheet.deleting && !Theme.cramped ? 2 : 1
         },
         Action {
             visible: sheet.deleting

@@ -33,20 +33,16 @@ Entry {
 
             model: offered.parts
 
-            Button {
+            Chip {
                 required property string place
                 required property string partId
                 required property string label
-                readonly property bool picked: entry.single ? entry.field.text === partId : Array.from(entry.field.texts).includes(partId)
 
                 visible: place !== entry.except || picked
-                width: Math.min(implicitWidth, entry.width)
+                room: entry.width
+                group: entry.label
                 text: label
-                symbol: picked ? "check" : ""
-                color: picked ? Theme.leaf : Theme.raised
-                Accessible.role: Accessible.CheckBox
-                Accessible.name: entry.label + ": " + label
-                Accessible.checked: picked
+                picked: entry.single ? entry.field.text === partId : Array.from(entry.field.texts).includes(partId)
                 onClicked: {
                     if (!entry.single)
                         entry.field.include(partId, !picked);

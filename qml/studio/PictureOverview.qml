@@ -1,4 +1,4 @@
-// A pack's pictures, each with its name ready to type.
+// A pack's cards or faces, with the ways to add more.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -14,6 +14,12 @@ ColumnLayout {
     required property string advice
     // An item can be a word, with no picture.
     property bool takesWords: false
+    property alias delegate: grid.delegate
+    property int columns: 1
+    property alias rowHeight: grid.cellHeight
+    readonly property real itemWidth: grid.cellWidth - Theme.dp(6)
+    // Shows above the items, if there are any.
+    property alias heading: head.sourceComponent
 
     spacing: Theme.dp(8)
 
@@ -23,43 +29,65 @@ ColumnLayout {
         place: PackKinds.items(Draft.kind)
     }
 
-    Line {
-        spacing: Theme.dp(8)
+    PhotoSteps { id: steps }
+
+    GridLayout {
+        columns: Theme.cramped ? 1 : Theme.narrow && overview.takesWords ? 2 : -1
+        columnSpacing: Theme.dp(8)
+        rowSpacing: Theme.dp(4)
         Layout.fillHeight: false
 
-        Button {
+        Action {
             text: qsTr("Add photos")
-            symbol: Theme.narrow ? "" : "images"
+            symbol: "images"
             color: Theme.paper
             focus: true
-            Layout.fillWidth: true
-            onClicked: Nav.open("studio/FilePage", { title: text, wanted: "any", several: true, use: files => DraftJobs.addFiles(files) })
+            onClicked: Nav.open("studio/FilePage", { title: text, wanted: "any", several: true, use: files => PendingImport.bringFiles(files, true) })
         }
 
-        Button {
+        Action {
             visible: overview.takesWords
             text: qsTr("Add a word")
-            symbol: Theme.narrow ? "" : "text-aa"
-            Layout.fillWidth: true
+            symbol: "text-aa"
             onClicked: {
-                const place = Draft.addPart(list.place);
-                Draft.spotlight = place + ".name";
-                Nav.open("studio/PartPage", { place });
+                Draft.spotlight = Draft.addPart(list.place) + ".name";
+                grid.positionViewAtEnd();
             }
         }
 
-        Button {
+        Action {
+            visible: overview.takesWords
+            text: qsTr("Paste a list")
+            symbol: "clipboard-text"
+            onClicked: PendingImport.paste(true)
+        }
+
+        Action {
             text: qsTr("Details")
-            symbol: Theme.narrow ? "" : "info"
-            Layout.fillWidth: true
+            symbol: "info"
             onClicked: Nav.open("studio/PartPage", {})
         }
+    }
+
+    Action {
+        visible: steps.unnamed.length + steps.unmarked.length > 0
+        text: steps.unnamed.length > 0 ? qsTr("Photos to name: %1").arg(steps.unnamed.length) : qsTr("Chins to mark: %1").arg(steps.unmarked.length)
+        symbol: "hand-tap"
+        color: Theme.sky
+        onClicked: Nav.open("studio/PhotoStepsPage", {})
+    }
+
+    Loader {
+        id: head
+
+        visible: sourceComponent !== null && grid.count > 0 && !Theme.compact
+        Layout.fillWidth: true
     }
 
     GridView {
         id: grid
 
-        cellWidth: width / Math.max(1, Math.floor(width / Theme.room(300)))
+        cellWidth: width / overview.columns
         cellHeight: Theme.dp(76)
         clip: true
         boundsBehavior: Flickable.StopAtBounds
@@ -69,75 +97,6 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         T.ScrollBar.vertical: ScrollMark {}
-
-        delegate: Well {
-            id: card
-
-            required property int index
-            required property string place
-            required property string label
-
-            width: grid.cellWidth - Theme.dp(6)
-            height: grid.cellHeight - Theme.dp(6)
-
-            Field {
-                id: whole
-
-                place: card.place
-            }
-
-            Field {
-                id: name
-
-                place: card.place + ".name"
-            }
-
-            Field {
-                id: image
-
-                place: card.place + ".image"
-            }
-
-            RowLayout {
-                anchors.fill: parent
-                anchors.leftMargin: Theme.dp(7)
-                spacing: Theme.dp(6)
-
-                Rectangle {
-                    implicitWidth: Theme.dp(56)
-                    implicitHeight: implicitWidth
-                    radius: Theme.dp(10)
-                    color: Theme.paper
-
-                    Glyph {
-                        anchors.centerIn: parent
-                        symbol: image.picture ? "" : "text-aa"
-                        color: Theme.inkSoft
-                    }
-
-                    Picture {
-                        anchors.fill: parent
-                        anchors.margins: Theme.dp(3)
-                        address: image.picture
-                    }
-                }
-
-                TextField {
-                    text: name.text
-                    placeholderText: qsTr("Name")
-                    font.pixelSize: Theme.bodyText
-                    Accessible.name: qsTr("Name %1").arg(card.index + 1)
-                    onTextEdited: name.set(text)
-                }
-
-                IconButton {
-                    text: qsTr("Edit %1").arg(card.label)
-                    symbol: whole.problem ? "warning" : "pencil-simple"
-                    color: whole.problem ? Theme.peach : Theme.paper
-                    onClicked: Nav.open("studio/PartPage", { place: card.place })
-                }
-            }
-        }
 
         Paragraph {
             anchors.centerIn: parent
@@ -155,5 +114,9 @@ ColumnLayout {
                 size: Theme.dp(88)
             }
         }
+    }
+
+    component Action: Button {
+        Layout.fillWidth: true
     }
 }

@@ -2,16 +2,26 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Parlour
+import Parlour.Models
 
 Form {
     id: form
 
-    LineEntry { place: form.place + ".title"; label: qsTr("Title") }
+    Field { id: scenes; place: form.place + ".scenes" }
+
+    LineEntry { visible: Draft.beginsOnMap; place: form.place + ".title"; label: qsTr("Title") }
     SceneForm { place: form.place }
-    PartList { place: form.place + ".scenes"; label: qsTr("Further scenes, which choices can lead to"); addText: qsTr("Add a scene") }
+
+    SceneMap {
+        visible: Draft.beginsOnMap && scenes.parts.count > 0
+        quest: visible ? form.place : ""
+        Layout.fillWidth: true
+    }
+
     PickEntry { place: form.place + ".prerequisites"; from: "quests"; except: form.place; label: qsTr("Comes after") }
-    ConditionForm { place: form.place + ".needs"; title: qsTr("Not open to everyone") }
+    ConditionForm { visible: Draft.beginsOnMap; place: form.place + ".needs"; title: qsTr("Not open to everyone") }
     MediaEntry { place: form.place + ".ambience"; name: qsTr("Background sound"); isSound: true }
     MediaEntry { place: form.place + ".actionSound"; name: qsTr("Sound of choosing"); isSound: true }
 }

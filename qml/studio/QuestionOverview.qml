@@ -16,7 +16,10 @@ ColumnLayout {
         place: "questions"
     }
 
-    Line {
+    GridLayout {
+        columns: Theme.cramped ? 1 : Theme.narrow ? 2 : -1
+        columnSpacing: Theme.dp(8)
+        rowSpacing: Theme.dp(4)
         Layout.fillHeight: false
 
         Button {
@@ -37,7 +40,14 @@ ColumnLayout {
             text: qsTr("Add from a file")
             symbol: Theme.narrow ? "" : "images"
             Layout.fillWidth: true
-            onClicked: Nav.open("studio/FilePage", { title: text, wanted: "any", several: true, use: files => DraftJobs.addFiles(files) })
+            onClicked: Nav.open("studio/FilePage", { title: text, wanted: "any", several: true, use: files => PendingImport.bringFiles(files, true) })
+        }
+
+        Button {
+            text: qsTr("Paste a list")
+            symbol: Theme.narrow ? "" : "clipboard-text"
+            Layout.fillWidth: true
+            onClicked: PendingImport.paste(true)
         }
 
         Button {

@@ -10,18 +10,27 @@ Page {
     id: page
 
     title: qsTr("Studio")
-    covered: menu.open
+    covered: menu.open || printing.open
 
-    overlays: PackSheet { id: menu }
+    overlays: [
+        PackSheet {
+            id: menu
+
+            onPrintWanted: printing.offer(packId, kind, title)
+        },
+        PrintSheet { id: printing }
+    ]
+
+    PasteShortcut { page: page }
 
     Library { id: library }
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Theme.room(900)
+        maximumWidth: Theme.room(1000)
 
         GridLayout {
-            columns: Theme.cramped ? 1 : Theme.narrow ? 2 : PackKinds.names.length + 1
+            columns: Theme.cramped ? 1 : Theme.narrow ? 2 : PackKinds.names.length + 2
             columnSpacing: Theme.gap
             rowSpacing: Theme.dp(8)
 
@@ -44,8 +53,14 @@ Page {
                 text: qsTr("Import")
                 art: "emoji/inbox-tray"
                 color: Theme.paper
-                Layout.columnSpan: Theme.narrow && !Theme.cramped && PackKinds.names.length % 2 === 0 ? 2 : 1
-                onClicked: Nav.open("studio/FilePage", { title: qsTr("Import"), wanted: "any", several: true, use: files => Studio.importFiles(files) })
+                onClicked: Nav.open("studio/FilePage", { title: qsTr("Import"), wanted: "any", several: true, use: files => PendingImport.bringFiles(files, false) })
+            }
+
+            Starter {
+                text: qsTr("Paste a list")
+                art: "emoji/clipboard"
+                color: Theme.paper
+                onClicked: PendingImport.paste(false)
             }
         }
 

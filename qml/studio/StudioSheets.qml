@@ -14,16 +14,23 @@ Item {
     // Of a pack that has just been imported. The kind is empty if it is only a draft.
     property string packId
     property string kind
+    property bool hasUnnamedPhotos
+    property bool hasNewFaces
+    // The title of a pack that the import could update.
+    property string twin
+    // The editor that opens next goes through its photos first.
+    property bool reviewing
     // A job that outlasts the staff is no business of a visitor's.
     readonly property bool present: !Kiosk.active || Kiosk.phase === Kiosk.Staff
     readonly property bool working: present && Jobs.task !== ""
-    readonly property bool covering: working || message !== ""
+    readonly property bool covering: working || message !== "" || twin !== ""
     // With a draft open or a room joined, going elsewhere would leave it.
     readonly property bool free: !Draft.isOpen && !CurrentRoom.active
 
     function tell(text: string, id: string, packKind: string): void {
         packId = id;
         kind = packKind;
+        hasUnnamedPhotos = hasNewFaces = false;
         message = text;
     }
 
@@ -40,16 +47,34 @@ Item {
     }
 
     Connections {
+        target: PendingImport
+        enabled: sheets.present
+
+        function onPreviewWanted(): void {
+            sheets.message = "";
+            Nav.open("studio/ImportPage", {});
+        }
+
+        function onTwinFound(title: string): void {
+            sheets.message = "";
+            sheets.twin = title;
+        }
+
+        function onImported(id: string, kind: string, summary: string, hasUnnamedPhotos: bool, hasNewFaces: bool): void {
+            sheets.tell(summary, id, kind);
+            sheets.hasUnnamedPhotos = hasUnnamedPhotos;
+            sheets.hasNewFaces = hasNewFaces;
+        }
+    }
+
+    Connections {
         target: Studio
         enabled: sheets.present
 
-        function onImported(id: string, kind: string, summary: string): void {
-            sheets.tell(summary, id, kind);
-        }
-
         function onDrafted(id: string): void {
             if (Draft.open(id))
-                Nav.open("studio/EditorPage", {});
+                Nav.open("studio/EditorPage", { reviewing: sheets.reviewing });
+            sheets.reviewing = false;
         }
     }
 
@@ -58,14 +83,12 @@ Item {
 
         anchors.fill: parent
         enabled: !sheets.working && !Kiosk.active
-        onEntered: drag => drag.accepted = drag.hasUrls
+        onEntered: drag => drag.accepted = drag.hasUrls || drag.hasText
         onDropped: event => {
-            const files = Array.from(event.urls).map(url => url.toString());
-            // A whole pack is never added to another.
-            if (Draft.isOpen && !files.some(file => /\.parlour$/i.test(file)))
-                DraftJobs.addFiles(files);
+            if (event.hasUrls)
+                PendingImport.bringFiles(Array.from(event.urls).map(url => url.toString()), true);
             else
-                Studio.importFiles(files);
+                PendingImport.bringText(event.text, true);
             event.accept(Qt.CopyAction);
         }
 
@@ -112,6 +135,35 @@ Item {
             focus: true
             onClicked: Jobs.cancel()
         }
+    }
+
+    Sheet {
+        open: sheets.twin !== ""
+        title: qsTr("You already have “%1”").arg(sheets.twin)
+        maximumWidth: Theme.room(500)
+        onDismissed: sheets.twin = ""
+
+        Prose {
+            text: qsTr("Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.")
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        buttons: [
+            Answer {
+                text: qsTr("Update it")
+                color: Theme.gold
+                onClicked: PendingImport.update()
+            },
+            Answer {
+                text: qsTr("Keep both")
+                onClicked: PendingImport.keepBoth()
+            },
+            Answer {
+                text: qsTr("Cancel")
+                focus: true
+                Layout.columnSpan: Theme.cramped ? 1 : 2
+            }
+        ]
     }
 
     Sheet {
@@ -180,12 +232,18 @@ Item {
             },
             SheetButton {
                 visible: sheets.packId !== "" && sheets.free
-                text: qsTr("Edit")
+                text: sheets.hasUnnamedPhotos ? qsTr("Name the photos") : sheets.hasNewFaces ? qsTr("Mark the chins") : qsTr("Edit")
+                color: sheets.hasUnnamedPhotos || sheets.hasNewFaces ? Theme.sky : Theme.paperShade
                 onClicked: {
                     outcome.dismissed();
+                    sheets.reviewing = sheets.hasUnnamedPhotos || sheets.hasNewFaces;
                     Studio.edit(sheets.packId);
                 }
             }
         ]
+    }
+
+    component Answer: SheetButton {
+        onClicked: sheets.twin = ""
     }
 }

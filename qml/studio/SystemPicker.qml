@@ -16,7 +16,7 @@ Item {
         id: files
 
         fileMode: picker.page.several ? FileDialog.OpenFiles : FileDialog.OpenFile
-        nameFilters: ({ picture: ["*.jpg *.jpeg *.png *.gif *.webp *.svg"], sound: ["*.wav *.mp3 *.ogg *.flac"] })[picker.page.wanted] ?? []
+        nameFilters: ({ picture: ["*.jpg *.jpeg *.png *.gif *.webp *.svg *.heic"], sound: ["*.wav *.mp3 *.ogg *.flac"] })[picker.page.wanted] ?? []
         onAccepted: picker.page.choose(Array.from(selectedFiles).map(String))
         onRejected: Nav.back()
     }

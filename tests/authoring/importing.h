@@ -2,8 +2,10 @@
 #pragma once
 
 #include "authoring/import/importer.h"
+#include "authoring/source.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
+#include "support/workbooks.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -23,8 +25,6 @@ inline QByteArray pictureOf(QColor colour, const char *format = "png", QSize siz
 
 /// A tenth of a second of a square wave, in a format of libsndfile's.
 QByteArray soundOf(int format, int rate = 44100, int channels = 1, double seconds = 0.1);
-
-using Files = QList<std::pair<QString, QByteArray>>;
 
 /// The names go in as they are, however wicked.
 void writeZip(const QString &path, const Files &files, const QStringList &links = {});
@@ -80,6 +80,35 @@ inline QStringList cardsOf(const Pack &pack)
     for (const Card &card : pack.cards)
         cards.append(sideOf(card.side) + (card.match ? '=' + sideOf(*card.match) : QString()));
     return cards;
+}
+
+/// Such as "Which? +Right -Wrong", with the choices in the order in which they are stored.
+inline QStringList questionsOf(const Pack &pack)
+{
+    QStringList all;
+    for (const QuizQuestion &question : pack.questions) {
+        QStringList parts{question.text};
+        for (const QString &choice : question.choices())
+            parts.append((question.right.contains(choice) ? '+' : '-') + choice);
+        if (question.isTrue)
+            parts.append(*question.isTrue ? QString("true") : QString("false"));
+        if (question.number)
+            parts.append(
+                QString("%1~%2").arg(*question.number).arg(question.tolerance.value_or(0)));
+        if (question.seconds)
+            parts.append(QString::number(*question.seconds) + 's');
+        all.append(parts.join(' '));
+    }
+    return all;
+}
+
+/// Its cards, questions or names, with | between.
+inline QString itemsOf(const Pack &pack)
+{
+    QStringList items = cardsOf(pack) + questionsOf(pack);
+    for (const Face &face : pack.faces)
+        items.append(face.name);
+    return items.join('|');
 }
 
 } // namespace parlour::test

@@ -90,13 +90,13 @@ private slots:
         row("cycle", "'id':'ferry'", "'id':'ferry','prerequisites':['tower']",
             "wait for each other: ferry → tower → ferry.");
         row("lost quest", "'id':'tower'", "'id':'tower','needs':{'atLeast':{'hp':21}}",
-            "quests[1]: “tower” can never be reached.");
+            "quests[1].prerequisites: “tower” can never be reached.");
         row("lost choice", "'target':7", "'target':13",
-            "quests[1].choices[0]: “open” can never be reached.");
+            "quests[1].choices[0].needs: “open” can never be reached.");
         row("lost ending", "'atLeast':{'gold':50}", "'atLeast':{'gold':66}",
-            "endings[1]: “rich” can never be reached.");
+            "endings[1].when: “rich” can never be reached.");
         row("dead end", "'id':'swim'", "'id':'swim','needs':{'classes':['miller']}",
-            "quests[0]: “ferry” leaves no choice to this player: otter");
+            "quests[0].choices: “ferry” leaves no choice to this player: otter");
         row("fate", "'edges':[10]", "'edges':[5,10]",
             "fate.texts: The edges call for 3 rows of 2 texts.");
     }
@@ -129,7 +129,7 @@ private slots:
         const CheckReport report = check(pack, {3, 200});
         QVERIFY(!report.exploration->complete);
         QCOMPARE(linesOf(report.findings),
-                 QStringList{"warning: endings[1]: “rich” was not reached in the sample."});
+                 QStringList{"warning: endings[1].when: “rich” was not reached in the sample."});
     }
 
     void facesAreCheckedForCropsAndSharedNames()

@@ -1,5 +1,5 @@
 #include "authoring/csvwriter.h"
-#include "authoring/import/csv.h"
+#include "authoring/import/table/csv.h"
 #include "support/suite.h"
 
 using namespace parlour;
@@ -42,7 +42,7 @@ private slots:
         QFETCH(QString, cell);
         const QByteArray csv = csvOf({{text, -3}});
         QVERIFY(csv.startsWith("\xef\xbb\xbf"));
-        QCOMPARE(must(splitCsv(QString::fromUtf8(csv.mid(3)), ',', 9)).first().cells,
+        QCOMPARE(must(splitCsv(QString::fromUtf8(csv.mid(3)), {})).rows.first().cells,
                  QStringList({cell, "-3"}));
     }
 };

@@ -87,11 +87,55 @@ private slots:
         QCOMPARE(pack.cards[0].credit, "Kim");
     }
 
+    void questionsAndFlashcardsAreRead_data()
+    {
+        QTest::addColumn<QString>("content");
+        QTest::addColumn<QString>("items");
+        const auto add = [](const char *library, const QString &content, const QString &items) {
+            QTest::newRow(library) << content << items;
+        };
+        const QString several =
+            "{'question': '<p>Birds?</p>', 'media': {'type': {'params': {'file': {'path': "
+            "'images/a.png'}}}}, 'answers': [{'text': '<div>Bat</div>'}, {'text': 'Owl', "
+            "'correct': true}, {'text': 'Hen', 'correct': true}]}";
+        add("H5P.MultiChoice", several, "Birds? +Owl +Hen -Bat");
+        add("H5P.SingleChoiceSet",
+            "{'choices': [{'question': 'Red?', 'answers': ['<p>Mars</p>', 'Venus']}, {}]}",
+            "Red? +Mars -Venus");
+        add("H5P.QuestionSet",
+            "{'questions': [{'library': 'H5P.DragQuestion 1.14'}, {'library': 'H5P.TrueFalse 1.8', "
+            "'params': {'question': 'Ice is hot.', 'correct': 'false'}}, {'library': "
+            "'H5P.MultiChoice 1.16', 'params': "
+                + several + "}]}",
+            "Ice is hot. false|Birds? +Owl +Hen -Bat");
+        add("H5P.Flashcards",
+            "{'cards': [{'text': 'dog', 'answer': 'Hund'}, {'answer': 'Owl', 'image': {'path': "
+            "'images/a.png'}}, {'text': 'cat'}]}",
+            "dog=Hund|Owl*=Owl");
+        add("H5P.Dialogcards",
+            "{'dialogs': [{'text': '<p>cow</p>', 'answer': '<p>Kuh</p>', 'audio': [{'path': "
+            "'audios/c.mp3'}]}]}",
+            "cow=Kuh");
+    }
+
+    void questionsAndFlashcardsAreRead()
+    {
+        QFETCH(QString, content);
+        Importing importing(filesWith(content, QString::fromUtf8(QTest::currentDataTag())));
+        const Pack pack = must(importing.run());
+        QTEST(itemsOf(pack), "items");
+        QCOMPARE(mediaUses(pack).isEmpty(), !content.contains("path"));
+        QCOMPARE(
+            importing.notes().contains(
+                "“Question 1” is a kind of question that Parlour does not have: H5P.DragQuestion"),
+            content.contains("Drag"));
+    }
+
     void otherTypesAndUntouchedEditorsAreRefused()
     {
         const QString flashcards = "{'cards': [{'image': {'path': 'images/a.png'}}]}";
-        VERIFY_CONTAINS(errorOf(Importing(filesWith(flashcards, "H5P.Flashcards")).run()),
-                        "of the type “H5P.Flashcards”");
+        VERIFY_CONTAINS(errorOf(Importing(filesWith(flashcards, "H5P.Timeline")).run()),
+                        "of the type “H5P.Timeline”");
         VERIFY_CONTAINS(errorOf(Importing(filesWith("{'cards': [{}, {}]}")).run()),
                         "nothing in it");
     }

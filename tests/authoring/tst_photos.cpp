@@ -1,5 +1,5 @@
 #include "authoring/import/conversion.h"
-#include "authoring/import/text.h"
+#include "authoring/import/photonames.h"
 #include "authoring/importing.h"
 
 #include <QColorSpace>
@@ -40,6 +40,10 @@ private slots:
                                     << "Émile Zola";
         QTest::newRow("full stops") << "j.k. jones.png"
                                     << "J.K. Jones";
+        QTest::newRow("copies") << "Ada Birch - Kopie (2).jpg"
+                                << "Ada Birch";
+        QTest::newRow("from Wikipedia") << "220px-Bo_Cedar.svg.png"
+                                        << "Bo Cedar";
     }
 
     void namesComeFromFileNames()
@@ -47,6 +51,50 @@ private slots:
         QFETCH(QString, file);
         QFETCH(QString, name);
         QCOMPARE(nameFromFile(file), name);
+    }
+
+    void foldersNamePeopleButNotGroups()
+    {
+        QCOMPARE(namesOfPictures({"ada_birch/IMG_0001.jpg", "Bo/headshot.png", "7a/IMG_0003.jpg",
+                                  "Cy/Cy at home.jpg"}),
+                 QStringList({"Ada Birch", "Bo", "IMG 0003", "Cy at home"}));
+        QCOMPARE(namesOfPictures({"birds/owl.jpg", "mammals/fox.jpg"}),
+                 QStringList({"Owl", "Fox"}));
+    }
+
+    void aSurnameCountsWhereNobodySharesIt()
+    {
+        QList<Face> faces{{"Ada Birch"}, {"Bo Birch"}, {"Cy O’Dale"},           {"Elm, Di"},
+                          {"Ed Ada"},    {"Flo"},      {"Gus Fir", {"Gussie"}}, {"Henry VIII"}};
+        QCOMPARE(proposeSurnames(faces), QStringList({"O’Dale", "Elm"}));
+        QCOMPARE(faces[2].aliases, QStringList{"O’Dale"});
+    }
+
+    void aClassListFindsItsPhotosByNumberOrByLastNameFirst()
+    {
+        Importing importing({{"a.csv", "Student ID,Nom,Prénom\n50121,Birch,Ada\n50122,Cedar,Bo\n"},
+                             {"50121.png", pictureOf(Qt::red)},
+                             {"Cedar_Bo.png", pictureOf(Qt::blue)}});
+        QCOMPARE(itemsOf(must(importing.run())), "Ada Birch*|Bo Cedar*");
+    }
+
+    // It is stored with black at its left, and 200, 100, 60 in Display P3 beside that.
+    void heicIsTurnedUprightIntoSrgbAndStripped()
+    {
+        const QByteArray heic =
+            readFile(PARLOUR_SOURCE_DIR "/tests/fuzz/inputs/heic/sideways.heic");
+        const QByteArray bytes = must(convertPicture(heic, 96)).bytes;
+        const QImage upright = QImage::fromData(bytes, "jpeg");
+        QCOMPARE(upright.size(), QSize(64, 96));
+        QVERIFY(upright.pixelColor(32, 10).lightness() < 10);
+        const QColor seen = upright.pixelColor(32, 80);
+        const QColor wanted = QColorSpace(QColorSpace::DisplayP3)
+                                  .transformationToColorSpace(QColorSpace::SRgb)
+                                  .map(QColor(200, 100, 60));
+        QVERIFY2(std::abs(seen.red() - wanted.red()) < 5
+                     && std::abs(seen.blue() - wanted.blue()) < 5,
+                 qPrintable(seen.name()));
+        QVERIFY(heic.contains("51.5N") && !bytes.contains("51.5N") && !bytes.contains("Exif"));
     }
 
     void folderAndZipGiveTheSameDeckAndLitterIsIgnored()
@@ -74,7 +122,9 @@ private slots:
         Pack zipped = must(importing.run("our_things.zip"));
         QVERIFY(std::exchange(zipped.id, pack.id) != pack.id);
         QCOMPARE(writePack(zipped), writePack(pack));
-        QCOMPARE(must(importing.run("our_things.zip", {.kind = PackKind::Faces})).faces.size(), 5);
+        QCOMPARE(must(importing.run("our_things.zip", {.choices = {.kind = PackKind::Faces}}))
+                     .faces.size(),
+                 5);
     }
 
     void whatCannotBeReadIsNamedWithAdvice()
@@ -89,17 +139,17 @@ private slots:
                               jpeg.chopped(100).insert(2, QByteArray::fromHex("ffe10006ffdaffd9"))},
                              {"empty.png", ""},
                              {"notes.docx", "x"},
-                             {"list.xlsx", "x"}});
+                             {"list.xls", "x"}});
         QCOMPARE(cardsOf(must(importing.run())), QStringList{"Good*"});
         for (const QString &note : QStringList{
-                 "phone.HEIC It is a HEIC picture, which Parlour cannot read. Export it as JPEG.",
-                 "renamed.jpg It is a HEIC", "scan.tiff Its format is TIFF",
-                 "half.jpg The picture is cut short", "thumbnail.jpg The picture is cut short",
-                 "empty.png The file is empty", "notes.docx ", "save it as CSV"})
+                 "phone.HEIC The picture cannot be read", "renamed.jpg The picture cannot be read",
+                 "scan.tiff Its format is TIFF", "half.jpg The picture is cut short",
+                 "thumbnail.jpg The picture is cut short", "empty.png The file is empty",
+                 "notes.docx ", "Save it as .xlsx"})
             VERIFY_CONTAINS(importing.notes(), note);
 
         VERIFY_CONTAINS(errorOf(importing.run("phone.HEIC")), "nothing in it");
-        VERIFY_CONTAINS(importing.notes(), "Export it as JPEG");
+        VERIFY_CONTAINS(importing.notes(), "cannot be read");
     }
 
     void photoIsTurnedUprightScaledDownAndStripped()

@@ -9,20 +9,67 @@ class QuizFilesTest : public QObject
 {
     Q_OBJECT
 
-    /// Such as "Which? +Right -Wrong", with the choices in the order in which they are stored.
-    static QString describe(const QuizQuestion &question)
+    static void addPlatforms(const auto &add)
     {
-        QStringList parts{question.text};
-        for (const QString &choice : question.choices())
-            parts.append((question.right.contains(choice) ? '+' : '-') + choice);
-        if (question.isTrue)
-            parts.append(*question.isTrue ? QString("true") : QString("false"));
-        if (question.number)
-            parts.append(
-                QString("%1~%2").arg(*question.number).arg(question.tolerance.value_or(0)));
-        if (question.seconds)
-            parts.append(QString::number(*question.seconds) + 's');
-        return parts.join(' ');
+        add("Kahoot", "q.csv",
+            ",,,\n,Quiz template\n,Add questions\n\n,\"Question - max 120 characters\",Answer 1 - "
+            "max 75 characters,Answer 2 - max 75 characters,Answer 3 - max 75 characters,"
+            "\"Time limit (sec) – 5, 10, 20\",Correct answer(s) - choose at least "
+            "one\n1,Red?,Venus ,Mars ,,20,2.0\n2,Even?,2,3,4,2E+01,1.3\n3\n4\n",
+            "Red? +Mars -Venus 20s|Even? +2 +4 -3 20s");
+        add("Blooket", "q.csv",
+            "\"Blooket\nImport Template\"\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer "
+            "3\n(Optional)\",\"Correct Answer(s)\n(Only include Answer #)\",\"Time Limit "
+            "(sec)\n(Max: 300 seconds)\"\n"
+            "1,Red?,Venus,Mars,,2E+00,３０\n2,,,,,,\n",
+            "Red? +Mars -Venus 30s");
+        add("Quizizz", "q.csv",
+            "Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds\nText of "
+            "the question (required),Type (default is Multiple Choice),Text (required),Text "
+            "(required),The option,Time (optional)\n"
+            "Red?,Multiple Choice,Mars,Venus,1,30\nLike it?,Poll,Yes,No,,\nA ___ "
+            "barks.,Fill-in-the-Blank,dog,hound,,\n",
+            "Red? +Mars -Venus 30s|A ___ barks. +dog +hound",
+            "q.csv:4 “Like it?” is a kind of question that Parlour does not have: Poll.");
+        add("Open Trivia DB", "q.json",
+            R"({"results": [{"type": "multiple", "question": "&pi; &lt; 4?&lrm;", "correct_answer": "It&#039;s so", "incorrect_answers": ["<b>"]},)"
+            R"({"type": "boolean", "question": "Ice is hot.", "correct_answer": "False", "incorrect_answers": ["True"]}, {"question": "?"}]})",
+            "π < 4? +It's so -<b>|Ice is hot. false", "Question 3 lacks");
+    }
+
+    static void addTyped(const auto &add)
+    {
+        add("a total", "q.csv",
+            "Question,Right answer,Points\nRed?,Mars,2\nBlue?,Earth,3\nTotal,2,5",
+            "Red? +Mars|Blue? +Earth", "q.csv:4 This row was taken for a total");
+        add("no header", "q.csv", "Red?,Venus,Mars,Earth,B\nBlue?,Venus,Mars,Earth,C",
+            "Red? +Mars -Venus -Earth|Blue? +Earth -Venus -Mars");
+        add("counted from 0", "q.csv", "Question,A,B,Correct\nRed?,Mars,Venus,0\nHot?,Mars,Venus,1",
+            "Red? +Mars -Venus|Hot? +Venus -Mars", "counted from 0");
+        add("the wrong ones go on counting", "q.csv",
+            "Question,Correct answer,Answer 2,Answer 3\n1+1?,2,1,3", "1+1? +2 -1 -3");
+        add("wrong ones in one cell", "q.csv",
+            "Question,Correct answer,Wrong answers\nRed?,Mars,\"Venus, Earth\"",
+            "Red? +Mars -Venus -Earth");
+        add("choices with their letters", "q.csv",
+            "N°;Énoncé;Proposition 1;Proposition 2;Bonne réponse\n1;Rouge ?;A) Vénus;B) Mars;B) "
+            "Mars",
+            "Rouge ? +Mars -Vénus");
+        add("capitals are what is asked", "q.csv", "Question,A,B,Correct\nCity?,paris,Paris,Paris",
+            "City? +Paris -paris");
+        add("a comma too many", "q.csv",
+            "Question,Right,Wrong\nRed, or not?,Mars,Venus\nBlue?,Earth,Mars", "Blue? +Earth -Mars",
+            "q.csv:2 This row has more cells");
+        add("true or false", "q.csv",
+            "Question,Answer\nIce is cold.,T\nIce is hot.,F\nIce floats.,T",
+            "Ice is cold. true|Ice is hot. false|Ice floats. true");
+        add("from a chat", "q.txt",
+            "Space\n\n**1. Red?**\nA) Venus  B) Mars  C) Earth\n**Answer: B**\n\n2. Hot?\na) Venus "
+            "*\nb) Mars",
+            "Red? +Mars -Venus -Earth|Hot? +Venus -Mars", "q.txt:1 “Space” has no choices");
+        add("a key at the end", "q.txt",
+            "1. Red?\nA. Venus\nB. Mars\n2. Hot?\nA. Venus\nB. Mars\n\nAnswer key\n1. B\n2. A\n",
+            "Red? +Mars -Venus|Hot? +Venus -Mars");
     }
 
 private slots:
@@ -67,7 +114,10 @@ private slots:
         add("GIFT", "q.txt",
             "// Space\n::One:: Red? {~Venus =Mars#Yes}\n\nIce is cold.{T}\n\n1 \\= ? "
             "{#1:0.5}\n\nWrite an essay. {}",
-            "Red? +Mars -Venus|Ice is cold. true|1 = ? 1~0.5", "q.txt:8 This is not a kind");
+            "Red? +Mars -Venus|Ice is cold. true|1 = ? 1~0.5",
+            "q.txt:8 “Write an essay.” is a kind of question that Parlour does not have");
+        addPlatforms(add);
+        addTyped(add);
     }
 
     void questionsComeWithTheirRightAnswers()
@@ -77,12 +127,24 @@ private slots:
         QFETCH(QString, note);
         Importing importing({{file, text.toUtf8()}});
         const Pack pack = must(importing.run(file));
-        QStringList questions;
-        for (const QuizQuestion &question : pack.questions)
-            questions.append(describe(question));
         QCOMPARE(pack.kind, PackKind::Quiz);
-        QTEST(questions.join('|'), "questions");
+        QTEST(itemsOf(pack), "questions");
         VERIFY_CONTAINS(importing.notes(), note);
+    }
+
+    void aQuizIsNeverMadeIntoPairs()
+    {
+        const auto error = [](const QByteArray &text) {
+            return errorOf(Importing({{"q.csv", text}}).run("q.csv"));
+        };
+        VERIFY_CONTAINS(error("Answer 1,Answer 2,Correct\nMars,Venus,1\n"),
+                        "No column holds the questions");
+        VERIFY_CONTAINS(error("Question,Answer 1,Answer 2\nRed?,Venus,Mars\n"),
+                        "no column says which answer is right");
+        VERIFY_CONTAINS(error("Red?,Venus,Mars,Earth\nHot?,Venus,Mars,Earth\n"),
+                        "no column says which answer is right");
+        VERIFY_CONTAINS(error("Statement,True,False\nIce is hot.,,x\nIce is cold.,x,\n"),
+                        "no column says which answer is right");
     }
 
     void theCheckerFindsWhatCannotBeAsked_data()

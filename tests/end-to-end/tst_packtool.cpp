@@ -58,9 +58,10 @@ private slots:
             "parlour-pack", {"import", folder.filePath("animals"), "--kind", "faces", "-o", pack});
         QCOMPARE(made.status, 0);
         QCOMPARE(made.out, pack + ": Animals, faces: 1\n");
-        QVERIFY2(made.errors.startsWith("parlour-pack: phone.heic: skipped: It is a HEIC")
-                     && made.errors.count('\n') == 1,
-                 qPrintable(made.errors));
+        QVERIFY2(
+            made.errors.startsWith("parlour-pack: phone.heic: skipped: The picture cannot be read")
+                && made.errors.count('\n') == 1,
+            qPrintable(made.errors));
         QCOMPARE(runProgram("parlour-pack", {"check", pack}).status, 0);
         const auto idAfterImportTo = [&](const QString &file) {
             runProgram("parlour-pack", {"import", folder.filePath("animals"), "-o", file});

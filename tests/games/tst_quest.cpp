@@ -53,6 +53,29 @@ class QuestTest : public QObject
     }
 
 private slots:
+    void aPlainStoryHasOnlyWhatItIsGiven()
+    {
+        Pack pack = bare("[{'id': 'door', 'title': '', 'description': 'A door.', 'choices': "
+                         "[{'id': 'a', 'description': 'Open it', 'next': 'hall'}], 'scenes': ["
+                         "{'id': 'hall', 'description': 'A hall.', 'choices': [{'id': 'a', "
+                         "'description': 'Go back', 'result': 'Phew.', 'next': 'door'}, {'id': "
+                         "'b', 'description': 'Go on', 'next': 'pit'}]},"
+                         "{'id': 'pit', 'description': 'A pit!', 'ending': {'title': 'Down', "
+                         "'defeat': true}}]}]");
+        pack.campaign.plain = true;
+        Story story("", pack);
+        QVERIFY(story.view().phase == Phase::Scene && story.view().stats.isEmpty()
+                && !story.page().canLeave);
+        story.act(Action::Choose, 0);
+        QCOMPARE(story.page().text, "A hall.");
+        story.take(0);
+        QCOMPARE(story.page().text, "A door.");
+        story.act(Action::Choose, 0);
+        story.act(Action::Choose, 1);
+        const quest::EndView end = story.view().end.value();
+        QCOMPARE(QStringList({end.title, end.text}) + end.fate, QStringList({"Down", "A pit!"}));
+    }
+
     void classSetsTheStartingStats()
     {
         QCOMPARE(Story("miller").stats(), QList({20, 15}));

@@ -146,7 +146,9 @@ QStringList layoutFaults(QQuickWindow *window, qreal target)
     for (QQuickItem *item : std::as_const(items)) {
         if (isTarget(item) && std::min(item->width(), item->height()) < target - 1)
             faults.append(describe(item) + " is too small");
-        if (isText(item) && (item->property("truncated").toBool() || !staysOnItsGround(item)))
+        const bool truncated =
+            item->property("truncated").toBool() && !item->property("excerpt").toBool();
+        if (isText(item) && (truncated || !staysOnItsGround(item)))
             faults.append(describe(item) + " is cut off");
         else if (!canBeReached(item))
             faults.append(describe(item) + " is out of reach");

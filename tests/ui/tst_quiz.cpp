@@ -201,11 +201,12 @@ private slots:
         QCOMPARE(ann.heard.count(hoot), 2);
     }
 
-    void fortyBrowsersPlayAListOfWordsTwoPressesAfterItIsImported()
+    void fortyBrowsersPlayAListOfWordsThreePressesAfterItIsOpened()
     {
         const QTemporaryDir folder;
         writeFile(folder.filePath("french.csv"), "dog,chien\ncat,chat\ncow,vache\nhen,poule\n");
         User ann({.size = {1280, 800}, .file = folder.filePath("french.csv")});
+        ann.press("Make the pack");
         ann.press("Quiz for the room");
         ann.awaitText("Nobody has joined yet.");
         std::deque<Phone> phones;

@@ -2,16 +2,13 @@
 #include "support/packfiles.h"
 #include "support/suite.h"
 #include "ui/app/app.h"
-#include "ui/studio/draft.h"
+#include "ui/authoring.h"
 #include "ui/studio/studio.h"
-#include "ui/together.h"
 #include "ui/tour/chintour.h"
 #include "ui/tour/memorytour.h"
 #include "ui/tour/questtour.h"
 #include "ui/tour/studiotour.h"
 
-#include <QDropEvent>
-#include <QMimeData>
 #include <QProcess>
 
 using namespace parlour;
@@ -21,18 +18,6 @@ using namespace std::chrono_literals;
 class StudioTest : public QObject
 {
     Q_OBJECT
-
-    static Draft &draftOf(User &user) { return user.stage().models.draft; }
-
-    static void writePhotos(const QString &folder, const QStringList &names)
-    {
-        QDir().mkpath(folder);
-        for (const QString &name : names) {
-            QImage photo(300, 300, QImage::Format_RGB32);
-            photo.fill(QColor::fromHsv(int(name.size()) * 30, 200, 200));
-            photo.save(folder + '/' + name + ".png");
-        }
-    }
 
     static void start(User &author, const QString &button, const QString &photos)
     {
@@ -107,17 +92,6 @@ class StudioTest : public QObject
         }
     }
 
-    static void dropOn(User &user, const QString &path)
-    {
-        user.await("*");
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({100, 100}, Qt::CopyAction, &data, {}, {});
-        QDropEvent drop({100, 100}, Qt::CopyAction, &data, {}, {});
-        QCoreApplication::sendEvent(user.stage().window, &enter);
-        QCoreApplication::sendEvent(user.stage().window, &drop);
-    }
-
 private slots:
     void deckIsBuiltExportedImportedAndPlayed()
     {
@@ -129,9 +103,9 @@ private slots:
         {
             User author({.input = Input::Touch, .size = {360, 640}});
             start(author, "New deck", files.filePath("photos"));
-            author.awaitText("It is called “IMG 0042”*");
-            author.press("OK");
-            fillIn(author, "Name 1", "Badger");
+            author.awaitText("What is this?");
+            fillIn(author, "Name", "Badger");
+            author.press("Finish");
 
             author.press("Edit Owl");
             author.press("Pair it with something else");
@@ -176,6 +150,7 @@ private slots:
         {
             User author({.input = Input::Touch});
             start(author, "New faces", files.filePath("photos"));
+            author.press("Finish");
             author.press("Edit Marie Curie");
             const QPoint centre = photoCentre(author);
             const auto crop = [&] {
@@ -222,19 +197,24 @@ private slots:
             User author;
             author.press("Studio");
             author.press("New story");
+            author.press("Make it an adventure");
+            addPart(author, "Add a stat", {{"Name", "Gold"}});
             addPart(author, "Add a class", {{"Name", "Otter"}, {"Starts with: Gold", "5"}});
             addPart(author, "Add an ending", {{"Title", "Rich"}}, [&] {
                 author.press("Only sometimes");
                 fillIn(author, "At least: Gold", "50");
             });
-            addPart(author, "Add a quest",
+            addPart(author, "Add a quest", {{"Title", "The tower"}, {"Story", "It is tall."}},
+                    [&] { author.press("Add a choice"); });
+            addPart(author, "Pin of Quest 1",
                     {{"Title", "The ferry"}, {"Story", "Fare first, {name}."}}, [&] {
-                        addPart(author, "Choice 1",
+                        author.press("Add a choice");
+                        addPart(author, "Edit Choice 1",
                                 {{"What the player can do", "Swim"},
                                  {"What happens", "Cold!"},
-                                 {"Changes: Health", "-15"}});
+                                 {"Changes: Gold", "-2"}});
                     });
-            addPart(author, "Add a quest", {{"Title", "The tower"}},
+            addPart(author, "Pin of The tower", {},
                     [&] { author.press("Comes after: The ferry"); });
 
             author.press("Done");
@@ -243,7 +223,7 @@ private slots:
             author.waitUntil([&] { return author.focusedName() == "What the player can do"; },
                              "the finding to lead to its field");
             author.type("Dig");
-            fillIn(author, "Changes: Gold", "45");
+            fillIn(author, "Changes: Gold", "47");
             author.press("Back");
             author.waitUntil([&] { return !author.has("To mend*"); }, "the checker to be content");
 
@@ -260,7 +240,7 @@ private slots:
         player.await("*The tower*");
         QCOMPARE(player.findAll("*, open").size(), 1);
         playQuest(player, 0);
-        player.awaitText("85");
+        player.awaitText("3");
         playQuest(player, 0);
         player.awaitText("Rich");
         player.await("Play again");
@@ -275,8 +255,13 @@ private slots:
         author.press("New faces");
         author.press("Back");
         author.press("New deck");
-        for (const QString &word : QStringList{"one", "two"})
-            addPart(author, "Add a word", {{"Name", word}});
+        for (const QString &word : QStringList{"one", "two"}) {
+            author.press("Add a word");
+            author.waitUntil(
+                [&] { return author.focusedName() == (word == "one" ? "Name 1" : "Name 2"); },
+                "the new row");
+            author.type(word);
+        }
         author.press("Try it");
         author.await("Card 4, face down");
         MemoryPlayer(author).finish();

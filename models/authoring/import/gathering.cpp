@@ -1,6 +1,6 @@
 #include "authoring/import/gathering.h"
 
-#include "authoring/import/text.h"
+#include "authoring/import/encoding.h"
 #include "authoring/packfile.h"
 #include "packs/tr.h"
 
@@ -33,6 +33,7 @@ FileKind fileKindOf(const QString &path)
         {FileKind::Sound,
          QString("wav aif aiff aifc mp3 ogg oga opus flac m4a aac wma").split(' ')},
         {FileKind::Sheet, {"csv", "tsv", "tab"}},
+        {FileKind::Workbook, {"xlsx", "xlsm", "ods"}},
         {FileKind::Script, {"js", "mjs", "json"}}};
 
     const QString extension =
@@ -44,24 +45,47 @@ FileKind fileKindOf(const QString &path)
     return FileKind::Other;
 }
 
-Gathering::Gathering(SourcePointer source, SourcePointer extra, Report &report)
-    : m_source(std::move(source))
+Gathering::Gathering(SourcePointer source, SourcePointer extra, Report &report,
+                     const ImportChoices &choices)
+    : guess{.used = choices}
+    , m_source(std::move(source))
     , m_extra(std::move(extra))
     , m_report(report)
-{}
+    , m_encoding(choices.encoding)
+{
+    guess.used.encoding = m_source->namesEncoding();
+}
 
 Expected<QString> Gathering::readText(const QString &file)
 {
     markUsed(file);
     const Expected<QByteArray> bytes = m_source->read(file, largestText);
-    if (!bytes)
-        return Error{file + ": " + bytes.error().message};
+    const Expected<QString> text = bytes ? textOf(*bytes, spot(file)) : bytes.error();
+    return text ? text : Error{file + ": " + text.error().message};
+}
 
-    const DecodedText decoded = decodeText(*bytes);
-    if (decoded.guessed)
-        spot(file).guessed(Tr::tr("It is not Unicode, so it was read as Windows-1252. If letters "
-                                  "look wrong, save it as UTF-8."));
-    return decoded.text;
+Expected<QString> Gathering::textOf(const QByteArray &bytes, const Spot &from)
+{
+    // An encoding that was given for a zip's names is not meant for the Unicode inside it.
+    const bool forNames = !m_source->namesEncoding().isEmpty() && bytes.isValidUtf8();
+    const Expected<DecodedText> decoded = decodeText(bytes, forNames ? QString() : m_encoding);
+    if (!decoded) {
+        guess.used.encoding = m_encoding.isEmpty() ? commonEncodings().first() : m_encoding;
+        return decoded.error();
+    }
+    if (!decoded->encoding.isEmpty()) {
+        guess.used.encoding = decoded->encoding;
+        from.guessed(Tr::tr("It is not Unicode, and was read as %1. If letters look wrong, choose "
+                            "another encoding.")
+                         .arg(decoded->encoding));
+    }
+    return decoded->text;
+}
+
+bool Gathering::hasPictureOf(const QString &name) const
+{
+    return !firstOfKind(m_source->withStem(name), MediaKind::Picture).isEmpty()
+        || (m_extra && !firstOfKind(m_extra->withStem(name), MediaKind::Picture).isEmpty());
 }
 
 QString Gathering::keyFor(const QString &file)
@@ -99,6 +123,12 @@ QString Gathering::refer(const QString &reference, MediaKind kind, const Spot &f
 
     const QString folder = from.file.section('/', 0, -2);
     for (const QString &spelling : {name, QUrl::fromPercentEncoding(name.toUtf8())}) {
+        if (const QStringList twins = m_source->candidates(spelling, folder); twins.size() > 1) {
+            from.skipped(Tr::tr("“%1” is in several folders: %2. Give its folder too.")
+                             .arg(name, twins.mid(0, 5).join(", ")));
+            lostMedia = true;
+            return {};
+        }
         QString key = lookUp([&](const Source &source) { return source.find(spelling, folder); });
         if (key.isEmpty())
             continue;

@@ -1,6 +1,7 @@
 // A pack as the readers build it, whose media are still files in the source.
 #pragma once
 
+#include "authoring/import/choices.h"
 #include "authoring/import/report.h"
 #include "authoring/source.h"
 #include "packs/pack.h"
@@ -9,9 +10,9 @@
 
 namespace parlour {
 
-enum class FileKind { Picture, Sound, Sheet, Script, Other };
+enum class FileKind { Picture, Sound, Sheet, Workbook, Script, Other };
 
-/// By its extension. Formats that cannot be read, such as HEIC, count too, so that they get a
+/// By its extension. Formats that cannot be read, such as TIFF, count too, so that they get a
 /// proper message.
 FileKind fileKindOf(const QString &path);
 
@@ -19,13 +20,15 @@ class Gathering
 {
 public:
     /// `extra` is a further folder to look for media in, or null.
-    Gathering(SourcePointer source, SourcePointer extra, Report &report);
+    Gathering(SourcePointer source, SourcePointer extra, Report &report,
+              const ImportChoices &choices = {});
 
     const Source &source() const { return *m_source; }
     Spot spot(const QString &file) const { return {m_report, file}; }
 
-    /// A file's text. Notes a guess at its encoding.
+    /// A file's text. Notes any encoding but Unicode.
     Expected<QString> readText(const QString &file);
+    Expected<QString> textOf(const QByteArray &bytes, const Spot &from);
 
     /// A key for the file that a reference means, to put into the pack as a media path. If there is
     /// no such file, the key is empty and the report says why.
@@ -33,6 +36,7 @@ public:
 
     /// The same for a file named after something, as "marie_curie.jpg" is. Notes nothing.
     QString namedAfter(const QString &name, MediaKind kind);
+    bool hasPictureOf(const QString &name) const;
 
     /// The key for a file of the source.
     QString keyFor(const QString &file);
@@ -52,6 +56,8 @@ public:
     bool isUsed(const QString &file) const { return m_used.contains(file); }
 
     Pack pack;
+    /// It starts as the user's choices, and the readers fill in the rest.
+    ImportGuess guess;
     bool lostMedia = false;
     /// The keys of pictures that are all that their cards have.
     QSet<QString> essential;
@@ -62,6 +68,7 @@ private:
     SourcePointer m_source;
     SourcePointer m_extra;
     Report &m_report;
+    QString m_encoding;
     QSet<QString> m_used;
 };
 

@@ -1,9 +1,8 @@
 // Makes a pack of whatever people bring. The Studio and `parlour-pack import` both run this.
 #pragma once
 
+#include "authoring/import/choices.h"
 #include "authoring/import/report.h"
-#include "authoring/source.h"
-#include "packs/pack.h"
 
 namespace parlour {
 
@@ -14,8 +13,11 @@ struct ImportRequest
 {
     /// One folder, zip or file, or several files and folders of pictures.
     QStringList paths;
-    /// Empty to go by what is there.
-    std::optional<PackKind> kind;
+    /// What is read if there are no paths.
+    QString pasted;
+    ImportChoices choices;
+    /// Empty for the source's own, or its file's name.
+    QString title;
     /// A further folder to look for media in, or empty.
     QString mediaFolder;
     /// Where the media go. The caller removes it after a failure.
@@ -33,12 +35,31 @@ struct Imported
     bool lostMedia = false;
 };
 
+/// What an import would make, found without converting any media.
+struct ImportPlan
+{
+    static constexpr int itemsShown = 4;
+
+    /// As far as it got.
+    ImportGuess guess;
+    /// Why it would fail.
+    std::optional<Error> problem;
+    Report notes;
+
+    bool wasPack = false;
+    PackKind kind = PackKind::Deck;
+    QString title;
+    qsizetype count = 0;
+    /// See KindTools::sampleOf.
+    QList<std::pair<QString, QString>> samples;
+};
+
+ImportPlan planImport(const ImportRequest &request);
+
 /// The report is filled in whether or not it works.
 Expected<Imported> importPack(const ImportRequest &request, Report &report);
 
-/// The same from a source that is open. `mainFile` is the file to read, or empty to go by what is
-/// there.
-Expected<Imported> importFrom(const SourcePointer &source, const QString &mainFile,
-                              const ImportRequest &request, Report &report);
+/// For faces that make a whole new pack. See proposeSurnames().
+void proposeSurnamesFor(Imported &imported, Report &report);
 
 } // namespace parlour

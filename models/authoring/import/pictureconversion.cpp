@@ -1,4 +1,5 @@
 #include "authoring/import/conversion.h"
+#include "authoring/import/heic.h"
 #include "authoring/import/safesvg.h"
 #include "authoring/pictures.h"
 #include "packs/tr.h"
@@ -16,11 +17,6 @@ std::optional<Error> adviceFor(const QByteArray &bytes)
     const QByteArray brand = bytes.mid(4, 4) == "ftyp" ? bytes.mid(8, 4) : QByteArray();
     if (bytes.isEmpty())
         return Error{Tr::tr("The file is empty.")};
-    if (!brand.isEmpty() && !brand.startsWith("avi") && !brand.startsWith("crx")) {
-        return Error{Tr::tr("It is a HEIC picture, which Parlour cannot read. Export it as JPEG. "
-                            "On an iPhone, choose Most Compatible in Settings, Camera, Formats.")};
-    }
-
     const QList<std::pair<QByteArray, QString>> known{
         {"II", "TIFF or RAW"}, {"MM", "TIFF or RAW"},   {"BM", "BMP"},       {"8BPS", "Photoshop"},
         {"%PDF", "PDF"},       {"\xff\x0a", "JPEG XL"}, {"\x1f\x8b", "SVGZ"}};
@@ -113,6 +109,10 @@ Expected<Converted> convertPicture(const QByteArray &bytes, int longestSide, boo
 {
     const QSize bounds(longestSide, longestSide);
     const QByteArray format = rasterFormatOf(bytes);
+    if (isHeic(bytes)) {
+        const Expected<Raster> photo = readHeic(bytes, bounds);
+        return photo ? Expected(Converted{encode(photo->image, true)}) : photo.error();
+    }
     if (format.isEmpty()) {
         const std::optional<Error> advice = adviceFor(bytes);
         return advice ? *advice : drawOutsideSvg(bytes, bounds);

@@ -1,30 +1,27 @@
 // The two readers that need no parsing of their own: plain pictures, and Parlour's own format.
+#include "authoring/import/photonames.h"
 #include "authoring/import/readers.h"
-#include "authoring/import/text.h"
 #include "authoring/kinds/kindtools.h"
 #include "authoring/packfile.h"
 #include "packs/tr.h"
-
-#include <QRegularExpression>
 
 namespace parlour {
 
 Expected<Done> readPictures(Gathering &gathering, PackKind kind)
 {
-    static const QRegularExpression camera(
-        "^((img|dsc|dscn|dscf|pxl|pict|p|photo|image|screenshot) ?)?\\d[\\d -]{3,}",
-        QRegularExpression::CaseInsensitiveOption);
     gathering.pack.kind = kind;
+    QStringList files = gathering.source().files();
+    files.removeIf([](const QString &file) { return fileKindOf(file) != FileKind::Picture; });
+    const QStringList names = namesOfPictures(files);
 
-    for (const QString &file : gathering.source().files()) {
-        if (fileKindOf(file) != FileKind::Picture)
-            continue;
-        const QString name = nameFromFile(file).isEmpty() ? Tr::tr("Picture") : nameFromFile(file);
-        const QString key = gathering.keyFor(file);
+    for (qsizetype at = 0; at < files.size(); ++at) {
+        const QString name = names[at].isEmpty() ? Tr::tr("Picture") : names[at];
+        const QString key = gathering.keyFor(files[at]);
         gathering.essential.insert(key);
-        if (camera.match(name).hasMatch())
-            gathering.spot(file).guessed(
-                Tr::tr("It is called “%1”, after its file. You may want to rename it.").arg(name));
+        if (isCameraName(name))
+            gathering.spot(files[at]).guessed(
+                Tr::tr("This photo has no name of its own, so it is called “%1”.").arg(name),
+                Note::Topic::MissingName);
 
         toolsFor(kind).addPicture(gathering, name, key);
     }

@@ -127,7 +127,7 @@ public:
         Quest quest{.title = object.takeText("title name")};
         quest.opening.id = idFor(object, slugOf(quest.title), "quest", m_campaign.quests);
         if (quest.title.isEmpty()) {
-            quest.title = nameFromFile(quest.id());
+            quest.title = nameFromId(quest.id());
             object.spot().guessed(
                 Tr::tr("This quest has no title, so it is called “%1”.").arg(quest.title));
         }
@@ -209,7 +209,7 @@ private:
         Choice choice{.description = object.takeText("description text label title name choice")};
         choice.id = idFor(object, slugOf(choice.description).left(24), "choice", others);
         if (choice.description.isEmpty()) {
-            choice.description = nameFromFile(choice.id);
+            choice.description = nameFromId(choice.id);
             object.spot().guessed(Tr::tr("This choice has no description, so it reads “%1”.")
                                       .arg(choice.description));
         }

@@ -52,7 +52,7 @@ Stat statFor(const QString &id, Campaign &campaign)
         });
         worstRun += worst;
     }
-    const QString name = nameFromFile(QString(id).replace(hump, " ").replace('.', ' ').toLower());
+    const QString name = nameFromId(QString(id).replace(hump, " ").replace('.', ' ').toLower());
     return {.id = id,
             .name = name.isEmpty() ? id : name,
             .start = isVital(id) ? 3
@@ -94,7 +94,7 @@ void supplyStatsAndClasses(Campaign &campaign, const Spot &file)
                          .arg(id));
     }
     for (const QString &id : std::as_const(classes))
-        campaign.classes.append({id, nameFromFile(id).isEmpty() ? id : nameFromFile(id)});
+        campaign.classes.append({id, nameFromId(id).isEmpty() ? id : nameFromId(id)});
     if (!classes.isEmpty())
         file.guessed(
             Tr::tr("The classes are the ones that its results name: %1.").arg(classes.join(", ")));

@@ -1,7 +1,9 @@
 #include "authoring/import/quiztext.h"
 
+#include "authoring/import/aiken.h"
 #include "authoring/import/quizsheet.h"
 #include "authoring/import/text.h"
+#include "authoring/packfile.h"
 #include "packs/tr.h"
 
 #include <QRegularExpression>
@@ -9,50 +11,6 @@
 namespace parlour {
 
 namespace {
-
-const QRegularExpression &aikenKey()
-{
-    static const QRegularExpression key(R"(^\h*ANSWER\h*:\h*([A-Z])\h*$)",
-                                        QRegularExpression::MultilineOption
-                                            | QRegularExpression::CaseInsensitiveOption);
-    return key;
-}
-
-QList<QuizQuestion> readAiken(const QStringList &lines, const Spot &spot)
-{
-    static const QRegularExpression choice(R"(^([A-Za-z])[.)]\s+(.*))");
-    QList<QuizQuestion> questions;
-    QStringList text;
-    QStringList choices;
-    int start = 0;
-    const auto finish = [&](int right) {
-        QuizQuestion question{.text = std::exchange(text, {}).join(' ')};
-        giveChoices(question, std::exchange(choices, {}), {right});
-        if (question.canBeAsked() || !question.right.isEmpty())
-            questions.append(question);
-        else
-            spot.at(start).skipped(Tr::tr("This question has no right answer."));
-    };
-
-    for (int number = 0; number < lines.size(); ++number) {
-        const QString line = lines[number].simplified();
-        const QRegularExpressionMatch asChoice = choice.match(line);
-        if (const QRegularExpressionMatch key = aikenKey().match(line); key.hasMatch()) {
-            finish(key.captured(1).toUpper()[0].unicode() - 'A');
-        } else if (!text.isEmpty()
-                   && asChoice.captured(1).toUpper() == QChar(char('A' + choices.size()))) {
-            choices.append(asChoice.captured(2));
-        } else if (!line.isEmpty()) {
-            if (!choices.isEmpty())
-                finish(-1);
-            start = text.isEmpty() ? number + 1 : start;
-            text.append(line);
-        }
-    }
-    if (!text.isEmpty())
-        finish(-1);
-    return questions;
-}
 
 // An escaped sign is set aside as a private-use character, until its question has been taken apart.
 constexpr std::u16string_view giftSigns = u"\\~=#{}:";
@@ -134,6 +92,13 @@ std::optional<QuizQuestion> readGiftQuestion(QString block)
                                                               : std::nullopt;
 }
 
+QString giftKindOf(const QString &block)
+{
+    return block.count('{') > 1 ? Tr::tr("several gaps")
+         : block.contains("->") ? Tr::tr("matching")
+                                : Tr::tr("no fixed answer");
+}
+
 // A blank line ends a question, unless it is inside the braces. So does the line with its answers.
 QList<QuizQuestion> readGift(const QStringList &lines, const Spot &spot)
 {
@@ -154,24 +119,28 @@ QList<QuizQuestion> readGift(const QStringList &lines, const Spot &spot)
         if (!ends || block.isEmpty())
             continue;
         depth = 0;
-        if (const std::optional<QuizQuestion> question = readGiftQuestion(std::exchange(block, {})))
+        const QString whole = std::exchange(block, {});
+        if (const std::optional<QuizQuestion> question = readGiftQuestion(whole))
             questions.append(*question);
         else
-            spot.at(start).skipped(Tr::tr("This is not a kind of question that Parlour has."));
+            noteOtherKind(spot.at(start), giftWords(whole.section('{', 0, 0), false),
+                          giftKindOf(whole));
     }
     return questions;
 }
 
 } // namespace
 
-std::optional<QList<QuizQuestion>> readQuizText(const QString &text, const Spot &spot)
+std::optional<Expected<QList<QuizQuestion>>> readQuizText(const QString &text, const Spot &spot)
 {
     static const QRegularExpression giftAnswers(R"(\{\s*([=~#]|(T|TRUE|F|FALSE)\s*[#}]))");
-    if (text.contains(aikenKey()))
-        return readAiken(text.split('\n'), spot);
-    if (text.contains(giftAnswers))
-        return readGift(text.split('\n'), spot);
-    return std::nullopt;
+    constexpr qsizetype mostLines = 100000;
+    const bool lettered = isAiken(text);
+    if (!lettered && !text.contains(giftAnswers))
+        return std::nullopt;
+    if (text.count('\n') > mostLines)
+        return *objectionToCount(PackKind::Quiz, mostLines);
+    return lettered ? readAiken(text, spot) : readGift(text.split('\n'), spot);
 }
 
 } // namespace parlour

@@ -7,6 +7,6 @@
 namespace parlour {
 
 /// Empty if the text is in neither.
-std::optional<QList<QuizQuestion>> readQuizText(const QString &text, const Spot &spot);
+std::optional<Expected<QList<QuizQuestion>>> readQuizText(const QString &text, const Spot &spot);
 
 } // namespace parlour

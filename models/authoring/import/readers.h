@@ -9,8 +9,8 @@ namespace parlour {
 /// A card or a face for each picture, named after its file.
 Expected<Done> readPictures(Gathering &gathering, PackKind kind);
 
-/// A CSV or TSV sheet. With no `kind`, its columns decide.
-Expected<Done> readSheet(Gathering &gathering, const QString &file, std::optional<PackKind> kind);
+/// A sheet, a workbook, a typed list, or questions in a text format.
+Expected<Done> readSheet(Gathering &gathering, const QString &file);
 
 /// `file` is the h5p.json.
 Expected<Done> readH5p(Gathering &gathering, const QString &file);

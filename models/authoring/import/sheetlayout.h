@@ -1,46 +1,39 @@
-// Works out how a sheet is laid out: its delimiter, its header row, and what each column holds.
+// A table whose header has been found, and whose columns have their roles.
 #pragma once
 
-#include "authoring/import/csv.h"
 #include "authoring/import/report.h"
+#include "authoring/import/table/table.h"
 
 namespace parlour {
 
-enum class Column {
-    Unknown,
-    Name,
-    Image,
-    Match,
-    MatchImage,
-    Sound,
-    Fact,
-    Credit,
-    Aliases,
-    Hint,
-    Difficulty,
-    Chin,
-    Choice,
-    Right,
-    Wrong,
-    Seconds,
-    Explanation
-};
-
 struct SheetLayout
 {
-    QList<Column> columns;
-    /// As written. Empty if there is no header row.
+    QList<Role> roles;
+    /// As written. Empty if there is no header.
     QStringList headers;
-    /// Those below the header.
-    QList<CsvRow> rows;
+    /// 0 if no row is the header.
+    int headerLine = 0;
+    /// How many cells its line has, if that says how many a row should have.
+    qsizetype headerWidth = 0;
+    /// Those that hold cards, faces or questions.
+    QList<TableRow> rows;
     /// The columns from left to right, but hints and choices by their numbers or letters.
     QList<qsizetype> order;
 
-    /// The row's cells of this kind, with the empty ones, so that each keeps its place.
-    QStringList everyCell(const CsvRow &row, Column column) const;
-    QStringList cells(const CsvRow &row, Column column) const;
+    /// Translations are not counted.
+    qsizetype count(Column column) const { return roles.count(Role{column}); }
+    bool has(Column column) const { return count(column) > 0; }
+
+    /// The row's cells with this role, and the empty ones too, so that each keeps its place.
+    QStringList everyCell(const TableRow &row, const Role &role) const;
+    /// Its header, or else its number.
+    QString nameOf(qsizetype column) const;
+    /// Of the first column with this role.
+    QString headerOf(Column column) const { return headers.value(roles.indexOf(Role{column})); }
 };
 
-Expected<SheetLayout> layOutSheet(const QString &text, const Spot &spot);
+/// Parts the header from the rows, and leaves out titles, help and totals. It gives no roles.
+Expected<SheetLayout> layOutRows(const CellTable &table, std::optional<int> headerLine,
+                                 const Spot &spot);
 
 } // namespace parlour

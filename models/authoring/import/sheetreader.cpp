@@ -1,9 +1,17 @@
-// Makes an item of each row of a sheet.
+// The way in for every list: from its file to a table, to roles, to the items of a pack.
 #include "authoring/import/quiztext.h"
 #include "authoring/import/readers.h"
+#include "authoring/import/roles.h"
+#include "authoring/import/table/texttable.h"
+#include "authoring/import/table/workbook.h"
+#include "authoring/import/trivia.h"
 #include "authoring/kinds/kindtools.h"
+#include "authoring/packfile.h"
 #include "packs/packkinds.h"
 #include "packs/tr.h"
+#include "packs/translation.h"
+
+#include <QRegularExpression>
 
 namespace parlour {
 
@@ -22,44 +30,162 @@ PackKind kindSuiting(const SheetLayout &layout, const Spot &spot)
     return PackKind::Deck;
 }
 
-} // namespace
-
-Expected<Done> readSheet(Gathering &gathering, const QString &file, std::optional<PackKind> kind)
+/// Takes their roles from the columns that the kind does not read.
+void noteUnusedColumns(SheetLayout &layout, const KindTools &tools, const ImportChoices &choices,
+                       const Spot &spot)
 {
-    const Spot spot = gathering.spot(file);
-    const Expected<QString> text = gathering.readText(file);
-    if (!text)
-        return text.error();
-    if (kind.value_or(PackKind::Quiz) == PackKind::Quiz && fileKindOf(file) != FileKind::Sheet) {
-        if (const std::optional<QList<QuizQuestion>> questions = readQuizText(*text, spot)) {
-            gathering.pack.kind = PackKind::Quiz;
-            gathering.pack.questions = *questions;
+    for (int at = 0; at < layout.roles.size(); ++at) {
+        Role &role = layout.roles[at];
+        const bool hadRole = role.column != Column::Unused;
+        if (tools.columns.contains(role.column))
+            continue;
+        role = {};
+        const auto filled = std::ranges::find_if(
+            layout.rows, [at](const TableRow &row) { return !row.cells.value(at).isEmpty(); });
+        if (filled == layout.rows.end() || (!hadRole && choices.roles.contains(at)))
+            continue;
+        if (hadRole)
+            spot.skipped(
+                Tr::tr("This kind of pack has no use for the column “%1”.").arg(layout.nameOf(at)));
+        else if (layout.headers.value(at).isEmpty())
+            spot.at(filled->line)
+                .skipped(Tr::tr("Column %1 has no header, so it is left out.").arg(at + 1));
+        else
+            spot.at(layout.headerLine)
+                .skipped(Tr::tr("Parlour has no use for the column “%1”.").arg(layout.nameOf(at)));
+    }
+}
+
+void readTranslations(const SheetRows &rows, Pack &pack)
+{
+    std::optional<QSet<QString>> texts;
+    for (const SheetRow &row : rows) {
+        for (const auto &[language, text, translation] : row.translations()) {
+            if (!texts) {
+                texts.emplace();
+                reworded(pack, [&](const QString &one) { return *texts->insert(one); });
+            }
+            const QString earlier = pack.translations.value(language).value(text, translation);
+            if (text.isEmpty() || !texts->contains(text))
+                row.spot().skipped(Tr::tr("“%1” translates nothing that is in the pack.")
+                                       .arg(translation.left(60)));
+            else if (earlier != translation)
+                row.spot().skipped(Tr::tr("“%1” is already translated as “%2”.")
+                                       .arg(text.left(60), earlier.left(60)));
+            else
+                pack.translations[language].insert(text, translation);
+        }
+    }
+}
+
+void showInGuess(const SheetLayout &layout, ImportGuess &guess)
+{
+    guess.used.header = layout.headerLine;
+    guess.firstLine = layout.headerLine > 0 ? layout.headerLine : layout.rows.value(0).line;
+    guess.headers = layout.headers;
+    guess.used.roles.clear();
+    for (int at = 0; at < layout.roles.size(); ++at)
+        guess.used.roles.insert(at, layout.roles[at]);
+    for (const TableRow &row : layout.rows.mid(0, ImportGuess::rowsShown))
+        guess.firstRows.append(row.cells);
+}
+
+Expected<Done> readTable(Gathering &gathering, const CellTable &table, const Spot &spot)
+{
+    const ImportChoices choices = gathering.guess.used;
+    Expected<SheetLayout> layout = layOutRows(table, choices.header, spot);
+    if (!layout)
+        return layout.error();
+
+    QMap<int, Role> given = table.roles;
+    given.insert(choices.roles);
+    giveRoles(*layout, {given, choices.kind,
+                        [&](const QString &word) { return gathering.hasPictureOf(word); }});
+    if (!choices.roles.isEmpty() && choices.roles.lastKey() >= layout->roles.size())
+        return Error{Tr::tr("It has no column %1.").arg(choices.roles.lastKey() + 1)};
+
+    Pack &pack = gathering.pack;
+    pack.kind = choices.kind && toolsFor(*choices.kind).readRows ? *choices.kind
+                                                                 : kindSuiting(*layout, spot);
+    gathering.guess.used.kind = pack.kind;
+    const KindTools &tools = toolsFor(pack.kind);
+    noteUnusedColumns(*layout, tools, choices, spot);
+    showInGuess(*layout, gathering.guess);
+
+    SheetRows rows;
+    for (const TableRow &cells : std::as_const(layout->rows)) {
+        const SheetRow &row = rows.emplace_back(gathering, *layout, cells, spot);
+        if (row.overflows())
+            row.spot().skipped(Tr::tr("This row has more cells than the header: “%1”.")
+                                   .arg(cells.cells.mid(layout->headerWidth).join(", ").left(120)));
+    }
+    const Expected<Done> read = tools.readRows(*layout, rows, pack);
+    if (read)
+        readTranslations(rows, pack);
+    return read;
+}
+
+Expected<Done> readList(Gathering &gathering, const QString &text, const Spot &spot)
+{
+    static const QRegularExpression binary(R"([\x01-\x08\x0e-\x19])");
+    static const QRegularExpression markup(
+        R"(^\s*(\{\\rtf|<\?xml|<!doctype|<html|%PDF|[{\[]\s*["{]))",
+        QRegularExpression::CaseInsensitiveOption);
+    ImportChoices &used = gathering.guess.used;
+    const bool fromSpreadsheet = fileKindOf(spot.file) == FileKind::Sheet;
+    if (!fromSpreadsheet && used.separator.isEmpty()) {
+        const auto questions =
+            isTrivia(text) ? std::optional(readTrivia(text, spot)) : readQuizText(text, spot);
+        if (questions && !*questions)
+            return questions->error();
+        if (questions) {
+            used = {.kind = gathering.pack.kind = PackKind::Quiz, .encoding = used.encoding};
+            gathering.pack.questions = **questions;
             return Done();
         }
     }
+    if (const QString start = text.left(2000); start.count(binary) > 5 || start.contains(markup))
+        return Error{Tr::tr("It is not a list in plain text. Open it, copy the list, and paste "
+                            "that into Parlour.")};
 
-    const Expected<SheetLayout> layout = layOutSheet(*text, spot);
-    if (!layout)
-        return Error{file + ": " + layout.error().message};
+    const Expected<CellTable> table = tableFromText(text, fromSpreadsheet, used.separator, spot);
+    return table ? readTable(gathering, *table, spot) : table.error();
+}
 
-    gathering.pack.kind = kind && toolsFor(*kind).readRows ? *kind : kindSuiting(*layout, spot);
-    const KindTools &tools = toolsFor(gathering.pack.kind);
-    const QList<Column> &columns = layout->columns;
-    for (qsizetype at = 0; at < columns.size(); ++at) {
-        if (columns[at] != Column::Unknown && !tools.columns.contains(columns[at]))
-            spot.skipped(Tr::tr("This kind of pack has no use for the column “%1”.")
-                             .arg(layout->headers.value(at, QString::number(at + 1))));
-    }
+Expected<Done> readWorkbook(Gathering &gathering, const QByteArray &bytes, const Spot &spot)
+{
+    const Expected<SourcePointer> zip = openZipInMemory(bytes);
+    const Expected<CellTable> sheet =
+        zip ? tableFromWorkbook(*zip, gathering.guess, spot) : damagedWorkbook();
+    const Expected<CellTable> table =
+        sheet ? splitSingleColumn(*sheet, gathering.guess.used.separator, spot) : sheet;
+    return table ? readTable(gathering, *table, spot) : table.error();
+}
 
-    SheetRows rows;
-    for (const CsvRow &cells : layout->rows) {
-        const SheetRow &row = rows.emplace_back(gathering, *layout, cells, spot);
-        if (cells.cells.size() > columns.size())
-            row.spot().skipped(Tr::tr("This row has more cells than the header: “%1”.")
-                                   .arg(cells.cells.mid(columns.size()).join(", ").left(120)));
-    }
-    tools.readRows(rows, gathering.pack);
-    return Done();
+Expected<Done> readByContents(Gathering &gathering, const Spot &spot)
+{
+    const bool named = fileKindOf(spot.file) == FileKind::Workbook;
+    const Expected<QByteArray> bytes =
+        gathering.source().read(spot.file, named ? Workbook::largestPart : largestText);
+    if (!bytes)
+        return bytes.error();
+    if (bytes->startsWith("\xd0\xcf\x11\xe0"))
+        return Error{Tr::tr(
+            "It has a password, or is in Excel’s old format. Save it as .xlsx, with no password.")};
+    if (named || bytes->startsWith("PK\3\4"))
+        return readWorkbook(gathering, *bytes, spot);
+    const Expected<QString> text = gathering.textOf(*bytes, spot);
+    return text ? readList(gathering, *text, spot) : text.error();
+}
+
+} // namespace
+
+Expected<Done> readSheet(Gathering &gathering, const QString &file)
+{
+    gathering.markUsed(file);
+    gathering.guess.isList = true;
+    const Expected<Done> read = readByContents(gathering, gathering.spot(file));
+    return read ? read : Error{file + ": " + read.error().message};
 }
 
 } // namespace parlour

@@ -11,14 +11,21 @@ namespace parlour {
 class SheetRow
 {
 public:
-    SheetRow(Gathering &gathering, const SheetLayout &layout, const CsvRow &row, const Spot &sheet);
+    SheetRow(Gathering &gathering, const SheetLayout &layout, const TableRow &row,
+             const Spot &sheet);
 
     const SheetLayout &layout() const { return m_layout; }
     const Spot &spot() const { return m_spot; }
 
-    QStringList cells(Column column) const { return m_layout.cells(m_row, column); }
-    QStringList everyCell(Column column) const { return m_layout.everyCell(m_row, column); }
+    QStringList cells(Column column) const;
+    QStringList everyCell(Column column) const { return m_layout.everyCell(m_row, {column}); }
     QString cell(Column column) const { return cells(column).value(0); }
+    /// Its name, or its first and last names together.
+    QString name() const;
+    /// What it has for each text in other languages: the language, the text, and the translation.
+    QList<std::array<QString, 3>> translations() const;
+    /// It has more cells than the header, so they may not be in their columns.
+    bool overflows() const;
     /// Split at the first of these separators that is there, as "King, Jr.; MLK" has two.
     QStringList parts(Column column, const QString &separators) const;
     /// The key of the file that the cell names. See Gathering::refer().
@@ -32,7 +39,7 @@ public:
 private:
     Gathering &m_gathering;
     const SheetLayout &m_layout;
-    const CsvRow &m_row;
+    const TableRow &m_row;
     Spot m_spot;
 };
 

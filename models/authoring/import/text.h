@@ -1,26 +1,18 @@
-// Text as editors, spreadsheets and web pages leave it.
+// Text as web pages and titles leave it.
 #pragma once
 
 #include <QString>
 
 namespace parlour {
 
-struct DecodedText
-{
-    /// In NFC, with \n for every kind of line end, and no NUL.
-    QString text;
-    /// It was not Unicode, and has been read as Windows-1252.
-    bool guessed = false;
-};
-
-/// UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252.
-DecodedText decodeText(const QByteArray &bytes);
-
 /// Without its tags, and with characters for its entities.
 QString plainFromHtml(const QString &html);
 
-/// "photos/marie_curie.JPG" is "Marie Curie".
-QString nameFromFile(const QString &path);
+/// With its digits raised or lowered, as in 10² and H₂O.
+QString offTheLine(QString text, bool raised);
+
+/// "marie_curie" is "Marie Curie".
+QString nameFromId(QString name);
 
 /// "Our Class 3B" is "our-class-3b".
 QString slugOf(const QString &title);

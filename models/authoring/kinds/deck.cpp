@@ -2,6 +2,8 @@
 #include "authoring/kinds/kindtools.h"
 #include "packs/tr.h"
 
+#include <QRegularExpression>
+
 namespace parlour {
 
 namespace {
@@ -20,6 +22,13 @@ void checkDeck(const Pack &pack, const ExplorerLimits &, const CarryOn &, CheckR
     }
 }
 
+/// Such as "PETS" or "Unit 2", between the pairs of a list.
+bool isHeading(const QString &name)
+{
+    static const QRegularExpression heading(R"(^\P{Ll}*+(?<=\p{Lu}{3})$|:$|^\p{L}+ \d+\b)");
+    return name.contains(heading);
+}
+
 void readCard(SheetRow &row, Pack &pack)
 {
     Card card{.side = row.side(Column::Name, Column::Image),
@@ -29,8 +38,27 @@ void readCard(SheetRow &row, Pack &pack)
         return;
     if (const CardSide match = row.side(Column::Match, Column::MatchImage); !match.name.isEmpty())
         card.match = match;
+    else if (card.side.image.isEmpty() && row.layout().has(Column::Match)
+             && isHeading(card.side.name))
+        return row.spot().skipped(Tr::tr("“%1” has no other side.").arg(card.side.name.left(60)));
+    else if (card.side.image.isEmpty() && row.layout().has(Column::Match))
+        row.spot().guessed(Tr::tr("“%1” has no other side, so it is paired with itself.")
+                               .arg(card.side.name.left(60)));
     card.sound = row.file(Column::Sound, MediaKind::Sound);
     pack.cards.append(card);
+}
+
+Expected<Done> readCards(const SheetLayout &, SheetRows &rows, Pack &pack)
+{
+    for (SheetRow &row : rows)
+        readCard(row, pack);
+    return Done();
+}
+
+std::pair<QString, QString> sampleCard(const Pack &pack, qsizetype item)
+{
+    const Card &card = pack.cards[item];
+    return {card.side.name, card.match.value_or(card.side).name};
 }
 
 void addCard(Gathering &gathering, const QString &name, const QString &key)
@@ -54,13 +82,11 @@ void dropLostCards(Gathering &gathering, const std::function<bool(const QString 
 KindTools deckTools()
 {
     return {.check = checkDeck,
-            .columns = {Column::Name, Column::Image, Column::Match, Column::MatchImage,
-                        Column::Sound, Column::Fact, Column::Credit},
-            .readRows =
-                [](SheetRows &rows, Pack &pack) {
-                    for (SheetRow &row : rows)
-                        readCard(row, pack);
-                },
+            .columns = {Column::Name, Column::Match, Column::Image, Column::MatchImage,
+                        Column::Sound, Column::Fact, Column::Credit, Column::FirstName,
+                        Column::LastName},
+            .readRows = readCards,
+            .sampleOf = sampleCard,
             .addPicture = addCard,
             .dropLost = dropLostCards};
 }

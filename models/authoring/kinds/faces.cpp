@@ -1,7 +1,10 @@
 // Checking and importing a pack of faces.
+#include "authoring/import/photonames.h"
 #include "authoring/kinds/kindtools.h"
 #include "games/typed/terms.h"
 #include "packs/tr.h"
+
+#include <QRegularExpression>
 
 namespace parlour {
 
@@ -30,13 +33,16 @@ void checkFaces(const Pack &pack, const ExplorerLimits &, const CarryOn &, Check
         if (face.difficulty < 1 || face.difficulty > 3)
             findings.error(place + ".difficulty", Tr::tr("The difficulty must be 1, 2 or 3."));
 
+        if (isCameraName(face.name))
+            findings.warning(place + ".name",
+                             Tr::tr("This is still the name of the photo’s file."));
         for (const QString &name : face.names()) {
             const QString letters = typed::spelling(name);
+            const QString field = place + QLatin1String(name == face.name ? ".name" : ".aliases");
             if (letters.isEmpty())
-                findings.error(place + QLatin1String(name == face.name ? ".name" : ".aliases"),
-                               Tr::tr("A name must have letters in it."));
+                findings.error(field, Tr::tr("A name must have letters in it."));
             else if (owners.value(letters, face.name) != face.name)
-                findings.warning(place,
+                findings.warning(field,
                                  Tr::tr("“%1” is the name of %2.").arg(name, owners[letters]));
         }
         for (qsizetype hint = 0; hint < face.hints.size(); ++hint) {
@@ -49,7 +55,7 @@ void checkFaces(const Pack &pack, const ExplorerLimits &, const CarryOn &, Check
 
 bool isOfFaces(const SheetLayout &layout)
 {
-    const auto has = [&](Column column) { return layout.columns.contains(column); };
+    const auto has = [&](Column column) { return layout.has(column); };
     return std::ranges::any_of(
                QList{Column::Aliases, Column::Hint, Column::Difficulty, Column::Chin}, has)
         && !has(Column::Match);
@@ -78,7 +84,7 @@ void readFace(SheetRow &row, Pack &pack)
         return;
     }
 
-    const bool oneHintColumn = row.layout().columns.count(Column::Hint) == 1;
+    const bool oneHintColumn = row.layout().count(Column::Hint) == 1;
     const Face face{.name = side.name,
                     .aliases = row.parts(Column::Aliases, ";|,"),
                     .hints = oneHintColumn ? row.parts(Column::Hint, "|") : row.cells(Column::Hint),
@@ -92,9 +98,23 @@ void readFace(SheetRow &row, Pack &pack)
     pack.faces.append(face);
 }
 
+Expected<Done> readFaces(const SheetLayout &, SheetRows &rows, Pack &pack)
+{
+    for (SheetRow &row : rows)
+        readFace(row, pack);
+    return Done();
+}
+
+std::pair<QString, QString> sampleFace(const Pack &pack, qsizetype item)
+{
+    return {Gathering::fileOf(pack.faces[item].image), pack.faces[item].name};
+}
+
 void addFace(Gathering &gathering, const QString &name, const QString &key)
 {
-    gathering.pack.faces.append(Face{.name = name, .image = key});
+    // Photos are numbered to keep them in order.
+    static const QRegularExpression number(R"(^\d{1,3}[ .-]+(?=\p{Lu}\p{L}))");
+    gathering.pack.faces.append(Face{.name = QString(name).remove(number), .image = key});
 }
 
 void dropLostFaces(Gathering &gathering, const std::function<bool(const QString &)> &isLost)
@@ -112,17 +132,15 @@ void dropLostFaces(Gathering &gathering, const std::function<bool(const QString 
 KindTools facesTools()
 {
     return {.check = checkFaces,
-            .columns = {Column::Name, Column::Image, Column::Aliases, Column::Hint,
-                        Column::Difficulty, Column::Chin, Column::Fact, Column::Credit},
+            .columns = {Column::Name, Column::FirstName, Column::LastName, Column::Image,
+                        Column::Aliases, Column::Hint, Column::Difficulty, Column::Chin,
+                        Column::Fact, Column::Credit},
             .suits = isOfFaces,
             .whyItSuits = QT_TRANSLATE_NOOP(
                 "parlour",
                 "It has columns for hints or other names, so it was read as a pack of faces."),
-            .readRows =
-                [](SheetRows &rows, Pack &pack) {
-                    for (SheetRow &row : rows)
-                        readFace(row, pack);
-                },
+            .readRows = readFaces,
+            .sampleOf = sampleFace,
             .addPicture = addFace,
             .dropLost = dropLostFaces};
 }

@@ -22,7 +22,10 @@ struct KindTools
     bool (*suits)(const SheetLayout &layout);
     /// For Tr::tr(): why it was taken for this kind.
     const char *whyItSuits;
-    void (*readRows)(SheetRows &rows, Pack &pack);
+    /// It is an error if the columns make no pack of this kind.
+    Expected<Done> (*readRows)(const SheetLayout &layout, SheetRows &rows, Pack &pack);
+    /// An item in a line, as it will be played: what is shown, and what goes with it.
+    std::pair<QString, QString> (*sampleOf)(const Pack &pack, qsizetype item);
 
     /// Adds an item for a loose picture.
     void (*addPicture)(Gathering &gathering, const QString &name, const QString &key);

@@ -99,9 +99,12 @@ void checkQuiz(const Pack &pack, const ExplorerLimits &, const CarryOn &, CheckR
 
 bool isOfQuestions(const SheetLayout &layout)
 {
-    const QList<Column> &columns = layout.columns;
-    return columns.contains(Column::Right) || columns.contains(Column::Wrong)
-        || columns.count(Column::Choice) > 1;
+    return layout.has(Column::Right) || layout.has(Column::Wrong) || layout.has(Column::Choice);
+}
+
+std::pair<QString, QString> sampleQuestion(const Pack &pack, qsizetype item)
+{
+    return {pack.questions[item].text, answerInWords(pack.questions[item])};
 }
 
 void addQuestion(Gathering &gathering, const QString &name, const QString &key)
@@ -122,13 +125,14 @@ void dropLostQuestions(Gathering &gathering, const std::function<bool(const QStr
 KindTools quizTools()
 {
     return {.check = checkQuiz,
-            .columns = {Column::Name, Column::Image, Column::Sound, Column::Match, Column::Fact,
-                        Column::Choice, Column::Right, Column::Wrong, Column::Seconds,
-                        Column::Explanation},
+            .columns = {Column::Name, Column::Right, Column::Wrong, Column::Choice, Column::Match,
+                        Column::Image, Column::Sound, Column::Seconds, Column::Explanation,
+                        Column::Fact, Column::QuestionType},
             .suits = isOfQuestions,
             .whyItSuits = QT_TRANSLATE_NOOP(
                 "parlour", "It has columns for right or wrong answers, so it was read as a quiz."),
             .readRows = readQuestions,
+            .sampleOf = sampleQuestion,
             .addPicture = addQuestion,
             .dropLost = dropLostQuestions};
 }

@@ -1,5 +1,6 @@
 #include "games/quest/adventure.h"
 
+#include "games/quest/defaults.h"
 #include "games/rng.h"
 
 namespace parlour::quest {
@@ -53,6 +54,10 @@ Adventure::Adventure(const Campaign &campaign, const HeroClass &heroClass)
     }
     m_hero.items.removeDuplicates();
     lookForEnding();
+    if (!m_ending && !campaign.beginsOnMap()) {
+        enter(0);
+        m_committed = true;
+    }
 }
 
 QList<int> Adventure::missingBefore(int quest) const
@@ -99,6 +104,8 @@ void Adventure::enter(int quest)
     m_quest = quest;
     m_scene = &m_campaign->quests[quest].opening;
     m_committed = false;
+    if (m_scene->ending)
+        lookForEnding();
 }
 
 void Adventure::leave()
@@ -135,6 +142,8 @@ void Adventure::undergo(const Consequence &consequence)
     const int next = consequence.next.isEmpty() ? -1 : indexOf(scenes, consequence.next);
     if (next >= 0)
         m_scene = &scenes[next];
+    else if (m_campaign->isPlain() && consequence.next == quest()->id())
+        m_scene = &quest()->opening;
     else
         finishQuest();
     lookForEnding();
@@ -169,6 +178,10 @@ void Adventure::lookForEnding()
     };
 
     m_ending = firstThatHolds(true);
+    if (!m_ending && m_scene && m_scene->ending) {
+        const QList<Ending> &endings = m_campaign->endings;
+        m_ending = &endings[indexOf(endings, endingIdOf(*quest(), *m_scene))];
+    }
     if (!m_ending && !m_scene && openQuests().isEmpty())
         m_ending = firstThatHolds(false);
 }

@@ -42,7 +42,7 @@ bool needsDeath(const Campaign &campaign)
 
 Campaign withDefaults(Campaign campaign)
 {
-    if (campaign.stats.isEmpty()) {
+    if (campaign.stats.isEmpty() && !campaign.isPlain()) {
         campaign.stats = {
             {.id = "hp", .name = Tr::tr("Health"), .start = 100, .max = 100, .worth = 1},
             {.id = "gold", .name = Tr::tr("Gold"), .worth = 1}};
@@ -63,7 +63,24 @@ Campaign withDefaults(Campaign campaign)
         campaign.classes = {{.id = "adventurer", .name = Tr::tr("Adventurer")}};
 
     campaign.endings.append({.id = "(end)", .title = Tr::tr("Journey’s end"), .standIn = true});
+    for (const Quest &quest : std::as_const(campaign.quests)) {
+        for (const Scene &scene : QList{quest.opening} + quest.scenes) {
+            if (!scene.ending)
+                continue;
+            const QString &title = scene.ending->title;
+            campaign.endings.append({.id = endingIdOf(quest, scene),
+                                     .title = title.isEmpty() ? Tr::tr("The end") : title,
+                                     .text = scene.description,
+                                     .image = scene.image,
+                                     .defeat = scene.ending->defeat});
+        }
+    }
     return campaign;
+}
+
+QString endingIdOf(const Quest &quest, const Scene &scene)
+{
+    return '(' + quest.id() + '/' + scene.id + ')';
 }
 
 } // namespace parlour::quest

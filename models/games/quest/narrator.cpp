@@ -17,7 +17,8 @@ Narrator::Narrator(const Campaign &campaign, const QMap<QString, QString> &media
 View Narrator::overview(const Adventure &adventure) const
 {
     const Hero &hero = adventure.hero();
-    View view{.heroClass = nameIn(m_campaign.classes, hero.heroClass),
+    View view{.plain = m_campaign.plain,
+              .heroClass = nameIn(m_campaign.classes, hero.heroClass),
               .map = m_media[m_campaign.map]};
     for (const Stat &stat : m_campaign.stats)
         view.stats.append({stat.name, m_media[stat.image], hero.stats[stat.id]});
@@ -46,8 +47,9 @@ PageView Narrator::scene(const Adventure &adventure) const
 {
     const Quest &quest = *adventure.quest();
     const Scene &shown = *adventure.scene();
+    const QString standIn = m_campaign.isPlain() ? QString() : m_media[quest.opening.image];
     PageView page{.title = quest.title,
-                  .picture = m_media.value(shown.image, m_media[quest.opening.image]),
+                  .picture = m_media.value(shown.image, standIn),
                   .ambience = m_media[quest.ambience],
                   .actionSound = m_media[quest.actionSound],
                   .text = shown.description,

@@ -71,6 +71,11 @@ std::optional<Refusal> QuestGame::choose(int index)
     m_result->text = consequence.result;
     m_result->roll = roll;
     m_path.append({before.quest()->title, choice.description});
+
+    const bool saysNothing = consequence.result.trimmed().isEmpty() && !choice.check
+                          && m_result->statChanges.isEmpty() && m_result->itemChanges.isEmpty();
+    if (m_campaign.isPlain() && saysNothing)
+        m_result.reset();
     return std::nullopt;
 }
 

@@ -252,6 +252,8 @@ struct VoteView
 struct View
 {
     Phase phase = Phase::Map;
+    /// Set if nothing is to stand in for a missing picture.
+    std::optional<bool> plain;
     QString heroClass;
     QList<Holding> stats;
     QList<Holding> items;
@@ -264,6 +266,7 @@ struct View
     static void fields(auto &self, auto &&field)
     {
         field("phase", self.phase);
+        field("plain", self.plain);
         field("class", self.heroClass);
         field("stats", self.stats);
         field("items", self.items);

@@ -114,8 +114,8 @@ void Voting::enact(int choice)
 {
     m_winner = choice;
     m_story->apply(0, m_moves[choice], {});
-    if (m_moves[choice].action == Action::Choose) {
-        m_shown = m_story->show({});
+    if (const View after = m_story->show({}); after.phase == Phase::Result) {
+        m_shown = after;
         m_story->apply(0, {Action::Proceed}, {});
     }
 }

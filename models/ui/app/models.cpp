@@ -5,9 +5,12 @@
 #include "ui/play/session.h"
 #include "ui/players/seatchoice.h"
 #include "ui/records/query.h"
+#include "ui/studio/fatetable.h"
 #include "ui/studio/field.h"
 #include "ui/studio/library.h"
+#include "ui/studio/photosteps.h"
 #include "ui/studio/questionanswers.h"
+#include "ui/studio/storyscenes.h"
 #include "ui/together/roomlist.h"
 
 namespace parlour {
@@ -52,6 +55,11 @@ Models &Models::of(const QQmlEngine *engine)
     return *engine->findChild<Models *>({}, Qt::FindDirectChildrenOnly);
 }
 
+void wire(FateTable &model)
+{
+    model.use(Models::of(qmlEngine(&model)).draft);
+}
+
 void wire(Field &model)
 {
     model.use(Models::of(qmlEngine(&model)).draft);
@@ -61,6 +69,11 @@ void wire(Library &model)
 {
     QObject::connect(&Models::of(qmlEngine(&model)).studio, &Studio::changed, &model,
                      &Query::questionChanged);
+}
+
+void wire(PhotoSteps &model)
+{
+    model.use(Models::of(qmlEngine(&model)).draft);
 }
 
 void wire(Query &model)
@@ -90,6 +103,11 @@ void wire(Session &model)
     Models &all = Models::of(qmlEngine(&model));
     model.use(all.services, all.profiles);
     QObject::connect(&all.language, &Language::changed, &model, &Session::retranslated);
+}
+
+void wire(StoryScenes &model)
+{
+    model.use(Models::of(qmlEngine(&model)).draft);
 }
 
 void wire(VisitorMatch &model)

@@ -19,6 +19,7 @@
 #include "ui/settings/preferences.h"
 #include "ui/studio/draft.h"
 #include "ui/studio/draftjobs.h"
+#include "ui/studio/pendingimport.h"
 #include "ui/studio/studio.h"
 #include "ui/together/accountrequests.h"
 #include "ui/together/currentroom.h"
@@ -59,6 +60,7 @@ public:
     Studio studio{jobs, transfer};
     Draft draft{services.drafts};
     DraftJobs draftJobs{draft, studio, jobs, transfer};
+    PendingImport pendingImport{jobs, transfer, draft, draftJobs};
 
     Server server{services, preferences, profiles};
     AccountRequests accountRequests{server};

@@ -4,7 +4,10 @@
 
 namespace parlour {
 
+class FateTable;
 class Field;
+class PhotoSteps;
+class StoryScenes;
 class Library;
 class Query;
 class QuestionAnswers;
@@ -13,7 +16,10 @@ class SeatChoice;
 class Session;
 class VisitorMatch;
 
+void wire(FateTable &model);
 void wire(Field &model);
+void wire(PhotoSteps &model);
+void wire(StoryScenes &model);
 void wire(Library &model);
 void wire(Query &model);
 void wire(QuestionAnswers &model);

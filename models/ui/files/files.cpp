@@ -1,10 +1,11 @@
 #include "ui/files/files.h"
 
-#include "authoring/import/gathering.h"
+#include "authoring/import/reading.h"
 #include "ui/media/pictureproviders.h"
 
 #include <QStandardPaths>
 #include <QStorageInfo>
+#include <QUrl>
 
 namespace parlour {
 
@@ -40,14 +41,35 @@ void Files::setWanted(const QString &wanted)
     list();
 }
 
-// Workbooks are listed too, so that choosing one can say what to do with it.
+// File managers copy a path in quotes, or as a URL.
+QString Files::open(const QString &typed)
+{
+    QString path = typed.trimmed();
+    if (path.size() > 2 && path.front() == path.back()
+        && QStringView(u"\"'").contains(path.front()))
+        path = path.sliced(1).chopped(1);
+    if (path.startsWith("file:"))
+        path = QUrl(path).toLocalFile();
+    if (path == "~" || path.startsWith("~/"))
+        path.replace(0, 1, QDir::homePath());
+
+    const QFileInfo found(m_folder, path);
+    if (found.isFile() && (m_wanted == "any" || isWanted(path)))
+        return found.absoluteFilePath();
+    if (found.isDir())
+        setFolder(found.filePath());
+    else
+        emit missed();
+    return {};
+}
+
+// Some that cannot be imported are listed too, so that choosing one can say what to do with it.
 bool Files::isWanted(const QString &name) const
 {
-    static const QStringList others{"parlour", "zip",  "h5p", "txt",    "gift",
-                                    "xls",     "xlsx", "ods", "numbers"};
+    static const QStringList others{"parlour", "zip", "h5p", "txt", "gift"};
     const FileKind kind = fileKindOf(name);
     if (m_wanted == "any")
-        return (kind != FileKind::Other && kind != FileKind::Sound)
+        return (kind != FileKind::Other && kind != FileKind::Sound) || adviceForFile(name)
             || others.contains(name.section('.', -1), Qt::CaseInsensitive);
     if (m_wanted == "pack" || m_wanted == "setup")
         return name.endsWith(QLatin1String(m_wanted == "pack" ? ".parlour" : ".parlour-kiosk"),

@@ -50,10 +50,15 @@ public:
     RowList *entries() { return &m_entries; }
     RowList *places() { return &m_places; }
 
+    /// Opens a typed or pasted path if it is a folder, and returns it if it is a file that is
+    /// wanted.
+    Q_INVOKABLE QString open(const QString &typed);
     Q_INVOKABLE void goUp() { setFolder(m_folder.filePath("..")); }
 
 signals:
     void changed();
+    /// What was typed is neither.
+    void missed();
 
 private:
     bool isWanted(const QString &name) const;

@@ -26,7 +26,8 @@ QStringList takeInAll(const PackTransfer &transfer, const QStringList &files,
     for (const QString &file : files) {
         if (!progress(int(outcomes.size()), int(files.size())))
             break;
-        const Expected<Arrived> arrived = transfer.takeIn({file}, progress, notes);
+        const Expected<Arrived> arrived =
+            transfer.takeIn({.paths = {file}, .progress = progress}, notes);
         outcomes.append(arrived ? arrived->summary()
                                 : QFileInfo(file).fileName() + ": " + arrived.error().message);
     }

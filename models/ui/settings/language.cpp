@@ -29,7 +29,7 @@ QString Language::nameOf(const QString &code)
 {
     static const QStringList names{"English", "Deutsch", QString::fromUtf16(u"Français"),
                                    QString::fromUtf16(u"Español")};
-    return names.value(codes().indexOf(code));
+    return codes().contains(code) ? names[codes().indexOf(code)] : code;
 }
 
 void Language::follow()

@@ -44,6 +44,22 @@ QString Draft::fileOf(const QString &path) const
     return isOpen() && isSafeMediaPath(path) ? m_drafts.folderOf(m_id) + '/' + path : QString();
 }
 
+QStringList Draft::languages() const
+{
+    return m_document.at("translations").toObject().keys();
+}
+
+void Draft::setSecondLanguage(const QString &language)
+{
+    m_secondLanguage = language;
+    emit edited();
+}
+
+QString Draft::translationPlace(const QString &language, const QString &text)
+{
+    return placeOf(placeOf("translations", language), text);
+}
+
 bool Draft::open(const QString &id)
 {
     m_writer.waitForDone();
@@ -57,6 +73,7 @@ bool Draft::open(const QString &id)
     m_document = Document(writePack(*stored));
     m_undone.clear();
     m_redone.clear();
+    m_secondLanguage.reset();
     endRun();
     showFindings({});
     follow();
@@ -69,6 +86,7 @@ void Draft::close()
     if (isOpen() && m_drafts.isUntouched(m_id))
         m_drafts.remove(m_id);
     m_id.clear();
+    m_pack = {};
     emit edited();
     emit closed();
 }
@@ -102,7 +120,13 @@ void Draft::step(QList<Document> &from, QList<Document> &to)
 
 void Draft::set(const QString &place, const QJsonValue &value)
 {
-    change(place, [&](Document &document) { document.set(place, value); });
+    // While it is being typed, a text passes through others that have translations of their own.
+    const Document before =
+        m_lastPlace == place && !m_undone.isEmpty() ? m_undone.last() : m_document;
+    change(place, [&](Document &document) {
+        document.set(place, value);
+        document.carryTranslations(before, place);
+    });
 }
 
 QString Draft::addPart(const QString &list)
@@ -142,7 +166,7 @@ void Draft::movePin(int quest, double across, double down)
 
 void Draft::follow()
 {
-    const Pack current = pack();
+    const Pack current = m_pack = *json::read<Pack>(m_document.json());
     const QList<campaign::Quest> &quests = current.campaign.quests;
     const QList<campaign::Position> positions =
         quests.isEmpty() ? QList<campaign::Position>() : quest::pinPositions(current.campaign);
@@ -184,12 +208,6 @@ void Draft::save()
     });
 }
 
-// change() keeps it readable.
-Pack Draft::pack() const
-{
-    return isOpen() ? *json::read<Pack>(m_document.json()) : Pack();
-}
-
 void Draft::takeFindings(const Findings &findings)
 {
     ++m_edits;
@@ -203,8 +221,10 @@ void Draft::showFindings(Findings findings)
 
     // Authors never see ids here.
     for (Finding &finding : m_findings) {
-        if (const QString id = m_document.at(finding.place + ".id").toString(); !id.isEmpty())
-            finding.message.replace("“" + id + "”", "“" + m_document.labelOf(finding.place) + "”");
+        const QString part = finding.place.left(finding.place.lastIndexOf(']') + 1);
+        if (const QString id = m_document.at(part + ".id").toString();
+            !part.isEmpty() && !id.isEmpty())
+            finding.message.replace("“" + id + "”", "“" + m_document.labelOf(part) + "”");
     }
 
     QList<FindingRow> rows;

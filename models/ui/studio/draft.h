@@ -54,6 +54,11 @@ class Draft : public QObject
     Q_PROPERTY(QString kind READ kind NOTIFY edited)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY edited)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY edited)
+    /// Those that it has translations for, and the one that is shown beside its own texts, or none.
+    Q_PROPERTY(QStringList languages READ languages NOTIFY edited)
+    Q_PROPERTY(QString secondLanguage READ secondLanguage WRITE setSecondLanguage NOTIFY edited)
+    /// False for a plain story of one quest.
+    Q_PROPERTY(bool beginsOnMap READ beginsOnMap NOTIFY edited)
     /// A campaign's quests, where the game would put them.
     Q_PROPERTY(parlour::RowList *pins READ pins CONSTANT)
     /// From each quest to those that come after it: x, y, x, y.
@@ -72,6 +77,11 @@ public:
     QString kind() const { return m_document.at("kind").toString(); }
     bool canUndo() const { return !m_undone.isEmpty(); }
     bool canRedo() const { return !m_redone.isEmpty(); }
+    QStringList languages() const;
+    QString secondLanguage() const { return m_secondLanguage.value_or(languages().value(0)); }
+    void setSecondLanguage(const QString &language);
+    Q_INVOKABLE static QString translationPlace(const QString &language, const QString &text);
+    bool beginsOnMap() const { return m_pack.campaign.beginsOnMap(); }
     RowList *pins() { return &m_pins; }
     QVariantList roads() const { return m_roads; }
     RowList *findingRows() { return &m_findingRows; }
@@ -100,7 +110,7 @@ public:
     Q_INVOKABLE void endRun() { m_lastPlace.clear(); }
 
     // For DraftJobs.
-    Pack pack() const;
+    const Pack &pack() const { return m_pack; }
     /// Makes one step to undo. An edit after which a Pack could not be read is not made.
     void change(const QString &place, const std::function<void(Document &)> &edit);
     /// Waits until every edit is on the disk, or has failed.
@@ -126,10 +136,13 @@ private:
     const Drafts &m_drafts;
     QString m_id;
     Document m_document;
+    /// What the document holds. change() keeps it readable.
+    Pack m_pack;
     QList<Document> m_undone;
     QList<Document> m_redone;
     QString m_lastPlace;
     QString m_spotlight;
+    std::optional<QString> m_secondLanguage;
     Findings m_findings;
     Rows<FindingRow> m_findingRows{this};
     Rows<DraftPinRow> m_pins{this};

@@ -2,7 +2,7 @@
 
 #include "authoring/checker.h"
 #include "authoring/import/conversion.h"
-#include "authoring/kinds/kindtools.h"
+#include "authoring/import/photonames.h"
 #include "packs/packkinds.h"
 #include "storage/packs.h"
 #include "ui/files/picked.h"
@@ -24,8 +24,16 @@ Expected<PackBundle> bundleOf(const QString &folder)
     return contents->bundle;
 }
 
-void takeCreditAndBack(Document &document, const Pack &added)
+/// All but the items.
+void takeExtras(Document &document, const Pack &added)
 {
+    for (const auto &[language, table] : added.translations.asKeyValueRange()) {
+        const QString place = placeOf("translations", language);
+        QJsonObject all = document.at(place).toObject();
+        for (auto entry = table.begin(); entry != table.end(); ++entry)
+            all.insert(entry.key(), all.value(entry.key()).toString(*entry));
+        document.set(place, all);
+    }
     const QString credit = document.at("credit").toString();
     if (!credit.contains(added.credit))
         document.set("credit", QString(credit + ' ' + added.credit).trimmed());
@@ -43,44 +51,47 @@ DraftJobs::DraftJobs(Draft &draft, Studio &studio, Jobs &jobs, const PackTransfe
     , m_packs(transfer.packs)
 {}
 
-void DraftJobs::addFiles(const QStringList &files)
+void DraftJobs::add(ImportRequest request, const Report &seen,
+                    const std::shared_ptr<PickedFiles> &picked)
 {
     const Pack before = m_draft.pack();
-    if (!toolsFor(before.kind).readRows) {
-        m_studio.importFiles(files);
-        return;
-    }
-
-    ImportRequest request{.kind = before.kind, .target = m_drafts.folderOf(m_draft.packId())};
-    const auto work = [request, files, had = before.itemCount()](
-                          const Progress &progress, Report &notes) mutable -> Expected<Imported> {
-        PickedFiles picked(files);
-        const Expected<QStringList> paths = picked.paths();
-        if (!paths)
-            return paths.error();
-
-        request.paths = *paths;
+    request.target = m_drafts.folderOf(m_draft.packId());
+    const auto work = [request, seen, picked, before](const Progress &progress,
+                                                      Report &notes) mutable -> Expected<Pack> {
         request.progress = progress;
-        Expected<Imported> imported = importPack(request, notes);
+        const Expected<Imported> imported = importPack(request, notes);
+        dropGuessesSeen(notes, seen);
+        if (!imported)
+            return imported.error();
+        Pack more = imported->pack;
         if (const auto tooMany =
-                imported ? objectionToCount(*request.kind, had + imported->pack.itemCount())
-                         : std::nullopt)
+                objectionToCount(before.kind, before.itemCount() + more.itemCount()))
             return *tooMany;
-        return imported;
+
+        QList<Face> everyone = before.faces + more.faces;
+        proposeSurnames(everyone, imported->wasPack ? everyone.size() : before.faces.size());
+        more.faces = everyone.mid(before.faces.size());
+        // The names are asked for next.
+        if (before.kind != PackKind::Quiz)
+            notes.removeIf([](const Note &note) { return note.topic == Note::Topic::MissingName; });
+        return more;
     };
 
-    m_jobs.run<Imported>(
-        tr("Adding pictures…"), work, [this, key = before.itemsKey()](const Imported &imported) {
-            m_draft.change({}, [&](Document &document) {
-                QJsonArray items = document.at(key).toArray();
-                for (const QJsonValue item : writePack(imported.pack).value(key).toArray())
-                    items.append(item);
-                document.set(key, items);
-                takeCreditAndBack(document, imported.pack);
-            });
-            if (m_jobs.report()->count() > 0)
-                emit m_jobs.told(tr("Added: %1").arg(imported.pack.itemCount()));
+    m_jobs.run<Pack>(tr("Adding…"), work, [this, key = before.itemsKey()](const Pack &more) {
+        m_draft.change({}, [&](Document &document) {
+            QJsonArray items = document.at(key).toArray();
+            // A list that was pasted into a new row takes its place.
+            if (!items.isEmpty() && items.last() == findPart(key)->blank)
+                items.removeLast();
+            for (const QJsonValue item : writePack(more).value(key).toArray())
+                items.append(item);
+            document.set(key, items);
+            takeExtras(document, more);
         });
+        emit added(int(m_draft.pack().itemCount() - more.itemCount()));
+        if (m_jobs.report()->count() > 0)
+            emit m_jobs.told(tr("Added: %1").arg(more.itemCount()));
+    });
 }
 
 void DraftJobs::setFile(const QString &place, const QString &file, bool isSound)

@@ -7,6 +7,7 @@
 namespace parlour {
 
 class Draft;
+class PickedFiles;
 class Studio;
 
 class DraftJobs : public QObject
@@ -16,7 +17,9 @@ class DraftJobs : public QObject
 public:
     DraftJobs(Draft &draft, Studio &studio, Jobs &jobs, const PackTransfer &transfer);
 
-    Q_INVOKABLE void addFiles(const QStringList &files);
+    /// Adds the items that the request makes. `seen` is the report that the user has seen already,
+    /// and `picked` keeps the files there.
+    void add(ImportRequest request, const Report &seen, const std::shared_ptr<PickedFiles> &picked);
     Q_INVOKABLE void setFile(const QString &place, const QString &file, bool isSound);
     /// Ends in readyToTry(), with the options that are to replace the game's usual ones.
     Q_INVOKABLE void tryOut(const QVariantMap &options);
@@ -29,6 +32,8 @@ public:
 signals:
     /// With the pack for a lobby's choice `trial`.
     void readyToTry(const QVariant &trial, const QVariantMap &options);
+    /// With the place of the first new item in its list.
+    void added(int first);
     void finished();
     void blocked();
 

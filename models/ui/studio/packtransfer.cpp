@@ -2,12 +2,32 @@
 
 #include "authoring/builtinpacks.h"
 #include "authoring/checker.h"
+#include "authoring/import/photonames.h"
 #include "authoring/import/text.h"
 #include "packs/tr.h"
+#include "packs/translation.h"
 
 namespace parlour {
 
 namespace {
+
+Origin originOf(const QString &id)
+{
+    return builtInPackIds().contains(id) ? Origin::BuiltIn : Origin::Outside;
+}
+
+Expected<PackBundle> bundleIn(PackRepository &packs, const QString &id)
+{
+    const Expected<PackPointer> found = packs.current(id).wait();
+    if (!found || !*found)
+        return found ? Error{Tr::tr("That pack is no longer here.")} : found.error();
+
+    const auto load = [&packs, pack = *found](const QString &path) -> Expected<QByteArray> {
+        const Expected<MediaFile> file = packs.media(pack->media[path]).wait();
+        return file ? Expected(file->bytes) : file.error();
+    };
+    return PackBundle{.pack = **found, .load = load};
+}
 
 Expected<Arrived> shelve(Imported imported, ScratchFolder &work, const PackTransfer &transfer)
 {
@@ -68,32 +88,51 @@ Expected<std::unique_ptr<ScratchFolder>> PackTransfer::workFolder() const
     return work;
 }
 
-Expected<Arrived> PackTransfer::takeIn(const QStringList &paths, const Progress &progress,
-                                       Report &notes) const
+Expected<Arrived> PackTransfer::takeIn(ImportRequest request, Report &notes,
+                                       const QString &replaced) const
 {
     const auto work = workFolder();
-    const Expected<Imported> made =
-        work ? importPack({.paths = paths, .target = (*work)->path(), .progress = progress}, notes)
-             : work.error();
-    if (!made || !progress(1, 1))
+    if (!work)
+        return work.error();
+    request.target = (*work)->path();
+    Expected<Imported> made = importPack(request, notes);
+    if (!made || !request.progress(1, 1))
         return made ? Error() : made.error();
+
+    const Expected<PackPointer> older =
+        replaced.isEmpty() ? PackPointer() : packs.current(replaced).wait();
+    if (!older)
+        return older.error();
+    if (*older) {
+        made->pack.id = replaced;
+        made->pack.title = (*older)->title;
+        keepNamesAndCrops(made->pack, **older);
+    }
+    proposeSurnamesFor(*made, notes);
     return shelve(*made, **work, *this);
 }
 
 Expected<Pack> PackTransfer::unpack(const QString &id, const QString &folder,
                                     const Progress &progress) const
 {
-    const Expected<PackPointer> found = packs.current(id).wait();
-    if (!found || !*found)
-        return found ? Error{Tr::tr("That pack is no longer here.")} : found.error();
+    const Expected<PackBundle> bundle = bundleIn(packs, id);
+    return bundle ? unpackInto(folder, *bundle, originOf(id), progress) : bundle.error();
+}
 
-    const PackPointer &pack = *found;
-    const auto load = [this, pack](const QString &path) -> Expected<QByteArray> {
-        const Expected<MediaFile> file = packs.media(pack->media[path]).wait();
-        return file ? Expected(file->bytes) : file.error();
-    };
-    return unpackInto(folder, {.pack = *pack, .load = load},
-                      builtInPackIds().contains(id) ? Origin::BuiltIn : Origin::Outside, progress);
+Expected<QString> PackTransfer::print(const QString &id, const QString &language,
+                                      PrintRequest request, const QString &folder) const
+{
+    Expected<PackBundle> bundle = bundleIn(packs, id);
+    if (!bundle)
+        return bundle.error();
+    bundle->pack = translated(bundle->pack, language);
+    request.origin = originOf(id);
+
+    const QString target =
+        unusedPath(folder, slugOf(bundle->pack.title + ' ' + json::nameOf(request.what)), "pdf");
+    const Expected<QByteArray> pdf = printPack(*bundle, request);
+    const Expected<Done> saved = pdf ? saveFile(target, *pdf) : pdf.error();
+    return saved ? Expected(target) : saved.error();
 }
 
 Expected<QString> PackTransfer::handOut(const QString &id, const QString &folder,

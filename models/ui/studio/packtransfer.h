@@ -3,6 +3,7 @@
 #pragma once
 
 #include "authoring/drafts.h"
+#include "authoring/print/printout.h"
 #include "storage/packs.h"
 
 namespace parlour {
@@ -27,10 +28,15 @@ struct PackTransfer
 
     Expected<std::unique_ptr<ScratchFolder>> workFolder() const;
 
-    Expected<Arrived> takeIn(const QStringList &paths, const Progress &progress,
-                             Report &notes) const;
+    /// A pack with errors becomes a draft, and any other goes into the library. `replaced` is the
+    /// id of a pack that it is to update, if it is not a newer copy of one anyway.
+    Expected<Arrived> takeIn(ImportRequest request, Report &notes,
+                             const QString &replaced = {}) const;
     /// Writes the media of the library's pack into the folder.
     Expected<Pack> unpack(const QString &id, const QString &folder, const Progress &progress) const;
+    /// The library's pack as a PDF in the folder. Returns its path.
+    Expected<QString> print(const QString &id, const QString &language, PrintRequest request,
+                            const QString &folder) const;
     /// Writes the library's pack as a .parlour file in the folder, and returns its path.
     Expected<QString> handOut(const QString &id, const QString &folder,
                               const Progress &progress) const;

@@ -2,7 +2,6 @@
 
 #include "authoring/document.h"
 #include "packs/translation.h"
-#include "ui/files/picked.h"
 
 #include <QDir>
 
@@ -60,17 +59,16 @@ void Studio::draftFrom(const QString &id, bool asCopy)
                         [this](const QString &made) { emit drafted(made); });
 }
 
-void Studio::importFiles(const QStringList &files)
+void Studio::printPack(const QString &id, const QString &what, const QString &paper,
+                       const QString &picked)
 {
-    const auto work = [this, files](const Progress &progress, Report &notes) {
-        PickedFiles picked(files);
-        const Expected<QStringList> paths = picked.paths();
-        return paths ? m_transfer.takeIn(*paths, progress, notes) : paths.error();
-    };
-    m_jobs.run<Arrived>(tr("Importing…"), work, [this](const Arrived &arrived) {
-        const Pack &pack = arrived.pack;
-        emit imported(pack.id, arrived.installed ? json::nameOf(pack.kind) : QString(),
-                      arrived.summary());
+    m_jobs.save(picked, [=, this, language = QLocale().bcp47Name()](const QString &folder,
+                                                                    const Progress &progress) {
+        return m_transfer.print(id, language,
+                                {.what = json::named<Printout>(what).value_or(Printout::Cards),
+                                 .paper = json::named<Paper>(paper).value_or(Paper::A4),
+                                 .progress = progress},
+                                folder);
     });
 }
 

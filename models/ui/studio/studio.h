@@ -1,4 +1,4 @@
-// The Studio's work on whole packs: making, importing, copying, exporting and deleting them. Each
+// The Studio's work on whole packs: making, copying, exporting, printing and deleting them. Each
 // is a job, which changes nothing in the library until its last step.
 #pragma once
 
@@ -19,9 +19,11 @@ public:
     Q_INVOKABLE void edit(const QString &id);
     Q_INVOKABLE void copy(const QString &id);
 
-    /// Paths or URLs. A pack with errors becomes a draft, and any other goes into the library.
-    Q_INVOKABLE void importFiles(const QStringList &files);
     Q_INVOKABLE void exportPack(const QString &id, const QString &picked);
+    /// `what` and `paper` are as on the command line.
+    Q_INVOKABLE void printPack(const QString &id, const QString &what, const QString &paper,
+                               const QString &picked);
+    Q_INVOKABLE static QString usualPaper() { return json::nameOf(parlour::usualPaper()); }
     /// With its draft, its saved games and its replays. Its scores stay.
     Q_INVOKABLE void remove(const QString &id);
 
@@ -29,8 +31,6 @@ signals:
     /// The library's packs or drafts have changed.
     void changed();
     void drafted(const QString &id);
-    /// `kind` is empty if it is only a draft so far.
-    void imported(const QString &id, const QString &kind, const QString &summary);
 
 private:
     void draftFrom(const QString &id, bool asCopy);

@@ -58,6 +58,11 @@ void tourFaces(Driver &driver, const QString &photos, const Look &look)
     driver.press("Add photos");
     browseTo(driver, photos);
     driver.press("Use this whole folder");
+    driver.await("Next");
+    look("chin");
+    driver.press("Back");
+    driver.await("Chins to mark: *");
+    look("faces");
     driver.press("Edit *");
     look("face");
     driver.press("Back");
@@ -80,6 +85,47 @@ void tourOwnQuiz(Driver &driver, const Look &look)
     driver.press("Back");
     driver.await("Move question 2 up");
     look("quiz");
+    driver.press("Back");
+}
+
+void tourPlainStory(Driver &driver, const Look &look)
+{
+    const auto scene = [](const QString &id, const QString &text, const QStringList &ways) {
+        campaign::Scene made{id, text};
+        for (qsizetype at = 0; at < ways.size(); at += 2)
+            made.choices.append({.id = ways[at + 1],
+                                 .description = ways[at],
+                                 .consequence = {.next = ways[at + 1]}});
+        made.ending = ways.isEmpty() ? std::optional(campaign::SceneEnding()) : std::nullopt;
+        return made;
+    };
+    driver.press("New story");
+    driver.await("Scene: *");
+    const campaign::Quest story{
+        .opening = scene("start", "The school door is ajar, and something inside is humming.",
+                         {"Go in", "hall", "Look through the window", "window"}),
+        .scenes = {scene("hall", "The hall is dark.", {"Find the switch", "party", "Run", "start"}),
+                   scene("window", "A shadow waves.", {"Wave back", "party", "Go home", "bed"}),
+                   scene("party", "It is a party!", {}), scene("bed", "Early to bed.", {})}};
+    driver.stage().models.draft.set("quests[0]", json::write(story));
+    driver.await("Ending: Early*");
+    look("scenes");
+    driver.press("Scene: The hall*");
+    driver.await("Choice 2");
+    look("scene");
+    driver.press("Back");
+    driver.press("Back");
+}
+
+void tourList(Driver &driver, const Look &look)
+{
+    driver.stage().models.pendingImport.bringText(
+        "Unit\tEnglish\tGerman\n1\tthe dog\tder Hund\n1\tthe cat\tdie Katze\n1\tthe horse\tdas "
+        "Pferd\n"
+        "2\tthe owl\tdie Eule\n2\tthe fox\tder Fuchs\n2\tthe bear\tder Bär",
+        false);
+    driver.await("Make the pack");
+    look("import");
     driver.press("Back");
 }
 
@@ -123,11 +169,13 @@ void tourStudio(Driver &driver, const Look &look)
     tourFaces(driver, writePhotos(driver, "famous-faces", scratch.filePath("faces")), look);
     tourOwnQuiz(driver, look);
     tourStory(driver, look);
+    tourPlainStory(driver, look);
+    tourList(driver, look);
 
-    QFile phonePhoto(animals + "/IMG_0042.HEIC");
-    if (phonePhoto.open(QIODevice::WriteOnly))
-        phonePhoto.write("....ftypheic");
-    phonePhoto.close();
+    QFile scan(animals + "/scan.tiff");
+    if (scan.open(QIODevice::WriteOnly))
+        scan.write("II*");
+    scan.close();
     driver.press("Import");
     browseTo(driver, animals);
     driver.press("Use this whole folder");

@@ -37,7 +37,7 @@ ColumnLayout {
             required property string quest
             required property string choice
 
-            text: quest + ": " + choice
+            text: quest ? quest + ": " + choice : choice
             color: Theme.inkSoft
             font.pixelSize: Theme.sp(14)
         }

@@ -13,6 +13,7 @@ PlayPage {
     readonly property string ambience: visible && !session.paused ? quest.ambience : ""
     // Beside the title if there is room, and otherwise under it.
     readonly property bool barInHeader: Theme.landscape
+    readonly property bool hasHero: quest.stats.count > 0
 
     function handleBack(): void {
         if (quest.canLeave && !watching)
@@ -26,13 +27,14 @@ PlayPage {
     endDelay: 0
     reading: true
     headline: quest.title
-    figures: [{ value: Format.number(session.score), caption: qsTr("score"), best: session.bestScore },
-              { value: quest.endingsFound.length + "/" + quest.endingCount, caption: qsTr("endings") }]
+    figures: Array.of({ value: Format.number(session.score), caption: qsTr("score"), best: session.bestScore },
+                      { value: quest.endingsFound.length + "/" + quest.endingCount, caption: qsTr("endings") }).slice(hasHero || session.score > 0 ? 0 : 1)
     onAmbienceChanged: Sounds.ambience = ambience
     Component.onDestruction: Sounds.ambience = ""
 
     picture: [
         HeroBar {
+            visible: page.hasHero
             model: quest
             Layout.fillWidth: true
         },
@@ -67,7 +69,7 @@ PlayPage {
     story: Epilogue { model: quest }
 
     badge: HeroBar {
-        visible: page.barInHeader && page.session.ready
+        visible: page.barInHeader && page.hasHero
         model: quest
         Layout.preferredWidth: Math.min(implicitWidth, page.width * 0.45)
     }
@@ -100,19 +102,22 @@ PlayPage {
         spacing: Theme.dp(Theme.compact ? 6 : 16)
 
         HeroBar {
-            visible: !page.barInHeader
+            visible: !page.barInHeader && page.hasHero
             model: quest
             Layout.fillWidth: true
         }
 
         MapView {
-            visible: !page.inScene
+            visible: !page.inScene && !(quest.plain && quest.phase === "end")
             model: quest
         }
 
         SceneView {
             visible: page.inScene
             model: quest
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.alignment: Qt.AlignCenter
         }
     }
 }

@@ -12,6 +12,7 @@ GridLayout {
     required property QuestModel model
     readonly property bool chosen: model.phase === "result"
     readonly property string story: model.text
+    readonly property bool pictured: !model.plain || model.picture !== ""
 
     columns: Theme.landscape ? 2 : 1
     columnSpacing: Theme.dp(Theme.compact ? 8 : 20)
@@ -25,6 +26,7 @@ GridLayout {
     RoundedPicture {
         id: picture
 
+        visible: view.pictured
         address: view.model.phase === "end" ? "" : view.model.picture
         Layout.fillWidth: true
         Layout.fillHeight: true
@@ -42,6 +44,7 @@ GridLayout {
     Rectangle {
         id: paper
 
+        readonly property bool beside: Theme.landscape && view.pictured
         readonly property int padding: Theme.dp(Theme.compact ? 12 : 22)
 
         radius: Theme.radius
@@ -49,8 +52,10 @@ GridLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredWidth: 4
-        Layout.preferredHeight: Theme.landscape ? 0 : words.implicitHeight + 2 * padding
-        Layout.maximumHeight: Theme.landscape ? Infinity : Layout.preferredHeight
+        Layout.preferredHeight: beside ? 0 : words.implicitHeight + 2 * padding
+        Layout.maximumHeight: beside ? Infinity : Layout.preferredHeight
+        Layout.maximumWidth: view.pictured ? Infinity : Theme.room(760)
+        Layout.alignment: Qt.AlignCenter
 
         TapGuard { id: guard }
 

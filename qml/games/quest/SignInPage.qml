@@ -46,7 +46,7 @@ LobbyPage {
             scenic: true
         },
         Paragraph {
-            visible: stories.chosenSize > 0
+            visible: stories.chosenSize > 1
             text: qsTr("Quests: %1").arg(stories.chosenSize)
             color: Theme.mist
             font.pixelSize: Theme.smallText
@@ -89,7 +89,10 @@ LobbyPage {
             text: page.problem
             color: Theme.peach
         },
-        Caption { text: qsTr("Your class") },
+        Caption {
+            visible: classes.classes.count > 0
+            text: qsTr("Your class")
+        },
         ColumnLayout {
             spacing: Theme.dp(6)
 

@@ -28,7 +28,7 @@ PlayPage {
     Component.onDestruction: Sounds.ambience = ""
 
     badge: HeroBar {
-        visible: page.barInHeader && page.session.ready
+        visible: page.barInHeader && quest.stats.count > 0
         model: quest
         name: ballot.hero
         avatar: "person-mage"

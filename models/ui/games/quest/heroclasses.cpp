@@ -30,6 +30,9 @@ void HeroClasses::ask()
                          pictureUrl(pack->media.value(heroClass.image)), stats.join(" · ")});
             m_ids.append(heroClass.id);
         }
+        // With one class and no stats, there is nothing to choose or to show.
+        if (story.stats.isEmpty() && rows.size() == 1)
+            rows.clear();
         m_shownPack = id;
         m_rows.assign(rows);
         emit answered();

@@ -40,6 +40,8 @@ class QuestModel : public parlour::GameModel
     /// "map", "scene", "result" or "end".
     Q_PROPERTY(QString phase READ phase NOTIFY changed)
     Q_PROPERTY(QString heroClass READ heroClass NOTIFY changed)
+    /// Nothing is to stand in for a missing picture.
+    Q_PROPERTY(bool plain READ plain NOTIFY changed)
     Q_PROPERTY(parlour::RowList *stats READ stats CONSTANT)
     Q_PROPERTY(parlour::RowList *items READ items CONSTANT)
 
@@ -86,6 +88,7 @@ public:
     RowList *stats() { return &m_stats; }
     RowList *items() { return &m_items; }
 
+    bool plain() const { return m_view.plain.value_or(false); }
     QString map() const;
     RowList *pins() { return &m_pins; }
     QVariantList roads() const;
