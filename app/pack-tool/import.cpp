@@ -151,9 +151,9 @@ ExitStatus runImport(const QCommandLineParser &parser, const QString &source)
                           .title = parser.value("title"),
                           .mediaFolder = parser.value("media"),
                           .progress = showProgress};
-    const ImportPlan plan = planImport(request);
-    QTextStream(dry ? stdout : stderr) << describeGuess(plan);
-    if (dry || plan.problem) {
+    if (dry) {
+        const ImportPlan plan = planImport(request);
+        QTextStream(stdout) << describeGuess(plan);
         printReport(plan.notes);
         return plan.problem ? fail(BadInput, plan.problem->message) : Success;
     }
@@ -166,6 +166,7 @@ ExitStatus runImport(const QCommandLineParser &parser, const QString &source)
         return fail(BadInput,
                     parser.value("output") + " cannot be written: " + work.errorString() + '.');
 
+    QTextStream(stderr) << describeGuess(planImport(request));
     request.target = work.path();
     const Expected<Pack> pack = makePack(parser, request);
     if (!pack)

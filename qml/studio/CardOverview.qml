@@ -18,6 +18,7 @@ PictureOverview {
 
     heading: Item {
         implicitHeight: titles.implicitHeight
+        Layout.fillWidth: true
 
         RowLayout {
             id: titles

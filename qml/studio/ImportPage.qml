@@ -93,12 +93,21 @@ Page {
                 Guess { what: "encoding"; text: qsTr("Alphabet"); value: page.preview.encoding }
             }
 
-            TextField {
+            Line {
                 visible: !page.preview.adding && page.preview.problem === ""
-                text: page.preview.title
-                placeholderText: qsTr("Title")
-                font.pixelSize: Theme.bodyText
-                onEditingFinished: page.preview.title = text
+
+                Label {
+                    text: qsTr("Title")
+                    color: Theme.mist
+                    Accessible.ignored: true
+                }
+
+                TextField {
+                    text: page.preview.title
+                    placeholderText: qsTr("Title")
+                    font.pixelSize: Theme.bodyText
+                    onEditingFinished: page.preview.title = text
+                }
             }
 
             Repeat {

@@ -19,7 +19,7 @@ ColumnLayout {
     property alias rowHeight: grid.cellHeight
     readonly property real itemWidth: grid.cellWidth - Theme.dp(6)
     // Shows above the items, if there are any.
-    property alias heading: head.sourceComponent
+    property alias heading: head.data
 
     spacing: Theme.dp(8)
 
@@ -77,11 +77,11 @@ ColumnLayout {
         onClicked: Nav.open("studio/PhotoStepsPage", {})
     }
 
-    Loader {
+    ColumnLayout {
         id: head
 
-        visible: sourceComponent !== null && grid.count > 0 && !Theme.compact
-        Layout.fillWidth: true
+        visible: children.length > 0 && grid.count > 0 && !Theme.compact
+        Layout.fillHeight: false
     }
 
     GridView {

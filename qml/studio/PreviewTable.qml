@@ -15,7 +15,7 @@ GridLayout {
 
     signal roleWanted(int column, string role)
 
-    columns: Math.max(1, Math.min(preview.columns.count, Math.floor(across / Theme.room(Theme.narrow ? 150 : 136))))
+    columns: Math.max(1, Math.min(preview.columns.count, Math.floor(across / Theme.room(Theme.narrow ? 110 : 136))))
     columnSpacing: Theme.dp(4)
     rowSpacing: Theme.dp(8)
 
@@ -38,7 +38,7 @@ GridLayout {
 
             Button {
                 text: column.roleText
-                symbol: "caret-down"
+                symbol: table.across / table.columns < Theme.room(130) ? "" : "caret-down"
                 color: column.used ? Theme.sky : Theme.raised
                 horizontalPadding: Theme.dp(6)
                 Layout.fillWidth: true

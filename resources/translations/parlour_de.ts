@@ -36,16 +36,16 @@
         <translation>Wortfilter: List of Dirty, Naughty, Obscene and Otherwise Bad Words, © Shutterstock und Mitwirkende, CC BY 4.0.</translation>
     </message>
     <message>
-        <source>Built with Qt (GNU LGPL 3), libsndfile (GNU LGPL 2.1), libzip (BSD), Boost.Beast (Boost licence), libsodium (ISC) and Project Nayuki’s QR code generator (MIT).</source>
-        <translation>Gebaut mit Qt (GNU LGPL 3), libsndfile (GNU LGPL 2.1), libzip (BSD), Boost.Beast (Boost-Lizenz), libsodium (ISC) und dem QR-Code-Generator von Project Nayuki (MIT).</translation>
-    </message>
-    <message>
         <source>All other pictures, the sounds and the text were made for Parlour.</source>
         <translation>Alle anderen Bilder, die Töne und die Texte sind für Parlour entstanden.</translation>
     </message>
     <message>
         <source>German, French and Spanish are model-translated.</source>
         <translation>Deutsch, Französisch und Spanisch hat ein KI-Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Built with Qt (GNU LGPL 3), libheif and libde265 (GNU LGPL 3), libsndfile (GNU LGPL 2.1), uchardet (MPL 1.1), libzip (BSD), Boost.Beast (Boost licence), libsodium (ISC) and Project Nayuki’s QR code generator (MIT).</source>
+        <translation>Gebaut mit Qt (GNU LGPL 3), libheif und libde265 (GNU LGPL 3), libsndfile (GNU LGPL 2.1), uchardet (MPL 1.1), libzip (BSD), Boost.Beast (Boost-Lizenz), libsodium (ISC) und dem QR-Code-Generator von Project Nayuki (MIT).</translation>
     </message>
 </context>
 <context>
@@ -395,8 +395,35 @@
 <context>
     <name>CardOverview</name>
     <message>
-        <source>Add photos, or drop them here. Each becomes a pair of cards, named after its file.</source>
-        <translation>Füge Fotos hinzu oder zieh sie hierher. Jedes wird ein Kartenpaar und heißt wie seine Datei.</translation>
+        <source>Add photos, or paste a list of words. Each becomes a pair of cards.</source>
+        <translation>Füge Fotos oder eine Wortliste ein. Aus jedem wird ein Kartenpaar.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Andere Seite</translation>
+    </message>
+</context>
+<context>
+    <name>CardRow</name>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Name %1</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Dasselbe</translation>
+    </message>
+    <message>
+        <source>Other side %1</source>
+        <translation>Andere Seite %1</translation>
     </message>
 </context>
 <context>
@@ -648,6 +675,25 @@
     </message>
 </context>
 <context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>What the player can do</source>
+        <translation>Was man tun kann</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Wahl %1</translation>
+    </message>
+    <message>
+        <source>Leads to: %1</source>
+        <translation>Führt zu: %1</translation>
+    </message>
+    <message>
+        <source>Write the next scene</source>
+        <translation>Nächste Szene schreiben</translation>
+    </message>
+</context>
+<context>
     <name>ChoicesEntry</name>
     <message>
         <source>Choices. Tick each right one.</source>
@@ -844,10 +890,6 @@
         <translation>Titelbild</translation>
     </message>
     <message>
-        <source>Do without the written fate</source>
-        <translation>Ohne Schicksalstext</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
@@ -862,6 +904,14 @@
     <message>
         <source>Discard draft</source>
         <translation>Entwurf verwerfen</translation>
+    </message>
+    <message>
+        <source>A second language, to show in the table</source>
+        <translation>Eine zweite Sprache für die Tabelle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -880,6 +930,13 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>Runde %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>EditButton</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -1126,6 +1183,45 @@
         <source>Add photos of faces, or drop them here. Each is named after its file.</source>
         <translation>Füge Fotos von Gesichtern hinzu oder zieh sie hierher. Jedes heißt wie seine Datei.</translation>
     </message>
+    <message>
+        <source>What players see of %1</source>
+        <translation>Was man von %1 sieht</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Name %1</translation>
+    </message>
+</context>
+<context>
+    <name>FateForm</name>
+    <message>
+        <source>Tell the player’s fate</source>
+        <translation>Das Schicksal erzählen</translation>
+    </message>
+    <message>
+        <source>A last sentence that depends on two stats</source>
+        <translation>Ein letzter Satz, der von zwei Werten abhängt</translation>
+    </message>
+    <message>
+        <source>First stat</source>
+        <translation>Erster Wert</translation>
+    </message>
+    <message>
+        <source>Second stat</source>
+        <translation>Zweiter Wert</translation>
+    </message>
+    <message>
+        <source>Make the texts fit</source>
+        <translation>Texte anpassen</translation>
+    </message>
+    <message>
+        <source>The fate changes at these numbers</source>
+        <translation>Bei diesen Zahlen ändert sich das Schicksal</translation>
+    </message>
 </context>
 <context>
     <name>FilePage</name>
@@ -1160,6 +1256,10 @@
     <message>
         <source>Use the ticked pictures (%1)</source>
         <translation>Markierte Bilder nehmen (%1)</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose at that path.</source>
+        <translation>Unter diesem Pfad gibt es nichts zu wählen.</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1585,272 @@
     <message>
         <source>Each player’s progress</source>
         <translation>Fortschritt aller Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Does this look right?</source>
+        <translation>Stimmt das so?</translation>
+    </message>
+    <message>
+        <source>What is in column %1?</source>
+        <translation>Was steht in Spalte %1?</translation>
+    </message>
+    <message>
+        <source>Row %1 is a header</source>
+        <translation>Zeile %1 ist eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Kind of pack</source>
+        <translation>Art des Pakets</translation>
+    </message>
+    <message>
+        <source>Columns are split at</source>
+        <translation>Spalten trennen bei</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Alphabet</source>
+        <translation>Alphabet</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Vermutet</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make the pack</source>
+        <translation>Paket erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>ImportWords</name>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Gesichter</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Vorname</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Andere Seite</translation>
+    </message>
+    <message>
+        <source>Other side’s picture</source>
+        <translation>Bild der anderen Seite</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation>Fakt</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Andere Namen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Chin in words</source>
+        <translation>Kinn in Worten</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Falsche Antwort</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Kind of question</source>
+        <translation>Art der Frage</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabs</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Semikolons</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Senkrechte Striche</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Kommas</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Equals signs</source>
+        <translation>Gleichzeichen</translation>
+    </message>
+    <message>
+        <source>Dashes</source>
+        <translation>Striche</translation>
+    </message>
+    <message>
+        <source>Colons</source>
+        <translation>Doppelpunkte</translation>
+    </message>
+    <message>
+        <source>Question marks</source>
+        <translation>Fragezeichen</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Klammern</translation>
+    </message>
+    <message>
+        <source>Wide gaps</source>
+        <translation>Große Lücken</translation>
+    </message>
+    <message>
+        <source>Slashes</source>
+        <translation>Schrägstriche</translation>
+    </message>
+    <message>
+        <source>The first space</source>
+        <translation>Erstes Leerzeichen</translation>
+    </message>
+    <message>
+        <source>A new line</source>
+        <translation>Neue Zeile</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>Westlich</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +2662,13 @@
     </message>
 </context>
 <context>
+    <name>OptionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>PaceToggle</name>
     <message>
         <source>Go on when I press</source>
@@ -2380,6 +2753,10 @@
     <message>
         <source>Replays that go with it: %1</source>
         <translation>Wiederholungen, die mit gelöscht werden: %1</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
     </message>
 </context>
 <context>
@@ -2470,6 +2847,45 @@
     </message>
 </context>
 <context>
+    <name>PhotoStepsPage</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>Wer ist das?</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>Was ist das?</translation>
+    </message>
+    <message>
+        <source>Tap the chin</source>
+        <translation>Tippe aufs Kinn</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The photo of %1</source>
+        <translation>Das Foto von %1</translation>
+    </message>
+    <message>
+        <source>The one before</source>
+        <translation>Das vorige</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>PickEntry</name>
     <message>
         <source>Clear</source>
@@ -2491,16 +2907,16 @@
         <translation>Details</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
     </message>
     <message>
-        <source>Name %1</source>
-        <translation>Name %1</translation>
+        <source>Photos to name: %1</source>
+        <translation>Fotos ohne Namen: %1</translation>
     </message>
     <message>
-        <source>Edit %1</source>
-        <translation>%1 bearbeiten</translation>
+        <source>Chins to mark: %1</source>
+        <translation>Kinn noch markieren: %1</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +3126,52 @@
     </message>
 </context>
 <context>
+    <name>PreviewTable</name>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Spalte %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PrintSheet</name>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Wortliste</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Cards to cut out. Print on both sides, and the backs line up.</source>
+        <translation>Karten zum Ausschneiden. Drucke beidseitig, dann passen die Rückseiten.</translation>
+    </message>
+    <message>
+        <source>Both sides of each pair. Fold it down the middle to test yourself.</source>
+        <translation>Beide Seiten jedes Paars. Falte das Blatt in der Mitte, um dich abzufragen.</translation>
+    </message>
+    <message>
+        <source>Questions to answer with a pen. The answers are on a page of their own.</source>
+        <translation>Fragen für Stift und Papier. Die Lösungen stehen auf einer eigenen Seite.</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+</context>
+<context>
     <name>ProfileChip</name>
     <message>
         <source>Playing as %1</source>
@@ -2805,14 +3267,6 @@
     <message>
         <source>Title</source>
         <translation>Titel</translation>
-    </message>
-    <message>
-        <source>Further scenes, which choices can lead to</source>
-        <translation>Weitere Szenen, zu denen eine Wahl führen kann</translation>
-    </message>
-    <message>
-        <source>Add a scene</source>
-        <translation>Neue Szene</translation>
     </message>
     <message>
         <source>Comes after</source>
@@ -2923,6 +3377,18 @@
     <message>
         <source>Add a deed</source>
         <translation>Neue Tat</translation>
+    </message>
+    <message>
+        <source>Press a scene to write it. Each choice can lead to a new scene, or back to an old one.</source>
+        <translation>Drücke auf eine Szene, um sie zu schreiben. Jede Wahl kann zu einer neuen Szene führen oder zu einer alten zurück.</translation>
+    </message>
+    <message>
+        <source>Make it an adventure</source>
+        <translation>Ein Abenteuer daraus machen</translation>
+    </message>
+    <message>
+        <source>Add stats, items or more quests</source>
+        <translation>Werte, Gegenstände oder mehr Quests</translation>
     </message>
 </context>
 <context>
@@ -3059,6 +3525,10 @@
     <message>
         <source>Write your first question, or drop a spreadsheet of questions here.</source>
         <translation>Schreib deine erste Frage oder zieh eine Tabelle mit Fragen hierher.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
     </message>
 </context>
 <context>
@@ -3599,6 +4069,10 @@
     <message>
         <source>Leads on to</source>
         <translation>Führt zu</translation>
+    </message>
+    <message>
+        <source>A new scene</source>
+        <translation>Eine neue Szene</translation>
     </message>
 </context>
 <context>
@@ -4189,6 +4663,29 @@
     <message>
         <source>Add a choice</source>
         <translation>Neue Wahl</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>Hier endet die Geschichte</translation>
+    </message>
+    <message>
+        <source>What this ending is called</source>
+        <translation>Wie dieses Ende heißt</translation>
+    </message>
+    <message>
+        <source>Counts as a defeat</source>
+        <translation>Zählt als Niederlage</translation>
+    </message>
+</context>
+<context>
+    <name>SceneMap</name>
+    <message>
+        <source>Ending: %1</source>
+        <translation>Ende: %1</translation>
+    </message>
+    <message>
+        <source>Scene: %1</source>
+        <translation>Szene: %1</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5359,10 @@
         <source>Built in, to copy</source>
         <translation>Mitgeliefert, zum Kopieren</translation>
     </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
 </context>
 <context>
     <name>StudioSheets</name>
@@ -4888,6 +5389,30 @@
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>You already have “%1”</source>
+        <translation>Du hast „%1“ schon</translation>
+    </message>
+    <message>
+        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
+        <translation>Beim Aktualisieren wird der Inhalt ersetzt, auch deine Änderungen aus dem Studio. Punkte und gespeicherte Spiele bleiben.</translation>
+    </message>
+    <message>
+        <source>Update it</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Name the photos</source>
+        <translation>Fotos benennen</translation>
+    </message>
+    <message>
+        <source>Mark the chins</source>
+        <translation>Kinn markieren</translation>
     </message>
 </context>
 <context>
@@ -5687,10 +6212,6 @@
         <translation>Zeile %1 öffnet ein Anführungszeichen, das nie geschlossen wird.</translation>
     </message>
     <message>
-        <source>It is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
-        <translation>Die Datei ist kein Unicode und wurde als Windows-1252 gelesen. Sehen Buchstaben falsch aus, speichere sie als UTF-8.</translation>
-    </message>
-    <message>
         <source>“%1” is an address, and Parlour fetches nothing. Save the file beside this one, and give its name.</source>
         <translation>„%1“ ist eine Adresse, und Parlour lädt nichts herunter. Speichere die Datei neben dieser und gib ihren Namen an.</translation>
     </message>
@@ -5719,10 +6240,6 @@
         <translation>Eine Karte von Paar %1 hat keinen Text und heißt darum „%2“.</translation>
     </message>
     <message>
-        <source>This H5P file is of the type “%1”. Only a Memory Game can be imported.</source>
-        <translation>Diese H5P-Datei ist vom Typ „%1“. Nur ein Memory Game lässt sich importieren.</translation>
-    </message>
-    <message>
         <source>Its theme colour is not used.</source>
         <translation>Die Designfarbe wird nicht übernommen.</translation>
     </message>
@@ -5731,16 +6248,8 @@
         <translation>Bisher wurden je %1 der Paare ausgelegt. In Parlour bestimmt das dein gewähltes Raster.</translation>
     </message>
     <message>
-        <source>%1 is a workbook. In your spreadsheet program, save it as CSV, and import that.</source>
-        <translation>%1 ist eine Arbeitsmappe. Speichere sie in deinem Tabellenprogramm als CSV und importiere diese Datei.</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or was not copied whole.</source>
         <translation>%1 ist beschädigt oder wurde nicht ganz kopiert.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot import %1. It takes pictures, a CSV sheet, a zip, an H5P file, quests in JavaScript or JSON, and .parlour files.</source>
-        <translation>Parlour kann %1 nicht importieren. Möglich sind Bilder, CSV-Tabellen, ZIP- und H5P-Dateien, Quests in JavaScript oder JSON und .parlour-Dateien.</translation>
     </message>
     <message>
         <source>Nothing in the pack names this file.</source>
@@ -5775,10 +6284,6 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>It is a HEIC picture, which Parlour cannot read. Export it as JPEG. On an iPhone, choose Most Compatible in Settings, Camera, Formats.</source>
-        <translation>Das ist ein HEIC-Bild, das Parlour nicht lesen kann. Exportiere es als JPEG. Auf dem iPhone wählst du unter Einstellungen, Kamera, Formate „Maximale Kompatibilität“.</translation>
-    </message>
-    <message>
         <source>Its format is %1, which Parlour cannot read. Save it as JPEG or PNG.</source>
         <translation>Das Format %1 kann Parlour nicht lesen. Speichere das Bild als JPEG oder PNG.</translation>
     </message>
@@ -5797,10 +6302,6 @@
     <message>
         <source>Picture</source>
         <translation>Bild</translation>
-    </message>
-    <message>
-        <source>It is called “%1”, after its file. You may want to rename it.</source>
-        <translation>Es heißt „%1“, wie seine Datei. Vielleicht magst du es umbenennen.</translation>
     </message>
     <message>
         <source>It plays when the pair “%1” is found.</source>
@@ -5969,10 +6470,6 @@
     <message>
         <source>This is not a key with a value.</source>
         <translation>Das ist kein Schlüssel mit einem Wert.</translation>
-    </message>
-    <message>
-        <source>No row has a header that Parlour knows, such as name, image or match. So every row is a card, with its name first and then its match. If this row is a header, change it to those words.</source>
-        <translation>Keine Zeile hat eine Überschrift, die Parlour kennt, etwa name, image oder match. Darum ist jede Zeile eine Karte: erst der Name, dann das Gegenstück. Ist dies eine Kopfzeile, verwende darin diese Wörter.</translation>
     </message>
     <message>
         <source>Parlour has no use for the column “%1”.</source>
@@ -7090,10 +7587,6 @@
         <translation>Warte, bis jemand beigetreten ist.</translation>
     </message>
     <message>
-        <source>This row is above the header, so it was taken for a title and left out.</source>
-        <translation>Diese Zeile steht über der Kopfzeile. Sie wurde als Titel verstanden und weggelassen.</translation>
-    </message>
-    <message>
         <source>It has columns for hints or other names, so it was read as a pack of faces.</source>
         <translation>Sie hat Spalten für Hinweise oder andere Namen und wurde daher als Paket mit Gesichtern gelesen.</translation>
     </message>
@@ -7312,10 +7805,6 @@
     <message>
         <source>The right answer “%1” is none of this question’s choices.</source>
         <translation>Die richtige Antwort „%1“ steht nicht zur Auswahl.</translation>
-    </message>
-    <message>
-        <source>This is not a kind of question that Parlour has.</source>
-        <translation>Diese Art von Frage gibt es in Parlour nicht.</translation>
     </message>
     <message>
         <source>This will not fit on a phone. Keep it to %1 letters.</source>
@@ -7565,6 +8054,262 @@
         <source>Question</source>
         <translation>Frage</translation>
     </message>
+    <message>
+        <source>The beginning</source>
+        <translation>Der Anfang</translation>
+    </message>
+    <message>
+        <source>Add a choice, or let the story end here.</source>
+        <translation>Füge eine Wahl hinzu, oder lass die Geschichte hier enden.</translation>
+    </message>
+    <message>
+        <source>“%1” has no choices under it.</source>
+        <translation>Unter „%1“ stehen keine Antworten.</translation>
+    </message>
+    <message>
+        <source>Parlour does not know the encoding “%1”.</source>
+        <translation>Parlour kennt die Kodierung „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>It is not text in the encoding %1. Choose another encoding, or save the file as UTF-8.</source>
+        <translation>Das ist kein Text in der Kodierung %1. Wähle eine andere, oder speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode, and was read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Das ist kein Unicode und wurde als %1 gelesen. Wenn Buchstaben falsch aussehen, wähle eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>“%1” is in several folders: %2. Give its folder too.</source>
+        <translation>„%1“ liegt in mehreren Ordnern: %2. Gib auch den Ordner an.</translation>
+    </message>
+    <message>
+        <source>Card %1 lacks one of its sides.</source>
+        <translation>Karte %1 fehlt eine Seite.</translation>
+    </message>
+    <message>
+        <source>video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>“%1” lacks its text or its right answer.</source>
+        <translation>Bei „%1“ fehlt der Text oder die richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>This H5P file is of the type “%1”. Parlour takes memory games, flashcards, dialog cards and questions with choices.</source>
+        <translation>Diese H5P-Datei hat den Typ „%1“. Parlour nimmt Memory-Spiele, Lernkarten, Dialogkarten und Auswahlfragen.</translation>
+    </message>
+    <message>
+        <source>It has formulas in LaTeX, which are shown as they were typed.</source>
+        <translation>Es enthält Formeln in LaTeX, die so gezeigt werden, wie sie getippt wurden.</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>Eingefügte Liste</translation>
+    </message>
+    <message>
+        <source>The names in this zip were read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Die Namen in dieser Zip-Datei wurden als %1 gelesen. Wenn Buchstaben falsch aussehen, wähle eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>These surnames count as answers too, as nobody shares them: %1.</source>
+        <translation>Diese Nachnamen zählen auch als Antwort, weil es sie nur einmal gibt: %1.</translation>
+    </message>
+    <message>
+        <source>This photo has no name of its own, so it is called “%1”.</source>
+        <translation>Dieses Foto hat keinen eigenen Namen und heißt darum „%1“.</translation>
+    </message>
+    <message>
+        <source>The choices were counted from 0, as some right answers are 0.</source>
+        <translation>Die Antworten wurden ab 0 gezählt, weil manche Lösungen 0 sind.</translation>
+    </message>
+    <message>
+        <source>“%1” is a kind of question that Parlour does not have: %2.</source>
+        <translation>„%1“ ist eine Art von Frage, die Parlour nicht hat: %2.</translation>
+    </message>
+    <message>
+        <source>No column holds the questions.</source>
+        <translation>In keiner Spalte stehen die Fragen.</translation>
+    </message>
+    <message>
+        <source>These look like questions, but no column says which answer is right.</source>
+        <translation>Das sieht nach Fragen aus, aber keine Spalte sagt, welche Antwort richtig ist.</translation>
+    </message>
+    <message>
+        <source>several gaps</source>
+        <translation>mehrere Lücken</translation>
+    </message>
+    <message>
+        <source>matching</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>no fixed answer</source>
+        <translation>keine feste Antwort</translation>
+    </message>
+    <message>
+        <source>%1 is a Twine story, which Parlour cannot read. Press New story in the Studio, and copy each passage into a scene.</source>
+        <translation>%1 ist eine Twine-Geschichte, die Parlour nicht lesen kann. Beginne im Studio eine neue Geschichte und kopiere jeden Abschnitt in eine Szene.</translation>
+    </message>
+    <message>
+        <source>%1 is an Anki package. In Anki, choose Export and then Notes in Plain Text, and import that.</source>
+        <translation>%1 ist ein Anki-Paket. Exportiere in Anki die Notizen als einfachen Text und importiere diese Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of workbook that Parlour cannot read. Save it as .xlsx, or copy its cells and paste them into Parlour.</source>
+        <translation>%1 ist eine Art von Arbeitsmappe, die Parlour nicht lesen kann. Speichere sie als .xlsx, oder kopiere die Zellen und füge sie in Parlour ein.</translation>
+    </message>
+    <message>
+        <source>%1 is a document. Open it, copy the list, and paste that into Parlour.</source>
+        <translation>%1 ist ein Dokument. Öffne es, kopiere die Liste und füge sie in Parlour ein.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot import %1. It takes pictures, lists, sheets, quizzes, zips, H5P files, quest files and .parlour files.</source>
+        <translation>Parlour kann %1 nicht importieren. Es nimmt Bilder, Listen, Tabellen, Quizze, Zip-, H5P-, Quest- und .parlour-Dateien.</translation>
+    </message>
+    <message>
+        <source>This row explains the columns.</source>
+        <translation>Diese Zeile erklärt die Spalten.</translation>
+    </message>
+    <message>
+        <source>This row was taken for a total.</source>
+        <translation>Diese Zeile wurde als Summe verstanden.</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, so it is no header.</source>
+        <translation>Zeile %1 ist leer, also keine Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>This row is above the list, so it was taken for a title and left out.</source>
+        <translation>Diese Zeile steht über der Liste. Sie wurde als Titel verstanden und weggelassen.</translation>
+    </message>
+    <message>
+        <source>This row was taken for a header.</source>
+        <translation>Diese Zeile wurde als Kopfzeile verstanden.</translation>
+    </message>
+    <message>
+        <source>No row was taken for a header, so this one is played too.</source>
+        <translation>Keine Zeile wurde als Kopfzeile verstanden, also wird auch diese gespielt.</translation>
+    </message>
+    <message>
+        <source>“%1” translates nothing that is in the pack.</source>
+        <translation>„%1“ übersetzt nichts, was im Paket ist.</translation>
+    </message>
+    <message>
+        <source>“%1” is already translated as “%2”.</source>
+        <translation>„%1“ ist schon mit „%2“ übersetzt.</translation>
+    </message>
+    <message>
+        <source>It has no column %1.</source>
+        <translation>Es gibt keine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>It is not a list in plain text. Open it, copy the list, and paste that into Parlour.</source>
+        <translation>Das ist keine Liste in einfachem Text. Öffne die Datei, kopiere die Liste und füge sie in Parlour ein.</translation>
+    </message>
+    <message>
+        <source>It has a password, or is in Excel’s old format. Save it as .xlsx, with no password.</source>
+        <translation>Die Datei hat ein Passwort oder Excels altes Format. Speichere sie ohne Passwort als .xlsx.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than %2 columns.</source>
+        <translation>Zeile %1 hat mehr als %2 Spalten.</translation>
+    </message>
+    <message>
+        <source>A quotation mark joins lines %1 to %2 into one row.</source>
+        <translation>Ein Anführungszeichen verbindet die Zeilen %1 bis %2 zu einer.</translation>
+    </message>
+    <message>
+        <source>Each row was split at its first “%1” only.</source>
+        <translation>Jede Zeile wurde nur beim ersten „%1“ getrennt.</translation>
+    </message>
+    <message>
+        <source>This line was taken for the rest of line %1.</source>
+        <translation>Diese Zeile wurde als Rest von Zeile %1 verstanden.</translation>
+    </message>
+    <message>
+        <source>“%1” has no other side.</source>
+        <translation>„%1“ hat keine andere Seite.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in your spreadsheet program, and save it again.</source>
+        <translation>Die Arbeitsmappe ist beschädigt. Öffne sie in deinem Tabellenprogramm und speichere sie neu.</translation>
+    </message>
+    <message>
+        <source>A formula here has no result yet. Open the workbook, and save it again.</source>
+        <translation>Eine Formel hier hat noch kein Ergebnis. Öffne die Arbeitsmappe und speichere sie neu.</translation>
+    </message>
+    <message>
+        <source>A cell here shows the error %1.</source>
+        <translation>Eine Zelle hier zeigt den Fehler %1.</translation>
+    </message>
+    <message>
+        <source>It has no sheet “%1”, only these: %2.</source>
+        <translation>Es gibt kein Blatt „%1“, nur diese: %2.</translation>
+    </message>
+    <message>
+        <source>Of its sheets (%1), only “%2” was read.</source>
+        <translation>Von den Blättern (%1) wurde nur „%2“ gelesen.</translation>
+    </message>
+    <message>
+        <source>Pictures inside a workbook are not read. Save them beside it, and give their names in a column.</source>
+        <translation>Bilder in einer Arbeitsmappe werden nicht gelesen. Speichere sie daneben und nenne ihre Namen in einer Spalte.</translation>
+    </message>
+    <message>
+        <source>Question %1 lacks its text or its right answer.</source>
+        <translation>Bei Frage %1 fehlt der Text oder die richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>Nothing comes after this choice, so the story just stops.</source>
+        <translation>Nach dieser Wahl kommt nichts, die Geschichte hört einfach auf.</translation>
+    </message>
+    <message>
+        <source>“%1” has no other side, so it is paired with itself.</source>
+        <translation>„%1“ hat keine andere Seite und bildet darum mit sich selbst ein Paar.</translation>
+    </message>
+    <message>
+        <source>This is still the name of the photo’s file.</source>
+        <translation>Das ist noch der Dateiname des Fotos.</translation>
+    </message>
+    <message>
+        <source>These questions are too long for cards.</source>
+        <translation>Diese Fragen sind zu lang für Karten.</translation>
+    </message>
+    <message>
+        <source>A story cannot be printed.</source>
+        <translation>Eine Geschichte lässt sich nicht drucken.</translation>
+    </message>
+    <message>
+        <source>(Number them in order.)</source>
+        <translation>(Nummeriere sie der Reihe nach.)</translation>
+    </message>
+    <message>
+        <source>(Tick all that are right.)</source>
+        <translation>(Kreuze alle richtigen an.)</translation>
+    </message>
+    <message>
+        <source>(Listen.)</source>
+        <translation>(Hör zu.)</translation>
+    </message>
+    <message>
+        <source>These cards have only one side, so there is nothing to ask.</source>
+        <translation>Diese Karten haben nur eine Seite, also gibt es nichts zu fragen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>Its names are not in the encoding %1.</source>
+        <translation>Die Namen darin haben nicht die Kodierung %1.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ende</translation>
+    </message>
 </context>
 <context>
     <name>parlour::AccountRequests</name>
@@ -7711,10 +8456,6 @@
 <context>
     <name>parlour::DraftJobs</name>
     <message>
-        <source>Adding pictures…</source>
-        <translation>Bilder werden hinzugefügt…</translation>
-    </message>
-    <message>
         <source>Added: %1</source>
         <translation>Hinzugefügt: %1</translation>
     </message>
@@ -7738,6 +8479,10 @@
         <source>Deleting…</source>
         <translation>Wird gelöscht…</translation>
     </message>
+    <message>
+        <source>Adding…</source>
+        <translation>Wird hinzugefügt…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Enrolment</name>
@@ -7751,10 +8496,36 @@
     </message>
 </context>
 <context>
+    <name>parlour::FateTable</name>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 or more</source>
+        <translation>%1 ab %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>For everyone</source>
+        <translation>Für alle</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Files</name>
     <message>
         <source>Home</source>
         <translation>Eigene Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportPreview</name>
+    <message>
+        <source>More notes like these: %1</source>
+        <translation>Weitere solche Hinweise: %1</translation>
     </message>
 </context>
 <context>
@@ -7816,6 +8587,21 @@
     <message>
         <source>That would leave visitors nothing to play. Offer something else first.</source>
         <translation>Dann hätten Gäste nichts mehr zu spielen. Biete erst etwas anderes an.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PendingImport</name>
+    <message>
+        <source>Copy a list first: cells from a spreadsheet, or lines such as “dog - Hund”.</source>
+        <translation>Kopiere zuerst eine Liste: Zellen aus einer Tabelle oder Zeilen wie „dog - Hund“.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
     </message>
 </context>
 <context>
@@ -7956,10 +8742,6 @@
     <message>
         <source>Opening the pack…</source>
         <translation>Paket wird geöffnet…</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>Wird importiert…</translation>
     </message>
     <message>
         <source>Deleting…</source>

@@ -36,16 +36,16 @@
         <translation>Filtro de palabras: List of Dirty, Naughty, Obscene and Otherwise Bad Words, © Shutterstock y colaboradores, CC BY 4.0.</translation>
     </message>
     <message>
-        <source>Built with Qt (GNU LGPL 3), libsndfile (GNU LGPL 2.1), libzip (BSD), Boost.Beast (Boost licence), libsodium (ISC) and Project Nayuki’s QR code generator (MIT).</source>
-        <translation>Hecho con Qt (GNU LGPL 3), libsndfile (GNU LGPL 2.1), libzip (BSD), Boost.Beast (licencia Boost), libsodium (ISC) y el generador de códigos QR de Project Nayuki (MIT).</translation>
-    </message>
-    <message>
         <source>All other pictures, the sounds and the text were made for Parlour.</source>
         <translation>Las demás imágenes, los sonidos y los textos se crearon para Parlour.</translation>
     </message>
     <message>
         <source>German, French and Spanish are model-translated.</source>
         <translation>El alemán, el francés y el español son traducciones de un modelo de IA.</translation>
+    </message>
+    <message>
+        <source>Built with Qt (GNU LGPL 3), libheif and libde265 (GNU LGPL 3), libsndfile (GNU LGPL 2.1), uchardet (MPL 1.1), libzip (BSD), Boost.Beast (Boost licence), libsodium (ISC) and Project Nayuki’s QR code generator (MIT).</source>
+        <translation>Hecho con Qt (GNU LGPL 3), libheif y libde265 (GNU LGPL 3), libsndfile (GNU LGPL 2.1), uchardet (MPL 1.1), libzip (BSD), Boost.Beast (licencia Boost), libsodium (ISC) y el generador de códigos QR de Project Nayuki (MIT).</translation>
     </message>
 </context>
 <context>
@@ -395,8 +395,35 @@
 <context>
     <name>CardOverview</name>
     <message>
-        <source>Add photos, or drop them here. Each becomes a pair of cards, named after its file.</source>
-        <translation>Añade fotos o suéltalas aquí. Cada una será una pareja de cartas, con el nombre de su archivo.</translation>
+        <source>Add photos, or paste a list of words. Each becomes a pair of cards.</source>
+        <translation>Añade fotos o pega una lista de palabras. Cada una será una pareja de cartas.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Otra cara</translation>
+    </message>
+</context>
+<context>
+    <name>CardRow</name>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Nombre %1</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Lo mismo</translation>
+    </message>
+    <message>
+        <source>Other side %1</source>
+        <translation>Otra cara %1</translation>
     </message>
 </context>
 <context>
@@ -648,6 +675,25 @@
     </message>
 </context>
 <context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>What the player can do</source>
+        <translation>Qué se puede hacer</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Opción %1</translation>
+    </message>
+    <message>
+        <source>Leads to: %1</source>
+        <translation>Lleva a: %1</translation>
+    </message>
+    <message>
+        <source>Write the next scene</source>
+        <translation>Escribir la siguiente escena</translation>
+    </message>
+</context>
+<context>
     <name>ChoicesEntry</name>
     <message>
         <source>Choices. Tick each right one.</source>
@@ -844,10 +890,6 @@
         <translation>Portada</translation>
     </message>
     <message>
-        <source>Do without the written fate</source>
-        <translation>Quitar el destino escrito</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
@@ -862,6 +904,14 @@
     <message>
         <source>Discard draft</source>
         <translation>Descartar borrador</translation>
+    </message>
+    <message>
+        <source>A second language, to show in the table</source>
+        <translation>Un segundo idioma, para verlo en la tabla</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
@@ -880,6 +930,13 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>Ronda %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>EditButton</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar a %1</translation>
     </message>
 </context>
 <context>
@@ -1126,6 +1183,45 @@
         <source>Add photos of faces, or drop them here. Each is named after its file.</source>
         <translation>Añade fotos de caras o suéltalas aquí. Cada una toma el nombre de su archivo.</translation>
     </message>
+    <message>
+        <source>What players see of %1</source>
+        <translation>Lo que se ve de %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Nombre %1</translation>
+    </message>
+</context>
+<context>
+    <name>FateForm</name>
+    <message>
+        <source>Tell the player’s fate</source>
+        <translation>Contar el destino del jugador</translation>
+    </message>
+    <message>
+        <source>A last sentence that depends on two stats</source>
+        <translation>Una última frase que depende de dos atributos</translation>
+    </message>
+    <message>
+        <source>First stat</source>
+        <translation>Primer atributo</translation>
+    </message>
+    <message>
+        <source>Second stat</source>
+        <translation>Segundo atributo</translation>
+    </message>
+    <message>
+        <source>Make the texts fit</source>
+        <translation>Ajustar los textos</translation>
+    </message>
+    <message>
+        <source>The fate changes at these numbers</source>
+        <translation>El destino cambia en estos números</translation>
+    </message>
 </context>
 <context>
     <name>FilePage</name>
@@ -1160,6 +1256,10 @@
     <message>
         <source>Use the ticked pictures (%1)</source>
         <translation>Usar las marcadas (%1)</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose at that path.</source>
+        <translation>No hay nada que elegir en esa ruta.</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1585,272 @@
     <message>
         <source>Each player’s progress</source>
         <translation>Progreso de cada jugador</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Does this look right?</source>
+        <translation>¿Está bien así?</translation>
+    </message>
+    <message>
+        <source>What is in column %1?</source>
+        <translation>¿Qué hay en la columna %1?</translation>
+    </message>
+    <message>
+        <source>Row %1 is a header</source>
+        <translation>La fila %1 es un encabezado</translation>
+    </message>
+    <message>
+        <source>Kind of pack</source>
+        <translation>Tipo de paquete</translation>
+    </message>
+    <message>
+        <source>Columns are split at</source>
+        <translation>Separador de columnas</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Alphabet</source>
+        <translation>Alfabeto</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Deducido</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Añadirlos</translation>
+    </message>
+    <message>
+        <source>Make the pack</source>
+        <translation>Crear el paquete</translation>
+    </message>
+</context>
+<context>
+    <name>ImportWords</name>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Caras</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Apellido</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Otra cara</translation>
+    </message>
+    <message>
+        <source>Other side’s picture</source>
+        <translation>Imagen de la otra cara</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Otros nombres</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Chin in words</source>
+        <translation>Barbilla en palabras</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Opción</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Respuesta incorrecta</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>Kind of question</source>
+        <translation>Tipo de pregunta</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabuladores</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Puntos y comas</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barras verticales</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Comas</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Equals signs</source>
+        <translation>Signos igual</translation>
+    </message>
+    <message>
+        <source>Dashes</source>
+        <translation>Guiones</translation>
+    </message>
+    <message>
+        <source>Colons</source>
+        <translation>Dos puntos</translation>
+    </message>
+    <message>
+        <source>Question marks</source>
+        <translation>Interrogaciones</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Paréntesis</translation>
+    </message>
+    <message>
+        <source>Wide gaps</source>
+        <translation>Espacios anchos</translation>
+    </message>
+    <message>
+        <source>Slashes</source>
+        <translation>Barras</translation>
+    </message>
+    <message>
+        <source>The first space</source>
+        <translation>El primer espacio</translation>
+    </message>
+    <message>
+        <source>A new line</source>
+        <translation>Una línea nueva</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>Occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chino</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +2662,13 @@
     </message>
 </context>
 <context>
+    <name>OptionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>PaceToggle</name>
     <message>
         <source>Go on when I press</source>
@@ -2380,6 +2753,10 @@
     <message>
         <source>Replays that go with it: %1</source>
         <translation>Repeticiones que se borran con él: %1</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
     </message>
 </context>
 <context>
@@ -2470,6 +2847,45 @@
     </message>
 </context>
 <context>
+    <name>PhotoStepsPage</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>¿Quién es?</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>¿Qué es esto?</translation>
+    </message>
+    <message>
+        <source>Tap the chin</source>
+        <translation>Toca la barbilla</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>The photo of %1</source>
+        <translation>La foto de %1</translation>
+    </message>
+    <message>
+        <source>The one before</source>
+        <translation>La anterior</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
     <name>PickEntry</name>
     <message>
         <source>Clear</source>
@@ -2491,16 +2907,16 @@
         <translation>Detalles</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
     </message>
     <message>
-        <source>Name %1</source>
-        <translation>Nombre %1</translation>
+        <source>Photos to name: %1</source>
+        <translation>Fotos sin nombre: %1</translation>
     </message>
     <message>
-        <source>Edit %1</source>
-        <translation>Editar a %1</translation>
+        <source>Chins to mark: %1</source>
+        <translation>Barbillas por marcar: %1</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +3126,52 @@
     </message>
 </context>
 <context>
+    <name>PreviewTable</name>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Columna %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PrintSheet</name>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Lista de palabras</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Cards to cut out. Print on both sides, and the backs line up.</source>
+        <translation>Cartas para recortar. Imprime a doble cara y los dorsos coinciden.</translation>
+    </message>
+    <message>
+        <source>Both sides of each pair. Fold it down the middle to test yourself.</source>
+        <translation>Las dos caras de cada pareja. Dobla la hoja por la mitad para repasar.</translation>
+    </message>
+    <message>
+        <source>Questions to answer with a pen. The answers are on a page of their own.</source>
+        <translation>Preguntas para responder con bolígrafo. Las respuestas van en otra página.</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Carta (EE. UU.)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+</context>
+<context>
     <name>ProfileChip</name>
     <message>
         <source>Playing as %1</source>
@@ -2805,14 +3267,6 @@
     <message>
         <source>Title</source>
         <translation>Título</translation>
-    </message>
-    <message>
-        <source>Further scenes, which choices can lead to</source>
-        <translation>Más escenas, a las que pueden llevar las opciones</translation>
-    </message>
-    <message>
-        <source>Add a scene</source>
-        <translation>Añadir escena</translation>
     </message>
     <message>
         <source>Comes after</source>
@@ -2923,6 +3377,18 @@
     <message>
         <source>Add a deed</source>
         <translation>Añadir hazaña</translation>
+    </message>
+    <message>
+        <source>Press a scene to write it. Each choice can lead to a new scene, or back to an old one.</source>
+        <translation>Pulsa una escena para escribirla. Cada opción puede llevar a una escena nueva o volver a una anterior.</translation>
+    </message>
+    <message>
+        <source>Make it an adventure</source>
+        <translation>Convertirla en aventura</translation>
+    </message>
+    <message>
+        <source>Add stats, items or more quests</source>
+        <translation>Atributos, objetos o más misiones</translation>
     </message>
 </context>
 <context>
@@ -3059,6 +3525,10 @@
     <message>
         <source>Write your first question, or drop a spreadsheet of questions here.</source>
         <translation>Escribe tu primera pregunta o suelta aquí una hoja con preguntas.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
     </message>
 </context>
 <context>
@@ -3599,6 +4069,10 @@
     <message>
         <source>Leads on to</source>
         <translation>Lleva a</translation>
+    </message>
+    <message>
+        <source>A new scene</source>
+        <translation>Una escena nueva</translation>
     </message>
 </context>
 <context>
@@ -4189,6 +4663,29 @@
     <message>
         <source>Add a choice</source>
         <translation>Añadir opción</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>La historia acaba aquí</translation>
+    </message>
+    <message>
+        <source>What this ending is called</source>
+        <translation>Cómo se llama este final</translation>
+    </message>
+    <message>
+        <source>Counts as a defeat</source>
+        <translation>Cuenta como derrota</translation>
+    </message>
+</context>
+<context>
+    <name>SceneMap</name>
+    <message>
+        <source>Ending: %1</source>
+        <translation>Final: %1</translation>
+    </message>
+    <message>
+        <source>Scene: %1</source>
+        <translation>Escena: %1</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5359,10 @@
         <source>Built in, to copy</source>
         <translation>Incluidos, para copiar</translation>
     </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
+    </message>
 </context>
 <context>
     <name>StudioSheets</name>
@@ -4888,6 +5389,30 @@
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
+    </message>
+    <message>
+        <source>You already have “%1”</source>
+        <translation>Ya tienes «%1»</translation>
+    </message>
+    <message>
+        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
+        <translation>Al actualizarlo se sustituye su contenido, también tus cambios en el Estudio. Las puntuaciones y las partidas guardadas se conservan.</translation>
+    </message>
+    <message>
+        <source>Update it</source>
+        <translation>Actualizarlo</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambos</translation>
+    </message>
+    <message>
+        <source>Name the photos</source>
+        <translation>Nombrar las fotos</translation>
+    </message>
+    <message>
+        <source>Mark the chins</source>
+        <translation>Marcar las barbillas</translation>
     </message>
 </context>
 <context>
@@ -5687,10 +6212,6 @@
         <translation>La línea %1 abre unas comillas que no se cierran.</translation>
     </message>
     <message>
-        <source>It is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
-        <translation>No es Unicode, así que se leyó como Windows-1252. Si las letras se ven mal, guárdalo como UTF-8.</translation>
-    </message>
-    <message>
         <source>“%1” is an address, and Parlour fetches nothing. Save the file beside this one, and give its name.</source>
         <translation>«%1» es una dirección, y Parlour no descarga nada. Guarda el archivo junto a este e indica su nombre.</translation>
     </message>
@@ -5719,10 +6240,6 @@
         <translation>Una carta de la pareja %1 no tiene texto, así que se llama «%2».</translation>
     </message>
     <message>
-        <source>This H5P file is of the type “%1”. Only a Memory Game can be imported.</source>
-        <translation>Este archivo H5P es del tipo «%1». Solo se puede importar un Memory Game.</translation>
-    </message>
-    <message>
         <source>Its theme colour is not used.</source>
         <translation>El color de su tema no se usa.</translation>
     </message>
@@ -5731,16 +6248,8 @@
         <translation>Repartía %1 de sus parejas cada vez. En Parlour, eso depende del tablero que elijas.</translation>
     </message>
     <message>
-        <source>%1 is a workbook. In your spreadsheet program, save it as CSV, and import that.</source>
-        <translation>%1 es un libro de hojas de cálculo. Guárdalo como CSV en tu programa e importa ese archivo.</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or was not copied whole.</source>
         <translation>%1 está dañado o no se copió entero.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot import %1. It takes pictures, a CSV sheet, a zip, an H5P file, quests in JavaScript or JSON, and .parlour files.</source>
-        <translation>Parlour no puede importar %1. Admite imágenes, una hoja CSV, un zip, un archivo H5P, misiones en JavaScript o JSON y archivos .parlour.</translation>
     </message>
     <message>
         <source>Nothing in the pack names this file.</source>
@@ -5775,10 +6284,6 @@
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
-        <source>It is a HEIC picture, which Parlour cannot read. Export it as JPEG. On an iPhone, choose Most Compatible in Settings, Camera, Formats.</source>
-        <translation>Es una imagen HEIC, que Parlour no puede leer. Expórtala como JPEG. En un iPhone, elige «Más compatible» en Ajustes, Cámara, Formatos.</translation>
-    </message>
-    <message>
         <source>Its format is %1, which Parlour cannot read. Save it as JPEG or PNG.</source>
         <translation>Su formato es %1, que Parlour no puede leer. Guárdala como JPEG o PNG.</translation>
     </message>
@@ -5797,10 +6302,6 @@
     <message>
         <source>Picture</source>
         <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>It is called “%1”, after its file. You may want to rename it.</source>
-        <translation>Se llama «%1», como su archivo. Quizá quieras cambiarle el nombre.</translation>
     </message>
     <message>
         <source>It plays when the pair “%1” is found.</source>
@@ -5969,10 +6470,6 @@
     <message>
         <source>This is not a key with a value.</source>
         <translation>Esto no es una clave con un valor.</translation>
-    </message>
-    <message>
-        <source>No row has a header that Parlour knows, such as name, image or match. So every row is a card, with its name first and then its match. If this row is a header, change it to those words.</source>
-        <translation>Ninguna fila tiene un encabezado que Parlour conozca, como name, image o match. Así que cada fila es una carta: primero su nombre y luego su pareja. Si esta fila es un encabezado, usa esas palabras.</translation>
     </message>
     <message>
         <source>Parlour has no use for the column “%1”.</source>
@@ -7090,10 +7587,6 @@
         <translation>Espera a que se una alguien.</translation>
     </message>
     <message>
-        <source>This row is above the header, so it was taken for a title and left out.</source>
-        <translation>Esta fila está encima del encabezado, así que se ha tomado por un título y se ha omitido.</translation>
-    </message>
-    <message>
         <source>It has columns for hints or other names, so it was read as a pack of faces.</source>
         <translation>Tiene columnas de pistas u otros nombres, así que se ha leído como un paquete de caras.</translation>
     </message>
@@ -7312,10 +7805,6 @@
     <message>
         <source>The right answer “%1” is none of this question’s choices.</source>
         <translation>La respuesta correcta «%1» no está entre las opciones.</translation>
-    </message>
-    <message>
-        <source>This is not a kind of question that Parlour has.</source>
-        <translation>Parlour no tiene este tipo de pregunta.</translation>
     </message>
     <message>
         <source>This will not fit on a phone. Keep it to %1 letters.</source>
@@ -7565,6 +8054,262 @@
         <source>Question</source>
         <translation>Pregunta</translation>
     </message>
+    <message>
+        <source>The beginning</source>
+        <translation>El principio</translation>
+    </message>
+    <message>
+        <source>Add a choice, or let the story end here.</source>
+        <translation>Añade una opción o deja que la historia acabe aquí.</translation>
+    </message>
+    <message>
+        <source>“%1” has no choices under it.</source>
+        <translation>No hay opciones debajo de «%1».</translation>
+    </message>
+    <message>
+        <source>Parlour does not know the encoding “%1”.</source>
+        <translation>Parlour no conoce la codificación «%1».</translation>
+    </message>
+    <message>
+        <source>It is not text in the encoding %1. Choose another encoding, or save the file as UTF-8.</source>
+        <translation>No es texto en la codificación %1. Elige otra o guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode, and was read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>No es Unicode y se ha leído como %1. Si hay letras mal, elige otra codificación.</translation>
+    </message>
+    <message>
+        <source>“%1” is in several folders: %2. Give its folder too.</source>
+        <translation>«%1» está en varias carpetas: %2. Indica también su carpeta.</translation>
+    </message>
+    <message>
+        <source>Card %1 lacks one of its sides.</source>
+        <translation>A la carta %1 le falta una cara.</translation>
+    </message>
+    <message>
+        <source>video</source>
+        <translation>vídeo</translation>
+    </message>
+    <message>
+        <source>“%1” lacks its text or its right answer.</source>
+        <translation>A «%1» le falta el texto o la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>This H5P file is of the type “%1”. Parlour takes memory games, flashcards, dialog cards and questions with choices.</source>
+        <translation>Este archivo H5P es del tipo «%1». Parlour admite juegos de memoria, tarjetas, tarjetas de diálogo y preguntas con opciones.</translation>
+    </message>
+    <message>
+        <source>It has formulas in LaTeX, which are shown as they were typed.</source>
+        <translation>Tiene fórmulas en LaTeX, que se muestran tal como se escribieron.</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>Lista pegada</translation>
+    </message>
+    <message>
+        <source>The names in this zip were read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Los nombres de este zip se han leído como %1. Si hay letras mal, elige otra codificación.</translation>
+    </message>
+    <message>
+        <source>These surnames count as answers too, as nobody shares them: %1.</source>
+        <translation>Estos apellidos también valen como respuesta, porque no se repiten: %1.</translation>
+    </message>
+    <message>
+        <source>This photo has no name of its own, so it is called “%1”.</source>
+        <translation>Esta foto no tiene nombre propio, así que se llama «%1».</translation>
+    </message>
+    <message>
+        <source>The choices were counted from 0, as some right answers are 0.</source>
+        <translation>Las opciones se han contado desde 0, porque algunas respuestas correctas son 0.</translation>
+    </message>
+    <message>
+        <source>“%1” is a kind of question that Parlour does not have: %2.</source>
+        <translation>«%1» es un tipo de pregunta que Parlour no tiene: %2.</translation>
+    </message>
+    <message>
+        <source>No column holds the questions.</source>
+        <translation>Ninguna columna contiene las preguntas.</translation>
+    </message>
+    <message>
+        <source>These look like questions, but no column says which answer is right.</source>
+        <translation>Parecen preguntas, pero ninguna columna dice qué respuesta es la correcta.</translation>
+    </message>
+    <message>
+        <source>several gaps</source>
+        <translation>varios huecos</translation>
+    </message>
+    <message>
+        <source>matching</source>
+        <translation>emparejamiento</translation>
+    </message>
+    <message>
+        <source>no fixed answer</source>
+        <translation>sin respuesta fija</translation>
+    </message>
+    <message>
+        <source>%1 is a Twine story, which Parlour cannot read. Press New story in the Studio, and copy each passage into a scene.</source>
+        <translation>%1 es una historia de Twine, que Parlour no puede leer. Empieza una historia nueva en el Estudio y copia cada pasaje en una escena.</translation>
+    </message>
+    <message>
+        <source>%1 is an Anki package. In Anki, choose Export and then Notes in Plain Text, and import that.</source>
+        <translation>%1 es un paquete de Anki. En Anki, exporta las notas como texto plano e importa ese archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of workbook that Parlour cannot read. Save it as .xlsx, or copy its cells and paste them into Parlour.</source>
+        <translation>%1 es un tipo de libro que Parlour no puede leer. Guárdalo como .xlsx, o copia sus celdas y pégalas en Parlour.</translation>
+    </message>
+    <message>
+        <source>%1 is a document. Open it, copy the list, and paste that into Parlour.</source>
+        <translation>%1 es un documento. Ábrelo, copia la lista y pégala en Parlour.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot import %1. It takes pictures, lists, sheets, quizzes, zips, H5P files, quest files and .parlour files.</source>
+        <translation>Parlour no puede importar %1. Admite imágenes, listas, hojas, cuestionarios, zips, archivos H5P, archivos de misiones y archivos .parlour.</translation>
+    </message>
+    <message>
+        <source>This row explains the columns.</source>
+        <translation>Esta fila explica las columnas.</translation>
+    </message>
+    <message>
+        <source>This row was taken for a total.</source>
+        <translation>Esta fila se ha tomado por un total.</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, so it is no header.</source>
+        <translation>La línea %1 está vacía, así que no es un encabezado.</translation>
+    </message>
+    <message>
+        <source>This row is above the list, so it was taken for a title and left out.</source>
+        <translation>Esta fila está encima de la lista, así que se ha tomado por un título y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>This row was taken for a header.</source>
+        <translation>Esta fila se ha tomado por un encabezado.</translation>
+    </message>
+    <message>
+        <source>No row was taken for a header, so this one is played too.</source>
+        <translation>Ninguna fila se ha tomado por encabezado, así que esta también se juega.</translation>
+    </message>
+    <message>
+        <source>“%1” translates nothing that is in the pack.</source>
+        <translation>«%1» no traduce nada que esté en el paquete.</translation>
+    </message>
+    <message>
+        <source>“%1” is already translated as “%2”.</source>
+        <translation>«%1» ya está traducido como «%2».</translation>
+    </message>
+    <message>
+        <source>It has no column %1.</source>
+        <translation>No hay columna %1.</translation>
+    </message>
+    <message>
+        <source>It is not a list in plain text. Open it, copy the list, and paste that into Parlour.</source>
+        <translation>No es una lista en texto plano. Abre el archivo, copia la lista y pégala en Parlour.</translation>
+    </message>
+    <message>
+        <source>It has a password, or is in Excel’s old format. Save it as .xlsx, with no password.</source>
+        <translation>Tiene contraseña o el formato antiguo de Excel. Guárdalo como .xlsx, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than %2 columns.</source>
+        <translation>La línea %1 tiene más de %2 columnas.</translation>
+    </message>
+    <message>
+        <source>A quotation mark joins lines %1 to %2 into one row.</source>
+        <translation>Unas comillas unen las líneas %1 a %2 en una sola fila.</translation>
+    </message>
+    <message>
+        <source>Each row was split at its first “%1” only.</source>
+        <translation>Cada fila se ha dividido solo en su primer «%1».</translation>
+    </message>
+    <message>
+        <source>This line was taken for the rest of line %1.</source>
+        <translation>Esta línea se ha tomado por el resto de la línea %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no other side.</source>
+        <translation>«%1» no tiene otra cara.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in your spreadsheet program, and save it again.</source>
+        <translation>El libro está dañado. Ábrelo en tu programa de hojas de cálculo y vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>A formula here has no result yet. Open the workbook, and save it again.</source>
+        <translation>Aquí hay una fórmula sin resultado. Abre el libro y vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>A cell here shows the error %1.</source>
+        <translation>Aquí una celda muestra el error %1.</translation>
+    </message>
+    <message>
+        <source>It has no sheet “%1”, only these: %2.</source>
+        <translation>No hay ninguna hoja «%1», solo estas: %2.</translation>
+    </message>
+    <message>
+        <source>Of its sheets (%1), only “%2” was read.</source>
+        <translation>De sus hojas (%1), solo se ha leído «%2».</translation>
+    </message>
+    <message>
+        <source>Pictures inside a workbook are not read. Save them beside it, and give their names in a column.</source>
+        <translation>Las imágenes de un libro no se leen. Guárdalas a su lado y pon sus nombres en una columna.</translation>
+    </message>
+    <message>
+        <source>Question %1 lacks its text or its right answer.</source>
+        <translation>A la pregunta %1 le falta el texto o la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>Nothing comes after this choice, so the story just stops.</source>
+        <translation>No hay nada tras esta opción, así que la historia se corta.</translation>
+    </message>
+    <message>
+        <source>“%1” has no other side, so it is paired with itself.</source>
+        <translation>«%1» no tiene otra cara, así que hace pareja consigo mismo.</translation>
+    </message>
+    <message>
+        <source>This is still the name of the photo’s file.</source>
+        <translation>Este sigue siendo el nombre del archivo de la foto.</translation>
+    </message>
+    <message>
+        <source>These questions are too long for cards.</source>
+        <translation>Estas preguntas son demasiado largas para cartas.</translation>
+    </message>
+    <message>
+        <source>A story cannot be printed.</source>
+        <translation>Una historia no se puede imprimir.</translation>
+    </message>
+    <message>
+        <source>(Number them in order.)</source>
+        <translation>(Numéralas en orden.)</translation>
+    </message>
+    <message>
+        <source>(Tick all that are right.)</source>
+        <translation>(Marca todas las correctas.)</translation>
+    </message>
+    <message>
+        <source>(Listen.)</source>
+        <translation>(Escucha.)</translation>
+    </message>
+    <message>
+        <source>These cards have only one side, so there is nothing to ask.</source>
+        <translation>Estas cartas solo tienen una cara, así que no hay nada que preguntar.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Respuestas: %1</translation>
+    </message>
+    <message>
+        <source>Its names are not in the encoding %1.</source>
+        <translation>Sus nombres no están en la codificación %1.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
+    </message>
 </context>
 <context>
     <name>parlour::AccountRequests</name>
@@ -7711,10 +8456,6 @@
 <context>
     <name>parlour::DraftJobs</name>
     <message>
-        <source>Adding pictures…</source>
-        <translation>Añadiendo imágenes…</translation>
-    </message>
-    <message>
         <source>Added: %1</source>
         <translation>Añadidas: %1</translation>
     </message>
@@ -7738,6 +8479,10 @@
         <source>Deleting…</source>
         <translation>Eliminando…</translation>
     </message>
+    <message>
+        <source>Adding…</source>
+        <translation>Añadiendo…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Enrolment</name>
@@ -7751,10 +8496,36 @@
     </message>
 </context>
 <context>
+    <name>parlour::FateTable</name>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 por debajo de %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 or more</source>
+        <translation>%1 de %2 o más</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>For everyone</source>
+        <translation>Para todos</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Files</name>
     <message>
         <source>Home</source>
         <translation>Carpeta personal</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportPreview</name>
+    <message>
+        <source>More notes like these: %1</source>
+        <translation>Más avisos como estos: %1</translation>
     </message>
 </context>
 <context>
@@ -7816,6 +8587,21 @@
     <message>
         <source>That would leave visitors nothing to play. Offer something else first.</source>
         <translation>Así no quedaría nada a lo que jugar. Ofrece antes otra cosa.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PendingImport</name>
+    <message>
+        <source>Copy a list first: cells from a spreadsheet, or lines such as “dog - Hund”.</source>
+        <translation>Copia primero una lista: celdas de una hoja de cálculo o líneas como «dog - perro».</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
     </message>
 </context>
 <context>
@@ -7956,10 +8742,6 @@
     <message>
         <source>Opening the pack…</source>
         <translation>Abriendo el paquete…</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>Importando…</translation>
     </message>
     <message>
         <source>Deleting…</source>

@@ -36,16 +36,16 @@
         <translation>Filtre de mots&#xa0;: List of Dirty, Naughty, Obscene and Otherwise Bad Words, © Shutterstock et contributeurs, CC BY 4.0.</translation>
     </message>
     <message>
-        <source>Built with Qt (GNU LGPL 3), libsndfile (GNU LGPL 2.1), libzip (BSD), Boost.Beast (Boost licence), libsodium (ISC) and Project Nayuki’s QR code generator (MIT).</source>
-        <translation>Réalisé avec Qt (GNU LGPL 3), libsndfile (GNU LGPL 2.1), libzip (BSD), Boost.Beast (licence Boost), libsodium (ISC) et le générateur de codes QR de Project Nayuki (MIT).</translation>
-    </message>
-    <message>
         <source>All other pictures, the sounds and the text were made for Parlour.</source>
         <translation>Toutes les autres images, les sons et les textes ont été créés pour Parlour.</translation>
     </message>
     <message>
         <source>German, French and Spanish are model-translated.</source>
         <translation>L’allemand, le français et l’espagnol sont traduits par un modèle d’IA.</translation>
+    </message>
+    <message>
+        <source>Built with Qt (GNU LGPL 3), libheif and libde265 (GNU LGPL 3), libsndfile (GNU LGPL 2.1), uchardet (MPL 1.1), libzip (BSD), Boost.Beast (Boost licence), libsodium (ISC) and Project Nayuki’s QR code generator (MIT).</source>
+        <translation>Fait avec Qt (GNU LGPL 3), libheif et libde265 (GNU LGPL 3), libsndfile (GNU LGPL 2.1), uchardet (MPL 1.1), libzip (BSD), Boost.Beast (licence Boost), libsodium (ISC) et le générateur de codes QR de Project Nayuki (MIT).</translation>
     </message>
 </context>
 <context>
@@ -395,8 +395,35 @@
 <context>
     <name>CardOverview</name>
     <message>
-        <source>Add photos, or drop them here. Each becomes a pair of cards, named after its file.</source>
-        <translation>Ajoute des photos, ou dépose-les ici. Chacune devient une paire de cartes, au nom de son fichier.</translation>
+        <source>Add photos, or paste a list of words. Each becomes a pair of cards.</source>
+        <translation>Ajoute des photos, ou colle une liste de mots. Chacun devient une paire de cartes.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Autre face</translation>
+    </message>
+</context>
+<context>
+    <name>CardRow</name>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Nom %1</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Pareil</translation>
+    </message>
+    <message>
+        <source>Other side %1</source>
+        <translation>Autre face %1</translation>
     </message>
 </context>
 <context>
@@ -648,6 +675,25 @@
     </message>
 </context>
 <context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>What the player can do</source>
+        <translation>Ce qu’on peut faire</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>Leads to: %1</source>
+        <translation>Mène à : %1</translation>
+    </message>
+    <message>
+        <source>Write the next scene</source>
+        <translation>Écrire la scène suivante</translation>
+    </message>
+</context>
+<context>
     <name>ChoicesEntry</name>
     <message>
         <source>Choices. Tick each right one.</source>
@@ -844,10 +890,6 @@
         <translation>Couverture</translation>
     </message>
     <message>
-        <source>Do without the written fate</source>
-        <translation>Se passer du destin écrit</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exporter</translation>
     </message>
@@ -862,6 +904,14 @@
     <message>
         <source>Discard draft</source>
         <translation>Jeter le brouillon</translation>
+    </message>
+    <message>
+        <source>A second language, to show in the table</source>
+        <translation>Une deuxième langue, à montrer dans le tableau</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
     </message>
 </context>
 <context>
@@ -880,6 +930,13 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>Manche %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>EditButton</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifier %1</translation>
     </message>
 </context>
 <context>
@@ -1126,6 +1183,45 @@
         <source>Add photos of faces, or drop them here. Each is named after its file.</source>
         <translation>Ajoute des photos de visages, ou dépose-les ici. Chacune prend le nom de son fichier.</translation>
     </message>
+    <message>
+        <source>What players see of %1</source>
+        <translation>Ce que l’on voit de %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>Nom %1</translation>
+    </message>
+</context>
+<context>
+    <name>FateForm</name>
+    <message>
+        <source>Tell the player’s fate</source>
+        <translation>Raconter le destin du joueur</translation>
+    </message>
+    <message>
+        <source>A last sentence that depends on two stats</source>
+        <translation>Une dernière phrase qui dépend de deux attributs</translation>
+    </message>
+    <message>
+        <source>First stat</source>
+        <translation>Premier attribut</translation>
+    </message>
+    <message>
+        <source>Second stat</source>
+        <translation>Deuxième attribut</translation>
+    </message>
+    <message>
+        <source>Make the texts fit</source>
+        <translation>Ajuster les textes</translation>
+    </message>
+    <message>
+        <source>The fate changes at these numbers</source>
+        <translation>Le destin change à ces nombres</translation>
+    </message>
 </context>
 <context>
     <name>FilePage</name>
@@ -1160,6 +1256,10 @@
     <message>
         <source>Use the ticked pictures (%1)</source>
         <translation>Utiliser les images cochées (%1)</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose at that path.</source>
+        <translation>Il n’y a rien à choisir à ce chemin.</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1585,272 @@
     <message>
         <source>Each player’s progress</source>
         <translation>Progrès de chaque joueur</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Does this look right?</source>
+        <translation>C’est bien ça ?</translation>
+    </message>
+    <message>
+        <source>What is in column %1?</source>
+        <translation>Que contient la colonne %1 ?</translation>
+    </message>
+    <message>
+        <source>Row %1 is a header</source>
+        <translation>La ligne %1 est un en-tête</translation>
+    </message>
+    <message>
+        <source>Kind of pack</source>
+        <translation>Type de pack</translation>
+    </message>
+    <message>
+        <source>Columns are split at</source>
+        <translation>Séparateur de colonnes</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Alphabet</source>
+        <translation>Alphabet</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignoré</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Deviné</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Les ajouter</translation>
+    </message>
+    <message>
+        <source>Make the pack</source>
+        <translation>Créer le pack</translation>
+    </message>
+</context>
+<context>
+    <name>ImportWords</name>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Visages</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nom de famille</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>Autre face</translation>
+    </message>
+    <message>
+        <source>Other side’s picture</source>
+        <translation>Image de l’autre face</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Crédits</translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation>Autres noms</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Chin in words</source>
+        <translation>Menton en mots</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Mauvaise réponse</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explication</translation>
+    </message>
+    <message>
+        <source>Kind of question</source>
+        <translation>Type de question</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabulations</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>Points-virgules</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barres verticales</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>Virgules</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Equals signs</source>
+        <translation>Signes égal</translation>
+    </message>
+    <message>
+        <source>Dashes</source>
+        <translation>Tirets</translation>
+    </message>
+    <message>
+        <source>Colons</source>
+        <translation>Deux-points</translation>
+    </message>
+    <message>
+        <source>Question marks</source>
+        <translation>Points d’interrogation</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Parenthèses</translation>
+    </message>
+    <message>
+        <source>Wide gaps</source>
+        <translation>Grands espaces</translation>
+    </message>
+    <message>
+        <source>Slashes</source>
+        <translation>Barres obliques</translation>
+    </message>
+    <message>
+        <source>The first space</source>
+        <translation>Le premier espace</translation>
+    </message>
+    <message>
+        <source>A new line</source>
+        <translation>Une nouvelle ligne</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation>Occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hébreu</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabe</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Balte</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinois</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +2662,13 @@
     </message>
 </context>
 <context>
+    <name>OptionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>PaceToggle</name>
     <message>
         <source>Go on when I press</source>
@@ -2380,6 +2753,10 @@
     <message>
         <source>Replays that go with it: %1</source>
         <translation>Parties à revoir supprimées avec lui&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
     </message>
 </context>
 <context>
@@ -2470,6 +2847,45 @@
     </message>
 </context>
 <context>
+    <name>PhotoStepsPage</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>Qui est-ce ?</translation>
+    </message>
+    <message>
+        <source>What is this?</source>
+        <translation>Qu’est-ce que c’est ?</translation>
+    </message>
+    <message>
+        <source>Tap the chin</source>
+        <translation>Touche le menton</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>The photo of %1</source>
+        <translation>La photo de %1</translation>
+    </message>
+    <message>
+        <source>The one before</source>
+        <translation>La précédente</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
     <name>PickEntry</name>
     <message>
         <source>Clear</source>
@@ -2491,16 +2907,16 @@
         <translation>Détails</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nom</translation>
+        <source>Paste a list</source>
+        <translation>Coller une liste</translation>
     </message>
     <message>
-        <source>Name %1</source>
-        <translation>Nom %1</translation>
+        <source>Photos to name: %1</source>
+        <translation>Photos à nommer : %1</translation>
     </message>
     <message>
-        <source>Edit %1</source>
-        <translation>Modifier %1</translation>
+        <source>Chins to mark: %1</source>
+        <translation>Mentons à marquer : %1</translation>
     </message>
 </context>
 <context>
@@ -2710,6 +3126,52 @@
     </message>
 </context>
 <context>
+    <name>PreviewTable</name>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Colonne %1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>PrintSheet</name>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Quiz</translation>
+    </message>
+    <message>
+        <source>Cards to cut out. Print on both sides, and the backs line up.</source>
+        <translation>Des cartes à découper. Imprime en recto verso : les dos sont alignés.</translation>
+    </message>
+    <message>
+        <source>Both sides of each pair. Fold it down the middle to test yourself.</source>
+        <translation>Les deux faces de chaque paire. Plie la feuille en deux pour te tester.</translation>
+    </message>
+    <message>
+        <source>Questions to answer with a pen. The answers are on a page of their own.</source>
+        <translation>Des questions à faire au stylo. Les réponses sont sur une page à part.</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+</context>
+<context>
     <name>ProfileChip</name>
     <message>
         <source>Playing as %1</source>
@@ -2805,14 +3267,6 @@
     <message>
         <source>Title</source>
         <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Further scenes, which choices can lead to</source>
-        <translation>Autres scènes, où mènent les choix</translation>
-    </message>
-    <message>
-        <source>Add a scene</source>
-        <translation>Ajouter une scène</translation>
     </message>
     <message>
         <source>Comes after</source>
@@ -2923,6 +3377,18 @@
     <message>
         <source>Add a deed</source>
         <translation>Ajouter un exploit</translation>
+    </message>
+    <message>
+        <source>Press a scene to write it. Each choice can lead to a new scene, or back to an old one.</source>
+        <translation>Appuie sur une scène pour l’écrire. Chaque choix peut mener à une nouvelle scène, ou ramener à une ancienne.</translation>
+    </message>
+    <message>
+        <source>Make it an adventure</source>
+        <translation>En faire une aventure</translation>
+    </message>
+    <message>
+        <source>Add stats, items or more quests</source>
+        <translation>Attributs, objets ou d’autres quêtes</translation>
     </message>
 </context>
 <context>
@@ -3059,6 +3525,10 @@
     <message>
         <source>Write your first question, or drop a spreadsheet of questions here.</source>
         <translation>Écris ta première question, ou dépose ici un tableau de questions.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Coller une liste</translation>
     </message>
 </context>
 <context>
@@ -3599,6 +4069,10 @@
     <message>
         <source>Leads on to</source>
         <translation>Mène à</translation>
+    </message>
+    <message>
+        <source>A new scene</source>
+        <translation>Une nouvelle scène</translation>
     </message>
 </context>
 <context>
@@ -4189,6 +4663,29 @@
     <message>
         <source>Add a choice</source>
         <translation>Ajouter un choix</translation>
+    </message>
+    <message>
+        <source>The story ends here</source>
+        <translation>L’histoire finit ici</translation>
+    </message>
+    <message>
+        <source>What this ending is called</source>
+        <translation>Le nom de cette fin</translation>
+    </message>
+    <message>
+        <source>Counts as a defeat</source>
+        <translation>Compte comme une défaite</translation>
+    </message>
+</context>
+<context>
+    <name>SceneMap</name>
+    <message>
+        <source>Ending: %1</source>
+        <translation>Fin : %1</translation>
+    </message>
+    <message>
+        <source>Scene: %1</source>
+        <translation>Scène : %1</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5359,10 @@
         <source>Built in, to copy</source>
         <translation>Intégrés, à copier</translation>
     </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Coller une liste</translation>
+    </message>
 </context>
 <context>
     <name>StudioSheets</name>
@@ -4888,6 +5389,30 @@
     <message>
         <source>Edit</source>
         <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>You already have “%1”</source>
+        <translation>Tu as déjà « %1 »</translation>
+    </message>
+    <message>
+        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
+        <translation>La mise à jour remplace son contenu, y compris tes changements dans le Studio. Les scores et les parties enregistrées restent.</translation>
+    </message>
+    <message>
+        <source>Update it</source>
+        <translation>Mettre à jour</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Garder les deux</translation>
+    </message>
+    <message>
+        <source>Name the photos</source>
+        <translation>Nommer les photos</translation>
+    </message>
+    <message>
+        <source>Mark the chins</source>
+        <translation>Marquer les mentons</translation>
     </message>
 </context>
 <context>
@@ -5687,10 +6212,6 @@
         <translation>La ligne %1 ouvre un guillemet jamais refermé.</translation>
     </message>
     <message>
-        <source>It is not Unicode, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
-        <translation>Ce n’est pas de l’Unicode&#xa0;: le fichier a été lu en Windows-1252. Si des lettres s’affichent mal, enregistre-le en UTF-8.</translation>
-    </message>
-    <message>
         <source>“%1” is an address, and Parlour fetches nothing. Save the file beside this one, and give its name.</source>
         <translation>«&#xa0;%1&#xa0;» est une adresse, et Parlour ne télécharge rien. Enregistre le fichier à côté de celui-ci, et indique son nom.</translation>
     </message>
@@ -5719,10 +6240,6 @@
         <translation>Une carte de la paire %1 n’a pas de texte&#xa0;: elle s’appelle donc «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>This H5P file is of the type “%1”. Only a Memory Game can be imported.</source>
-        <translation>Ce fichier H5P est du type «&#xa0;%1&#xa0;». Seul un Memory Game peut être importé.</translation>
-    </message>
-    <message>
         <source>Its theme colour is not used.</source>
         <translation>Sa couleur de thème n’est pas utilisée.</translation>
     </message>
@@ -5731,16 +6248,8 @@
         <translation>Il distribuait %1 de ses paires à la fois. Dans Parlour, cela dépend de la grille choisie.</translation>
     </message>
     <message>
-        <source>%1 is a workbook. In your spreadsheet program, save it as CSV, and import that.</source>
-        <translation>%1 est un classeur. Dans ton tableur, enregistre-le en CSV, puis importe ce fichier.</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or was not copied whole.</source>
         <translation>%1 est endommagé, ou n’a pas été copié en entier.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot import %1. It takes pictures, a CSV sheet, a zip, an H5P file, quests in JavaScript or JSON, and .parlour files.</source>
-        <translation>Parlour ne peut pas importer %1. Il accepte les images, les tableaux CSV, les zips, les fichiers H5P, les quêtes en JavaScript ou JSON et les fichiers .parlour.</translation>
     </message>
     <message>
         <source>Nothing in the pack names this file.</source>
@@ -5775,10 +6284,6 @@
         <translation>Le fichier est vide.</translation>
     </message>
     <message>
-        <source>It is a HEIC picture, which Parlour cannot read. Export it as JPEG. On an iPhone, choose Most Compatible in Settings, Camera, Formats.</source>
-        <translation>C’est une image HEIC, que Parlour ne sait pas lire. Exporte-la en JPEG. Sur iPhone, choisis «&#xa0;Le plus compatible&#xa0;» dans Réglages, Appareil photo, Formats.</translation>
-    </message>
-    <message>
         <source>Its format is %1, which Parlour cannot read. Save it as JPEG or PNG.</source>
         <translation>Son format est %1, que Parlour ne sait pas lire. Enregistre l’image en JPEG ou PNG.</translation>
     </message>
@@ -5797,10 +6302,6 @@
     <message>
         <source>Picture</source>
         <translation>Image</translation>
-    </message>
-    <message>
-        <source>It is called “%1”, after its file. You may want to rename it.</source>
-        <translation>Son nom, «&#xa0;%1&#xa0;», vient de son fichier. Tu peux le changer.</translation>
     </message>
     <message>
         <source>It plays when the pair “%1” is found.</source>
@@ -5969,10 +6470,6 @@
     <message>
         <source>This is not a key with a value.</source>
         <translation>Ce n’est pas une clé avec une valeur.</translation>
-    </message>
-    <message>
-        <source>No row has a header that Parlour knows, such as name, image or match. So every row is a card, with its name first and then its match. If this row is a header, change it to those words.</source>
-        <translation>Aucune ligne n’a d’en-tête connu de Parlour, comme name, image ou match. Chaque ligne est donc une carte&#xa0;: son nom, puis ce qui fait la paire. Si cette ligne est un en-tête, utilise ces mots.</translation>
     </message>
     <message>
         <source>Parlour has no use for the column “%1”.</source>
@@ -7090,10 +7587,6 @@
         <translation>Attends que quelqu’un arrive.</translation>
     </message>
     <message>
-        <source>This row is above the header, so it was taken for a title and left out.</source>
-        <translation>Cette ligne précède l’en-tête : elle a été prise pour un titre et laissée de côté.</translation>
-    </message>
-    <message>
         <source>It has columns for hints or other names, so it was read as a pack of faces.</source>
         <translation>Il y a des colonnes d’indices ou d’autres noms : le fichier a donc été lu comme un pack de visages.</translation>
     </message>
@@ -7312,10 +7805,6 @@
     <message>
         <source>The right answer “%1” is none of this question’s choices.</source>
         <translation>La bonne réponse «&#xa0;%1&#xa0;» ne fait pas partie des choix.</translation>
-    </message>
-    <message>
-        <source>This is not a kind of question that Parlour has.</source>
-        <translation>Parlour n’a pas ce type de question.</translation>
     </message>
     <message>
         <source>This will not fit on a phone. Keep it to %1 letters.</source>
@@ -7565,6 +8054,262 @@
         <source>Question</source>
         <translation>Question</translation>
     </message>
+    <message>
+        <source>The beginning</source>
+        <translation>Le début</translation>
+    </message>
+    <message>
+        <source>Add a choice, or let the story end here.</source>
+        <translation>Ajoute un choix, ou fais finir l’histoire ici.</translation>
+    </message>
+    <message>
+        <source>“%1” has no choices under it.</source>
+        <translation>Il n’y a pas de choix sous « %1 ».</translation>
+    </message>
+    <message>
+        <source>Parlour does not know the encoding “%1”.</source>
+        <translation>Parlour ne connaît pas l’encodage « %1 ».</translation>
+    </message>
+    <message>
+        <source>It is not text in the encoding %1. Choose another encoding, or save the file as UTF-8.</source>
+        <translation>Ce n’est pas du texte dans l’encodage %1. Choisis-en un autre, ou enregistre le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode, and was read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Ce n’est pas de l’Unicode : il a été lu en %1. Si des lettres sont fausses, choisis un autre encodage.</translation>
+    </message>
+    <message>
+        <source>“%1” is in several folders: %2. Give its folder too.</source>
+        <translation>« %1 » est dans plusieurs dossiers : %2. Indique aussi son dossier.</translation>
+    </message>
+    <message>
+        <source>Card %1 lacks one of its sides.</source>
+        <translation>Il manque une face à la carte %1.</translation>
+    </message>
+    <message>
+        <source>video</source>
+        <translation>vidéo</translation>
+    </message>
+    <message>
+        <source>“%1” lacks its text or its right answer.</source>
+        <translation>Il manque à « %1 » son texte ou sa bonne réponse.</translation>
+    </message>
+    <message>
+        <source>This H5P file is of the type “%1”. Parlour takes memory games, flashcards, dialog cards and questions with choices.</source>
+        <translation>Ce fichier H5P est du type « %1 ». Parlour prend les jeux de mémoire, les cartes mémoire, les cartes de dialogue et les questions à choix.</translation>
+    </message>
+    <message>
+        <source>It has formulas in LaTeX, which are shown as they were typed.</source>
+        <translation>Il contient des formules LaTeX, affichées telles qu’elles ont été tapées.</translation>
+    </message>
+    <message>
+        <source>Pasted list</source>
+        <translation>Liste collée</translation>
+    </message>
+    <message>
+        <source>The names in this zip were read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Les noms de ce zip ont été lus en %1. Si des lettres sont fausses, choisis un autre encodage.</translation>
+    </message>
+    <message>
+        <source>These surnames count as answers too, as nobody shares them: %1.</source>
+        <translation>Ces noms de famille comptent aussi comme réponses, car ils sont uniques : %1.</translation>
+    </message>
+    <message>
+        <source>This photo has no name of its own, so it is called “%1”.</source>
+        <translation>Cette photo n’a pas de nom à elle, elle s’appelle donc « %1 ».</translation>
+    </message>
+    <message>
+        <source>The choices were counted from 0, as some right answers are 0.</source>
+        <translation>Les choix ont été comptés à partir de 0, car certaines bonnes réponses valent 0.</translation>
+    </message>
+    <message>
+        <source>“%1” is a kind of question that Parlour does not have: %2.</source>
+        <translation>« %1 » est un type de question que Parlour n’a pas : %2.</translation>
+    </message>
+    <message>
+        <source>No column holds the questions.</source>
+        <translation>Aucune colonne ne contient les questions.</translation>
+    </message>
+    <message>
+        <source>These look like questions, but no column says which answer is right.</source>
+        <translation>On dirait des questions, mais aucune colonne ne dit quelle réponse est la bonne.</translation>
+    </message>
+    <message>
+        <source>several gaps</source>
+        <translation>plusieurs trous</translation>
+    </message>
+    <message>
+        <source>matching</source>
+        <translation>appariement</translation>
+    </message>
+    <message>
+        <source>no fixed answer</source>
+        <translation>pas de réponse fixe</translation>
+    </message>
+    <message>
+        <source>%1 is a Twine story, which Parlour cannot read. Press New story in the Studio, and copy each passage into a scene.</source>
+        <translation>%1 est une histoire Twine, que Parlour ne sait pas lire. Commence une nouvelle histoire dans le Studio, et copie chaque passage dans une scène.</translation>
+    </message>
+    <message>
+        <source>%1 is an Anki package. In Anki, choose Export and then Notes in Plain Text, and import that.</source>
+        <translation>%1 est un paquet Anki. Dans Anki, exporte les notes en texte brut, puis importe ce fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of workbook that Parlour cannot read. Save it as .xlsx, or copy its cells and paste them into Parlour.</source>
+        <translation>%1 est un type de classeur que Parlour ne sait pas lire. Enregistre-le en .xlsx, ou copie ses cellules et colle-les dans Parlour.</translation>
+    </message>
+    <message>
+        <source>%1 is a document. Open it, copy the list, and paste that into Parlour.</source>
+        <translation>%1 est un document. Ouvre-le, copie la liste et colle-la dans Parlour.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot import %1. It takes pictures, lists, sheets, quizzes, zips, H5P files, quest files and .parlour files.</source>
+        <translation>Parlour ne peut pas importer %1. Il prend les images, listes, tableaux, quiz, zips, fichiers H5P, fichiers de quêtes et fichiers .parlour.</translation>
+    </message>
+    <message>
+        <source>This row explains the columns.</source>
+        <translation>Cette ligne explique les colonnes.</translation>
+    </message>
+    <message>
+        <source>This row was taken for a total.</source>
+        <translation>Cette ligne a été prise pour un total.</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, so it is no header.</source>
+        <translation>La ligne %1 est vide : ce n’est pas un en-tête.</translation>
+    </message>
+    <message>
+        <source>This row is above the list, so it was taken for a title and left out.</source>
+        <translation>Cette ligne est au-dessus de la liste : elle a été prise pour un titre et ignorée.</translation>
+    </message>
+    <message>
+        <source>This row was taken for a header.</source>
+        <translation>Cette ligne a été prise pour un en-tête.</translation>
+    </message>
+    <message>
+        <source>No row was taken for a header, so this one is played too.</source>
+        <translation>Aucune ligne n’a été prise pour un en-tête : celle-ci est donc jouée aussi.</translation>
+    </message>
+    <message>
+        <source>“%1” translates nothing that is in the pack.</source>
+        <translation>« %1 » ne traduit rien de ce qui est dans le pack.</translation>
+    </message>
+    <message>
+        <source>“%1” is already translated as “%2”.</source>
+        <translation>« %1 » est déjà traduit par « %2 ».</translation>
+    </message>
+    <message>
+        <source>It has no column %1.</source>
+        <translation>Il n’y a pas de colonne %1.</translation>
+    </message>
+    <message>
+        <source>It is not a list in plain text. Open it, copy the list, and paste that into Parlour.</source>
+        <translation>Ce n’est pas une liste en texte brut. Ouvre le fichier, copie la liste et colle-la dans Parlour.</translation>
+    </message>
+    <message>
+        <source>It has a password, or is in Excel’s old format. Save it as .xlsx, with no password.</source>
+        <translation>Il a un mot de passe, ou l’ancien format d’Excel. Enregistre-le en .xlsx, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than %2 columns.</source>
+        <translation>La ligne %1 a plus de %2 colonnes.</translation>
+    </message>
+    <message>
+        <source>A quotation mark joins lines %1 to %2 into one row.</source>
+        <translation>Un guillemet réunit les lignes %1 à %2 en une seule.</translation>
+    </message>
+    <message>
+        <source>Each row was split at its first “%1” only.</source>
+        <translation>Chaque ligne n’a été coupée qu’à son premier « %1 ».</translation>
+    </message>
+    <message>
+        <source>This line was taken for the rest of line %1.</source>
+        <translation>Cette ligne a été prise pour la suite de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no other side.</source>
+        <translation>« %1 » n’a pas d’autre face.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in your spreadsheet program, and save it again.</source>
+        <translation>Le classeur est abîmé. Ouvre-le dans ton tableur et enregistre-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>A formula here has no result yet. Open the workbook, and save it again.</source>
+        <translation>Une formule ici n’a pas encore de résultat. Ouvre le classeur et enregistre-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>A cell here shows the error %1.</source>
+        <translation>Une cellule ici affiche l’erreur %1.</translation>
+    </message>
+    <message>
+        <source>It has no sheet “%1”, only these: %2.</source>
+        <translation>Il n’y a pas de feuille « %1 », seulement celles-ci : %2.</translation>
+    </message>
+    <message>
+        <source>Of its sheets (%1), only “%2” was read.</source>
+        <translation>De ses feuilles (%1), seule « %2 » a été lue.</translation>
+    </message>
+    <message>
+        <source>Pictures inside a workbook are not read. Save them beside it, and give their names in a column.</source>
+        <translation>Les images d’un classeur ne sont pas lues. Enregistre-les à côté, et mets leurs noms dans une colonne.</translation>
+    </message>
+    <message>
+        <source>Question %1 lacks its text or its right answer.</source>
+        <translation>Il manque à la question %1 son texte ou sa bonne réponse.</translation>
+    </message>
+    <message>
+        <source>Nothing comes after this choice, so the story just stops.</source>
+        <translation>Rien ne suit ce choix, l’histoire s’arrête donc net.</translation>
+    </message>
+    <message>
+        <source>“%1” has no other side, so it is paired with itself.</source>
+        <translation>« %1 » n’a pas d’autre face, et fait donc la paire avec lui-même.</translation>
+    </message>
+    <message>
+        <source>This is still the name of the photo’s file.</source>
+        <translation>C’est encore le nom du fichier de la photo.</translation>
+    </message>
+    <message>
+        <source>These questions are too long for cards.</source>
+        <translation>Ces questions sont trop longues pour des cartes.</translation>
+    </message>
+    <message>
+        <source>A story cannot be printed.</source>
+        <translation>Une histoire ne peut pas être imprimée.</translation>
+    </message>
+    <message>
+        <source>(Number them in order.)</source>
+        <translation>(Numérote-les dans l’ordre.)</translation>
+    </message>
+    <message>
+        <source>(Tick all that are right.)</source>
+        <translation>(Coche toutes les bonnes réponses.)</translation>
+    </message>
+    <message>
+        <source>(Listen.)</source>
+        <translation>(Écoute.)</translation>
+    </message>
+    <message>
+        <source>These cards have only one side, so there is nothing to ask.</source>
+        <translation>Ces cartes n’ont qu’une face : il n’y a rien à demander.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Réponses : %1</translation>
+    </message>
+    <message>
+        <source>Its names are not in the encoding %1.</source>
+        <translation>Ses noms ne sont pas dans l’encodage %1.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
+    </message>
 </context>
 <context>
     <name>parlour::AccountRequests</name>
@@ -7711,10 +8456,6 @@
 <context>
     <name>parlour::DraftJobs</name>
     <message>
-        <source>Adding pictures…</source>
-        <translation>Ajout des images…</translation>
-    </message>
-    <message>
         <source>Added: %1</source>
         <translation>Ajouts&#xa0;: %1</translation>
     </message>
@@ -7738,6 +8479,10 @@
         <source>Deleting…</source>
         <translation>Suppression…</translation>
     </message>
+    <message>
+        <source>Adding…</source>
+        <translation>Ajout…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Enrolment</name>
@@ -7751,10 +8496,36 @@
     </message>
 </context>
 <context>
+    <name>parlour::FateTable</name>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 sous %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 or more</source>
+        <translation>%1 à %2 ou plus</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 à %3</translation>
+    </message>
+    <message>
+        <source>For everyone</source>
+        <translation>Pour tout le monde</translation>
+    </message>
+</context>
+<context>
     <name>parlour::Files</name>
     <message>
         <source>Home</source>
         <translation>Dossier perso</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ImportPreview</name>
+    <message>
+        <source>More notes like these: %1</source>
+        <translation>Autres remarques de ce genre : %1</translation>
     </message>
 </context>
 <context>
@@ -7816,6 +8587,21 @@
     <message>
         <source>That would leave visitors nothing to play. Offer something else first.</source>
         <translation>Le public n’aurait plus aucun jeu. Propose d’abord autre chose.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PendingImport</name>
+    <message>
+        <source>Copy a list first: cells from a spreadsheet, or lines such as “dog - Hund”.</source>
+        <translation>Copie d’abord une liste : des cellules d’un tableur, ou des lignes comme « dog - chien ».</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Import…</translation>
     </message>
 </context>
 <context>
@@ -7956,10 +8742,6 @@
     <message>
         <source>Opening the pack…</source>
         <translation>Ouverture du pack…</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>Import…</translation>
     </message>
     <message>
         <source>Deleting…</source>

@@ -90,7 +90,7 @@ private slots:
         row("cycle", "'id':'ferry'", "'id':'ferry','prerequisites':['tower']",
             "wait for each other: ferry → tower → ferry.");
         row("lost quest", "'id':'tower'", "'id':'tower','needs':{'atLeast':{'hp':21}}",
-            "quests[1].prerequisites: “tower” can never be reached.");
+            "quests[1].needs: “tower” can never be reached.");
         row("lost choice", "'target':7", "'target':13",
             "quests[1].choices[0].needs: “open” can never be reached.");
         row("lost ending", "'atLeast':{'gold':50}", "'atLeast':{'gold':66}",
@@ -139,7 +139,8 @@ private slots:
         pack.faces[1].aliases.append("face-aaaaa");
         const QString lines = linesOf(check(pack).findings).join('\n');
         VERIFY_CONTAINS(lines, "faces[0].crop: The crop must lie inside");
-        VERIFY_CONTAINS(lines, "warning: faces[1]: “face-aaaaa” is the name of Face Aaaaa.");
+        VERIFY_CONTAINS(lines,
+                        "warning: faces[1].aliases: “face-aaaaa” is the name of Face Aaaaa.");
     }
 };
 

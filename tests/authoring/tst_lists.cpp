@@ -121,6 +121,7 @@ private slots:
             "English=Englisch|French=Französisch");
         add("languages in every row", "German\tEnglish\tHund\tdog\nGerman\tEnglish\tKuh\tcow",
             "Hund=dog|Kuh=cow");
+        add("one language", "German\nHund\nKuh", "Hund|Kuh");
         add("both in a language", "Word (en)\tWord (de)\ndog\tHund", "dog=Hund");
         add("side by side", "German\tEnglish\t\tGerman\tEnglish\nHund\tdog\t\tKuh\tcow",
             "Hund=dog|Kuh=cow");

@@ -20,7 +20,7 @@ inline void writePhotos(const QString &folder, const QStringList &names)
     QDir().mkpath(folder);
     for (const QString &name : names) {
         QImage photo(300, 300, QImage::Format_RGB32);
-        photo.fill(QColor::fromHsv(int(name.size()) * 30, 200, 200));
+        photo.fill(QColor::fromHsv(int(name.size()) * 30 % 360, 200, 200));
         photo.save(folder + '/' + name + ".png");
     }
 }

@@ -47,7 +47,7 @@ private slots:
         Phone ben = phoneOf(browser, teacher, "Ben");
         teacher.press("Start");
         countDown(teacher);
-        teacher.awaitText("*1 of 25*");
+        teacher.awaitText("1 / 25");
         ben.tap("Wort *");
         teacher.awaitText("* of 1 w* right");
     }

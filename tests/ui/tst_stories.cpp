@@ -28,7 +28,7 @@ class StoriesTest : public QObject
         fillIn(author, "Story", "A door creaks.");
         addChoice(author, 1, "Go in", "A dark hall.");
         addChoice(author, 1, "Run back");
-        press(author, {"Edit Run back", "Leads on to: *door*", "Back"});
+        press(author, {"Edit Run back", "Leads on to: The beginning", "Back"});
         addChoice(author, 2, "Find the switch", "It is a party!");
         press(author, {"Back", "Back", "Back", "Done",
                        "*It is a party!: Add a choice, or let the story end here."});
@@ -49,7 +49,8 @@ private slots:
         author.press("Quest");
         author.awaitText("A door creaks.");
         QVERIFY(!author.shows("Health") && !author.shows("100"));
-        press(author, {"Go in*", "Run back*", "Go in*", "Find the switch*"});
+        press(author,
+              {"Choose: Go in", "Choose: Run back", "Choose: Go in", "Choose: Find the switch"});
         author.awaitText("Surprise");
         QVERIFY(author.shows("It is a party!") && author.shows("1/1")
                 && !author.shows("Your fate"));
@@ -70,7 +71,7 @@ private slots:
         teacher.press("Next*");
         ben.tap("*Find the switch*");
         teacher.awaitText("1 of 1 have voted");
-        teacher.press("Next*");
+        teacher.press("Finish");
         ben.see("It is a party!");
     }
 

@@ -50,12 +50,12 @@ bool isForm(const TableRow &row)
 }
 
 /// Google Translate names the two languages in every row.
-bool recursBelow(const TableRow &row, const TableRow &next)
+bool recursIn(const TableRow &row, const TableRow &next)
 {
     const auto recurs = [&](const QString &cell) {
         return headingOf(cell).isLanguage() && next.cells.contains(cell);
     };
-    return row.cells != next.cells && std::ranges::any_of(row.cells, recurs);
+    return row.cells != next.cells && next.filled() > 1 && std::ranges::any_of(row.cells, recurs);
 }
 
 /// Whether a column of numbers or files has a word over it.
@@ -88,7 +88,11 @@ bool isDoubtfulHeader(const TableRow &row, const Reckoning &found, const QList<T
         && (row.filled() != 2 || row.cells.contains("name")
             || std::ranges::all_of(row.cells, isCapitalised)))
         return true;
-    return standsOut(row, below);
+    const auto isLanguage = [](const TableRow &one) {
+        return headingOf(one.cells.value(0)).isLanguage();
+    };
+    return standsOut(row, below)
+        || (row.cells.size() == 1 && isLanguage(row) && !isLanguage(below.value(0)));
 }
 
 } // namespace
@@ -116,19 +120,18 @@ FoundHeader findHeader(const QList<TableRow> &all)
         const bool fitsHere =
             wideRows == 0 || found.known > 2
             || (found.leads && (row.filled() > widest || (wideRows == 1 && doubtful.index < 0)));
+        const bool recurs = recursIn(row, rows.value(at + 1)) || recursIn(row, rows.value(at - 1));
         if (isForm(row) && std::ranges::any_of(rows.mid(at + 1, 3), [](const TableRow &next) {
                 return reckon(next).known > 1;
             }))
             continue;
-        if (found.known > 1 && (mostlyKnown || found.leads) && fitsHere
-            && !recursBelow(row, rows.value(at + 1)))
+        if (found.known > 1 && (mostlyKnown || found.leads) && fitsHere && !recurs)
             return {at, found.known};
 
         const bool isFirst = wideRows == 0 && doubtful.index < 0
                           && (oneColumn ? at == 0 || row.cells.contains("name", Qt::CaseInsensitive)
                                         : isWide(row));
-        if (isFirst && !recursBelow(row, rows.value(at + 1))
-            && isDoubtfulHeader(row, found, rows.mid(at + 1)))
+        if (isFirst && !recurs && isDoubtfulHeader(row, found, rows.mid(at + 1)))
             doubtful = {at, std::min<qsizetype>(found.known, 1)};
         widest = std::max(widest, row.filled());
         if (isWide(row) && ++wideRows > 5)

@@ -177,6 +177,9 @@ Heading withLanguage(QStringList words)
 {
     words.removeIf([](const QString &word) { return word == "in" || word == "auf"; });
     for (const bool atEnd : {true, false}) {
+        // In "la photo" and "el nombre", the first word is no code.
+        if (!atEnd && words.value(0).size() < 4)
+            break;
         QStringList rest = words;
         const QString language = rest.size() < 2
                                    ? QString()

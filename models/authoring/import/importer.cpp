@@ -25,7 +25,7 @@ struct Opened
 Expected<Opened> openRequested(const ImportRequest &request)
 {
     if (request.paths.isEmpty()) {
-        const QString name = Tr::tr("pasted") + ".txt";
+        const QString name = Tr::tr("Pasted list");
         return Opened{openInMemory({{name, request.pasted.toUtf8()}}), name};
     }
 
@@ -98,9 +98,10 @@ public:
         if (!extra)
             return extra.error();
         const auto &[source, mainFile] = *opened;
-        const Expected<Reading> reading = mainFile.isEmpty()
-                                            ? chooseReading(source, m_request.choices.kind)
-                                            : readingOf(*source, mainFile);
+        const Expected<Reading> reading =
+            m_request.paths.isEmpty() ? Reading{Reading::Format::Sheet, mainFile}
+            : mainFile.isEmpty()      ? chooseReading(source, m_request.choices.kind)
+                                      : readingOf(*source, mainFile);
         if (!reading)
             return reading.error();
 

@@ -165,7 +165,8 @@ void supplyEndings(Campaign &campaign, const Spot &file)
     Findings findings;
     if (explore(campaign, {.states = 5000, .runs = 0}, findings).complete) {
         for (qsizetype index = campaign.endings.size() - 1; index >= 0; --index) {
-            if (std::ranges::count(findings, placeIn("endings", index), &Finding::place) > 0)
+            if (std::ranges::count(findings, placeIn("endings", index) + ".when", &Finding::place)
+                > 0)
                 campaign.endings.removeAt(index);
         }
     }

@@ -138,6 +138,28 @@ std::optional<int> keyCountsFrom(const SheetRows &rows)
     return lead >= 0 ? std::optional(first) : std::nullopt;
 }
 
+/// How a sheet says which answers are right.
+struct KeyStyle
+{
+    std::optional<int> countsFrom;
+    bool allTruths = false;
+    /// The choices are only the wrong ones.
+    bool isApart = false;
+};
+
+KeyStyle keyStyleOf(const SheetLayout &layout, const SheetRows &rows)
+{
+    QStringList keys;
+    for (const SheetRow &row : rows)
+        keys += keyOf(row);
+    const auto fitsNone = [](const SheetRow &row) {
+        return namedBy(row).isEmpty() && countedBy(row, 1).isEmpty();
+    };
+    return {keyCountsFrom(rows),
+            !layout.has(Column::Choice) && !layout.has(Column::Wrong) && areTruths(keys),
+            layout.headers.isEmpty() && std::ranges::all_of(rows, fitsNone)};
+}
+
 /// Such as "fillintheblank".
 QString typeOf(const SheetRow &row)
 {
@@ -153,16 +175,17 @@ bool isOfOtherKind(const SheetRow &row)
     return typeOf(row).contains(others);
 }
 
-void readAnswers(const SheetRow &row, std::optional<int> countsFrom, bool allTruths,
-                 QuizQuestion &question)
+void readAnswers(const SheetRow &row, const KeyStyle &style, QuizQuestion &question)
 {
+    const auto [countsFrom, allTruths, isApart] = style;
     if (allTruths && !keyOf(row).isEmpty()) {
         question.isTrue = !keyOf(row).join("").startsWith('f', Qt::CaseInsensitive);
     } else if (typeOf(row).contains("blank")) {
         question.right =
             row.cells(Column::Choice).isEmpty() ? keyOf(row) : row.cells(Column::Choice);
-    } else if (row.cells(Column::Choice).isEmpty()) {
-        giveAnswers(question, keyOf(row), answersIn(row, Column::Wrong));
+    } else if (row.cells(Column::Choice).isEmpty() || isApart) {
+        giveAnswers(question, keyOf(row),
+                    row.cells(Column::Choice) + answersIn(row, Column::Wrong));
     } else {
         // One key in words among numbers can mean only one thing, and so can a letter among words.
         const bool counts =
@@ -248,12 +271,7 @@ Expected<Done> readQuestions(const SheetLayout &layout, SheetRows &rows, Pack &p
         return Error{
             Tr::tr("These look like questions, but no column says which answer is right.")};
 
-    const std::optional<int> countsFrom = keyCountsFrom(rows);
-    QStringList keys;
-    for (const SheetRow &row : rows)
-        keys += keyOf(row);
-    const bool allTruths =
-        !layout.has(Column::Choice) && !layout.has(Column::Wrong) && areTruths(keys);
+    const KeyStyle style = keyStyleOf(layout, rows);
     for (SheetRow &row : rows) {
         if (isOfOtherKind(row))
             noteOtherKind(row.spot(), row.cell(Column::Name), row.cell(Column::QuestionType));
@@ -264,7 +282,7 @@ Expected<Done> readQuestions(const SheetLayout &layout, SheetRows &rows, Pack &p
             .image = row.file(Column::Image, MediaKind::Picture),
             .sound = row.file(Column::Sound, MediaKind::Sound),
             .explanation = (row.cells(Column::Explanation) + row.cells(Column::Fact)).join(' ')};
-        readAnswers(row, countsFrom, allTruths, question);
+        readAnswers(row, style, question);
 
         // Templates number their rows in advance.
         if ((question.text + question.image + question.sound).isEmpty()) {

@@ -60,7 +60,7 @@ void Pages::setType(double size, bool bold)
 {
     QFont font("Nunito");
     font.setPointSizeF(size);
-    font.setWeight(bold ? QFont::Black : QFont::DemiBold);
+    font.setWeight(bold ? QFont::Black : QFont::Normal);
     m_painter.setFont(font);
     m_painter.setPen(Qt::black);
 }

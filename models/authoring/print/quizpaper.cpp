@@ -132,7 +132,7 @@ Expected<Done> printQuiz(Pages &pages)
     pages.head(Tr::tr("Answers: %1").arg(pages.pack().title), pages.pack().credit);
     for (qsizetype at = 0; at < questions.size(); ++at) {
         const QRectF row = pages.take(
-            pages.heightOf(questions[at].key, pages.body().width() - numberWidth, 11) + 10);
+            pages.heightOf(questions[at].key, pages.body().width() - numberWidth, 11) + 4);
         pages.write(row, QString::number(at + 1) + '.', 11, true);
         pages.write(row.adjusted(numberWidth, 0, 0, 0), questions[at].key, 11);
     }

@@ -109,6 +109,8 @@ QString asDecimal(double number, QString signs)
         text.chop(1);
     if (text.endsWith(locale.decimalPoint()))
         text.chop(1);
+    if (text.startsWith('0') && !signs.section('.', 0, 0).contains('0'))
+        text.remove(0, 1);
     const qsizetype digits = text.section(locale.decimalPoint(), 0, 0).size();
     return QString(std::max<qsizetype>(signs.section('.', 0, 0).count('0') - digits, 0), '0')
          + text;
@@ -245,7 +247,8 @@ QString formatNumber(double number, const QString &code, bool from1904)
     constexpr double lastDay = 2958466;
     if (!std::isfinite(number))
         return {};
-    if (code.isEmpty())
+    // A code with conditions, such as [>100], is rare enough to show the number as it is.
+    if (code.isEmpty() || code.contains("[>") || code.contains("[<") || code.contains("[="))
         return inGeneralFormat(number);
     // These stand for the locale's own long date.
     if (code.contains("[$-F800]") || code.contains("[$-x-sysdate]"))
