@@ -17,6 +17,7 @@ parlour_target(parlour_authoring HEADERS core
 
         import/aiken.cpp import/aiken.h
         import/choices.h
+        import/columnsample.cpp import/columnsample.h
         import/conversion.h
         import/encoding.cpp import/encoding.h
         import/gathering.cpp import/gathering.h

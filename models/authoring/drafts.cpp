@@ -114,9 +114,14 @@ QString newPackId(const QString &title)
     return slugOf(title).left(24) + '-' + QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
-bool wasMadeAs(const QString &id, const QString &title)
+QString newImportId(const QString &title)
 {
-    return id.section('-', 0, -2) == slugOf(title) && id.size() == newPackId(title).size();
+    return newPackId(title) + '-' + hashOf(title.toUtf8()).left(8);
+}
+
+bool wasImportedAs(const QString &id, const QString &title)
+{
+    return id.endsWith('-' + hashOf(title.toUtf8()).left(8));
 }
 
 Expected<Pack> unpackInto(const QString &folder, const PackBundle &bundle, Origin origin,

@@ -47,8 +47,10 @@ private:
 
 /// An id that no other pack has.
 QString newPackId(const QString &title);
-/// Whether the id was made from this title, whatever the pack has been called since.
-bool wasMadeAs(const QString &id, const QString &title);
+/// The same for an import. It shows which title it was made from, whatever the pack is called
+/// later.
+QString newImportId(const QString &title);
+bool wasImportedAs(const QString &id, const QString &title);
 
 /// Writes a pack's media into a folder, and returns it with their paths. A built-in pack's SVGs
 /// become PNGs.

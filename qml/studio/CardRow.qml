@@ -81,7 +81,11 @@ Well {
                 placeholderText: qsTr("The same")
                 rightPadding: thumbnail.visible ? height : leftPadding
                 Accessible.name: qsTr("Other side %1").arg(card.index + 1)
-                onTextEdited: text === "" && matchImage.text + matchVoice.text === "" ? match.clear() : matchName.set(text)
+                onTextEdited: matchName.set(text)
+                onEditingFinished: {
+                    if (match.exists && text + matchImage.text + matchVoice.text === "")
+                        match.clear();
+                }
 
                 Picture {
                     id: thumbnail

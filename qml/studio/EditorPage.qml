@@ -16,7 +16,7 @@ DraftPage {
 
     function review(from: int): void {
         steps.from = from;
-        if (steps.unnamed.length + steps.unmarked.length > 0)
+        if (steps.unnamedCount + steps.unmarkedCount > 0)
             Nav.open("studio/PhotoStepsPage", { from });
     }
 

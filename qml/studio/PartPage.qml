@@ -12,10 +12,15 @@ DraftPage {
     property string place
     // The list that it is in, such as "choices".
     readonly property string list: place.split(".").pop().split("[")[0]
-    readonly property bool gone: place !== "" && !part.exists
+    // When a part before it is removed, another comes to be at its place.
+    property string partId
+    readonly property bool gone: place !== "" && (!part.exists || (partId !== "" && identity.text !== partId))
 
     title: place ? part.label : qsTr("Details")
-    Component.onCompleted: form.setSource(PackKinds.form(list) || "DetailsForm.qml", { place })
+    Component.onCompleted: {
+        partId = identity.text;
+        form.setSource(PackKinds.form(list) || "DetailsForm.qml", { place });
+    }
 
     // Undo can take the part away.
     Timer {
@@ -28,6 +33,12 @@ DraftPage {
         id: part
 
         place: page.place
+    }
+
+    Field {
+        id: identity
+
+        place: page.place + ".id"
     }
 
     Scroller {
@@ -43,7 +54,8 @@ DraftPage {
         }
 
         Line {
-            visible: page.place !== ""
+            // The beginning of a plain story is all of it.
+            visible: page.place !== "" && (page.place !== "quests[0]" || Draft.beginsOnMap)
             spacing: Theme.dp(8)
             Layout.topMargin: Theme.gap
 

@@ -31,7 +31,7 @@ DraftPage {
             return;
         }
         step = next;
-        input.text = Array.from(steps.unnamed).includes(place) ? "" : name.text;
+        input.text = Array.from(steps.unnamed()).includes(place) ? "" : name.text;
         (naming ? input : onward).forceActiveFocus();
     }
 
@@ -39,8 +39,8 @@ DraftPage {
     aside: qsTr("%1 of %2").arg(number + 1).arg(naming ? unnamed.length : unmarked.length)
     leastHeight: Theme.leastPageHeight
     Component.onCompleted: {
-        unnamed = Array.from(steps.unnamed);
-        unmarked = Array.from(steps.unmarked);
+        unnamed = Array.from(steps.unnamed());
+        unmarked = Array.from(steps.unmarked());
         (naming ? input : onward).focus = true;
     }
 
@@ -62,6 +62,13 @@ DraftPage {
         id: crop
 
         place: page.place + ".crop"
+    }
+
+    // Undo can take the photos away.
+    Timer {
+        running: page.visible && page.place !== "" && !image.exists
+        interval: 0
+        onTriggered: Nav.backFrom(page)
     }
 
     // Long enough to see what was marked, and to tap again.

@@ -70,8 +70,8 @@ ColumnLayout {
     }
 
     Action {
-        visible: steps.unnamed.length + steps.unmarked.length > 0
-        text: steps.unnamed.length > 0 ? qsTr("Photos to name: %1").arg(steps.unnamed.length) : qsTr("Chins to mark: %1").arg(steps.unmarked.length)
+        visible: steps.unnamedCount + steps.unmarkedCount > 0
+        text: steps.unnamedCount > 0 ? qsTr("Photos to name: %1").arg(steps.unnamedCount) : qsTr("Chins to mark: %1").arg(steps.unmarkedCount)
         symbol: "hand-tap"
         color: Theme.sky
         onClicked: Nav.open("studio/PhotoStepsPage", {})

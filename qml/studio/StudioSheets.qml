@@ -50,13 +50,16 @@ Item {
         target: PendingImport
         enabled: sheets.present
 
-        function onPreviewWanted(): void {
+        function onReplacing(): void {
             sheets.message = "";
+            sheets.twin = "";
+        }
+
+        function onPreviewWanted(): void {
             Nav.open("studio/ImportPage", {});
         }
 
         function onTwinFound(title: string): void {
-            sheets.message = "";
             sheets.twin = title;
         }
 

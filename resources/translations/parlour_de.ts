@@ -4694,6 +4694,10 @@
         <source>Continue</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>You have: %1</source>
+        <translation>Du hast: %1</translation>
+    </message>
 </context>
 <context>
     <name>ScoreNameSheet</name>
@@ -8309,6 +8313,26 @@
     <message>
         <source>The end</source>
         <translation>Ende</translation>
+    </message>
+    <message>
+        <source>The right answer was taken for a choice’s own words, not its number.</source>
+        <translation>Die richtige Antwort wurde als Text einer Auswahl verstanden, nicht als ihre Nummer.</translation>
+    </message>
+    <message>
+        <source>Two choices here are the same. In GIFT, write \ before = ~ or # in an answer.</source>
+        <translation>Zwei Antworten sind hier gleich. Schreibe in GIFT \ vor = ~ oder # in einer Antwort.</translation>
+    </message>
+    <message>
+        <source>Each question here takes several rows. Put it in one, with a column for each choice.</source>
+        <translation>Jede Frage steht hier in mehreren Zeilen. Schreibe sie in eine, mit einer Spalte für jede Antwort.</translation>
+    </message>
+    <message>
+        <source>Of its columns, number %1 was taken for the other side.</source>
+        <translation>Spalte %1 wurde als die andere Seite verstanden.</translation>
+    </message>
+    <message>
+        <source>Each line was split in two, though it may be one word. If so, choose no separator.</source>
+        <translation>Jede Zeile wurde geteilt, obwohl sie ein einziges Wort sein könnte. Wähle dann kein Trennzeichen.</translation>
     </message>
 </context>
 <context>

@@ -4694,6 +4694,10 @@
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
+    <message>
+        <source>You have: %1</source>
+        <translation>Tienes: %1</translation>
+    </message>
 </context>
 <context>
     <name>ScoreNameSheet</name>
@@ -8309,6 +8313,26 @@
     <message>
         <source>The end</source>
         <translation>Fin</translation>
+    </message>
+    <message>
+        <source>The right answer was taken for a choice’s own words, not its number.</source>
+        <translation>La respuesta correcta se ha tomado por el texto de una opción, no por su número.</translation>
+    </message>
+    <message>
+        <source>Two choices here are the same. In GIFT, write \ before = ~ or # in an answer.</source>
+        <translation>Aquí hay dos opciones iguales. En GIFT, escribe \ antes de = ~ o # en una respuesta.</translation>
+    </message>
+    <message>
+        <source>Each question here takes several rows. Put it in one, with a column for each choice.</source>
+        <translation>Aquí cada pregunta ocupa varias filas. Ponla en una, con una columna para cada opción.</translation>
+    </message>
+    <message>
+        <source>Of its columns, number %1 was taken for the other side.</source>
+        <translation>La columna %1 se ha tomado por la otra cara.</translation>
+    </message>
+    <message>
+        <source>Each line was split in two, though it may be one word. If so, choose no separator.</source>
+        <translation>Cada línea se ha dividido en dos, aunque quizá sea una sola palabra. En ese caso, no elijas ningún separador.</translation>
     </message>
 </context>
 <context>

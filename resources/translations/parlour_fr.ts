@@ -2854,7 +2854,7 @@
     </message>
     <message>
         <source>What is this?</source>
-        <translation>Qu’est-ce que c’est ?</translation>
+        <translation>Qu’est-ce que c’est&#xa0;?</translation>
     </message>
     <message>
         <source>Tap the chin</source>
@@ -4693,6 +4693,10 @@
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>You have: %1</source>
+        <translation>Tu as : %1</translation>
     </message>
 </context>
 <context>
@@ -8309,6 +8313,26 @@
     <message>
         <source>The end</source>
         <translation>Fin</translation>
+    </message>
+    <message>
+        <source>The right answer was taken for a choice’s own words, not its number.</source>
+        <translation>La bonne réponse a été prise pour le texte d’un choix, pas pour son numéro.</translation>
+    </message>
+    <message>
+        <source>Two choices here are the same. In GIFT, write \ before = ~ or # in an answer.</source>
+        <translation>Deux choix sont identiques ici. En GIFT, écris \ devant = ~ ou # dans une réponse.</translation>
+    </message>
+    <message>
+        <source>Each question here takes several rows. Put it in one, with a column for each choice.</source>
+        <translation>Ici, chaque question prend plusieurs lignes. Mets-la sur une seule, avec une colonne par choix.</translation>
+    </message>
+    <message>
+        <source>Of its columns, number %1 was taken for the other side.</source>
+        <translation>La colonne %1 a été prise pour l’autre face.</translation>
+    </message>
+    <message>
+        <source>Each line was split in two, though it may be one word. If so, choose no separator.</source>
+        <translation>Chaque ligne a été coupée en deux, mais c’est peut-être un seul mot. Dans ce cas, ne choisis aucun séparateur.</translation>
     </message>
 </context>
 <context>

@@ -122,6 +122,15 @@ private slots:
         add("languages in every row", "German\tEnglish\tHund\tdog\nGerman\tEnglish\tKuh\tcow",
             "Hund=dog|Kuh=cow");
         add("one language", "German\nHund\nKuh", "Hund|Kuh");
+        add("hyphenated words", "co-operate\nre-enter\nmother-in-law",
+            "co-operate|re-enter|mother-in-law");
+        add("prefixes", "pre- - before\nun- - not", "pre-=before|un-=not");
+        add("formulas", "Force: F = ma\nEnergy: E = mc²", "Force=F = ma|Energy=E = mc²");
+        add("ordinals", "1. Person\tich\n2. Person\tdu\n3. Person\ter",
+            "1. Person=ich|2. Person=du|3. Person=er");
+        add("opposites", "right,wrong\ntrue,false\nhot,cold", "right=wrong|true=false|hot=cold");
+        add("ids, readings and grammar", "101\t水\tみず\tn.\twater\n103\t見る\tみる\tv.\tsee",
+            "水=water|見る=see");
         add("both in a language", "Word (en)\tWord (de)\ndog\tHund", "dog=Hund");
         add("side by side", "German\tEnglish\t\tGerman\tEnglish\nHund\tdog\t\tKuh\tcow",
             "Hund=dog|Kuh=cow");

@@ -39,6 +39,18 @@ class QuizFilesTest : public QObject
 
     static void addTyped(const auto &add)
     {
+        add("a programmer's header", "q.csv",
+            "id,question_text,optionA,optionB,correctOption\n7,Red?,Venus,Mars,option_b",
+            "Red? +Mars -Venus");
+        add("choices under unknown headers", "q.csv",
+            "question,opa,opb,opc,cop\nRed?,Venus,Mars,Earth,2", "Red? +Mars -Venus -Earth");
+        add("a list in a cell", "q.csv",
+            "question\tchoices\tanswer\nRed?\t['Venus', \"Mars, of course\"]\tB",
+            "Red? +Mars, of course -Venus");
+        add("numbers under letters", "q.csv", "Question,A,B,C,Answer\n1+1?,1,3,2,2",
+            "1+1? +2 -1 -3", "own words");
+        add("headed from 0", "q.csv", "question,choice0,choice1,correct\nRed?,Venus,Mars,1",
+            "Red? +Mars -Venus");
         add("a total", "q.csv",
             "Question,Right answer,Points\nRed?,Mars,2\nBlue?,Earth,3\nTotal,2,5",
             "Red? +Mars|Blue? +Earth", "q.csv:4 This row was taken for a total");
@@ -143,6 +155,10 @@ private slots:
                         "no column says which answer is right");
         VERIFY_CONTAINS(error("Red?,Venus,Mars,Earth\nHot?,Venus,Mars,Earth\n"),
                         "no column says which answer is right");
+        VERIFY_CONTAINS(
+            error(
+                "question,text,is_correct\nRed?,Venus,0\nRed?,Mars,1\nRed?,Earth,0\nRed?,Sun,0\n"),
+            "takes several rows");
         VERIFY_CONTAINS(error("Statement,True,False\nIce is hot.,,x\nIce is cold.,x,\n"),
                         "no column says which answer is right");
     }

@@ -76,6 +76,15 @@ private slots:
         QCOMPARE(QStringList({end.title, end.text}) + end.fate, QStringList({"Down", "A pit!"}));
     }
 
+    void aRoomVotesItsWayIntoAQuestThatIsAnEnding()
+    {
+        Playing<quest::View> room(Match::start(
+            setupOf("quest", "{'vote': true}", {""}),
+            share(bare("[{'id': 'last', 'title': 'Home', 'description': 'Bed.', 'ending': {}}]"))));
+        room.wait(std::chrono::minutes(5));
+        QCOMPARE(room.view().end.value().text, "Bed.");
+    }
+
     void classSetsTheStartingStats()
     {
         QCOMPARE(Story("miller").stats(), QList({20, 15}));

@@ -117,6 +117,45 @@ private slots:
         QCOMPARE(ownPacks(user).size(), 3);
     }
 
+    void anUpdateNeverLandsInAnotherPack()
+    {
+        const QTemporaryDir files;
+        writeFile(files.filePath("deck.csv"), "dog,Hund\ncat,Katze\n");
+        writeFile(files.filePath("farm.csv"), "cow,Kuh\nhen,Huhn\n");
+        User user;
+        press(user, {"Studio", "New deck", "Add a word"});
+        fillIn(user, "Name 1", "Mine");
+        user.press("Done");
+        user.await("My deck");
+        dropOn(user, files.filePath("deck.csv"));
+        press(user, {"Make the pack", "OK"});
+
+        dropOn(user, files.filePath("deck.csv"));
+        user.press("Make the pack");
+        user.await("Update it");
+        dropOn(user, files.filePath("farm.csv"));
+        user.press("Make the pack");
+        user.awaitText("“Farm” is ready to play.");
+        QCOMPARE(ownPacks(user).size(), 3);
+    }
+
+    void aSourceThatWasMendedTakesThePlaceOfItsDraft()
+    {
+        const QTemporaryDir files;
+        User user;
+        writeFile(files.filePath("space.csv"),
+                  "Question,Right,Wrong\nRed?,Mars,Venus\nHot?,???,\n");
+        dropOn(user, files.filePath("space.csv"));
+        user.press("Make the pack");
+        user.awaitText("“Space” has things to mend*");
+        writeFile(files.filePath("space.csv"),
+                  "Question,Right,Wrong\nRed?,Mars,Venus\nHot?,Venus,\n");
+        dropOn(user, files.filePath("space.csv"));
+        press(user, {"Make the pack", "Update it"});
+        user.awaitText("“Space” is ready to play.");
+        QVERIFY(user.stage().services.drafts.list().isEmpty());
+    }
+
     void aListPastedIntoACardBecomesCardsWhoseTranslationsFollowThem()
     {
         User author;

@@ -75,6 +75,21 @@ private slots:
         ben.see("It is a party!");
     }
 
+    void removingASceneClosesThePagesOfThoseThatMoved()
+    {
+        User author;
+        press(author, {"Studio", "New story", "Scene: The beginning"});
+        QVERIFY(author.await("Story") && !author.has("Remove"));
+        addChoice(author, 1, "Go", "One");
+        addChoice(author, 1, "Go", "Two");
+        addChoice(author, 1, "Go", "Three");
+        press(author,
+              {"Back", "Back", "Back", "Back", "Scene: Two", "Add a choice", "Edit Choice 2",
+               "Leads on to: One", "Back", "Choice 2: Leads to: One", "Remove"});
+        author.await("Scene: Three");
+        QVERIFY(author.has("Scene: Two") && !author.has("Scene: One"));
+    }
+
     void theFateHasAForm()
     {
         User author;

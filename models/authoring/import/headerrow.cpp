@@ -19,6 +19,8 @@ struct Reckoning
     bool repeats = false;
     /// It has a column that a card or a question could be made of.
     bool leads = false;
+    /// "right" and "wrong" alone are a pair of opposites.
+    bool answers = false;
 };
 
 Reckoning reckon(const TableRow &row)
@@ -34,6 +36,7 @@ Reckoning reckon(const TableRow &row)
         found.repeats |= meanings.contains(heading.meaning) && !isAnswer;
         found.known += !meanings.contains(heading.meaning) || isAnswer ? 1 : 0;
         meanings.insert(heading.meaning);
+        found.answers |= isAnswer;
         languages += heading.isLanguage() ? 1 : 0;
         found.leads |=
             languages > 1
@@ -46,7 +49,8 @@ Reckoning reckon(const TableRow &row)
 /// A worksheet's "Name: ___  Date: ___".
 bool isForm(const TableRow &row)
 {
-    return row.cells.filter(QRegularExpression(R"(:[\s_.]*$)")).size() == row.filled();
+    static const QRegularExpression blank(R"(:[\s_.]*$)");
+    return row.cells.filter(blank).size() == row.filled();
 }
 
 /// Google Translate names the two languages in every row.
@@ -125,7 +129,8 @@ FoundHeader findHeader(const QList<TableRow> &all)
                 return reckon(next).known > 1;
             }))
             continue;
-        if (found.known > 1 && (mostlyKnown || found.leads) && fitsHere && !recurs)
+        const bool opposites = found.answers && !found.leads && row.filled() == 2;
+        if (found.known > 1 && !opposites && (mostlyKnown || found.leads) && fitsHere && !recurs)
             return {at, found.known};
 
         const bool isFirst = wideRows == 0 && doubtful.index < 0

@@ -11,7 +11,8 @@ namespace {
 const QList<std::pair<Column, const char *>> wordsForColumns{
     {Column::Name,
      "name names fullname title word words term terms front card question questions "
-     "questiontext statement aussage enonce affirmation enunciado afirmacion noun nomen prompt "
+     "questiontext lemma statement aussage enonce affirmation enunciado afirmacion noun nomen "
+     "prompt "
      "label vocabulary vocab phrase expression frage fragen wort "
      "worter begriff vokabel vokabeln titel vorderseite nom nomcomplet mot mots terme "
      "titre recto pregunta nombre nombrecompleto palabra palabras termino titulo"},
@@ -22,7 +23,8 @@ const QList<std::pair<Column, const char *>> wordsForColumns{
                     "bild foto datei dateiname fichier imagen archivo"},
     {Column::Match,
      "match matches pair matchname back answer answers definition definitions meaning "
-     "translation antwort paar ruckseite bedeutung ubersetzung reponse paire verso "
+     "translation translations gloss standsfor antwort paar ruckseite bedeutung ubersetzung "
+     "reponse paire verso "
      "sens signification traduction respuesta pareja definicion significado traduccion"},
     {Column::MatchImage, "matchimage matchpicture matchphoto backimage"},
     {Column::Sound, "sound audio soundfile ton son sonido"},
@@ -39,7 +41,8 @@ const QList<std::pair<Column, const char *>> wordsForColumns{
      "true false option options choice choices answeroption auswahl choix proposition opcion"},
     {Column::Right,
      "right rightanswer rightanswers correct correctanswer correctanswers key "
-     "trueorfalse truefalse tf richtigfalsch richtigoderfalsch wahroderfalsch wahrfalsch "
+     "istrue correctindex answerindex correctanswerindex trueorfalse truefalse tf richtigfalsch "
+     "richtigoderfalsch wahroderfalsch wahrfalsch "
      "vraioufaux vraifaux verdaderoofalso correctoption correctchoice answerkey solution richtig "
      "richtigeantwort "
      "richtigeantworten korrekt korrekteantwort losung bonnereponse bonnesreponses "
@@ -67,7 +70,7 @@ const char *const asides[]{
     "points score punkte puntos",
     "time zeit temps tiempo"};
 const char *const topics[]{"country land pays pais",
-                           "capital capitalcity hauptstadt capitale",
+                           "capital capitalcity landeshauptstadt hauptstadt capitale",
                            "state bundesland etat estado",
                            "city stadt ville ciudad",
                            "element elemento",
@@ -76,7 +79,9 @@ const char *const topics[]{"country land pays pais",
                            "event ereignis evenement evento",
                            "singular singulier einzahl",
                            "plural pluriel mehrzahl",
-                           "verb infinitive infinitiv verbe infinitif verbo infinitivo",
+                           "abbreviation acronym abkurzung abreviation abreviatura",
+                           "pastparticiple partizip participe participio",
+                           "verb baseform infinitive infinitiv verbe infinitif verbo infinitivo",
                            "past pasttense simplepast pastsimple prateritum passe pasado preterito",
                            "synonym synonyme sinonimo",
                            "opposite antonym gegenteil contraire antonyme antonimo",
@@ -156,7 +161,7 @@ Heading numbered(QStringList words)
     const QString last = words.takeLast();
     const bool isLetter = last.size() == 1 && last[0] >= 'a' && last[0] <= 'h';
     const int number = isLetter ? last[0].unicode() - 'a' + 1 : last.toInt();
-    Heading heading = number > 0 ? knownHeadings().value(words.join("")) : Heading();
+    Heading heading = number > 0 || last == "0" ? knownHeadings().value(words.join("")) : Heading();
     if (heading.meaning.isEmpty())
         return {};
     if (QStringList{"answer", "antwort", "reponse", "respuesta"}.contains(words.first()))
@@ -204,7 +209,12 @@ Heading headingOf(const QString &cell)
     static const QRegularExpression marks(R"(\p{M})");
     if (cell.size() > 300 || cell.endsWith('?'))
         return {};
-    const QString plain = cell.normalized(QString::NormalizationForm_KD).toLower().remove(marks);
+    static const QRegularExpression hump(R"((?<=\p{Ll})(?=\p{Lu}))");
+    const QString plain = QString(cell)
+                              .replace(hump, " ")
+                              .normalized(QString::NormalizationForm_KD)
+                              .toLower()
+                              .remove(marks);
     const QStringList words = wordsIn(QString(plain).remove(advice));
 
     Heading heading = headingFrom(words);

@@ -24,9 +24,9 @@ QColorSpace colourSpaceOf(const heif_image_handle *handle)
         return QColorSpace::fromIccProfile(profile);
 
     heif_color_profile_nclx *numbers = nullptr;
-    if (heif_image_handle_get_nclx_color_profile(handle, &numbers).code != heif_error_Ok)
-        return QColorSpace::SRgb;
-    const bool wide = numbers->color_primaries == heif_color_primaries_SMPTE_EG_432_1;
+    const bool wide =
+        heif_image_handle_get_nclx_color_profile(handle, &numbers).code == heif_error_Ok
+        && numbers->color_primaries == heif_color_primaries_SMPTE_EG_432_1;
     heif_nclx_color_profile_free(numbers);
     return wide ? QColorSpace::DisplayP3 : QColorSpace::SRgb;
 }

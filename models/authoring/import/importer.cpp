@@ -174,7 +174,7 @@ Expected<Imported> importPack(const ImportRequest &request, Report &report)
         return pack ? nothingToPlay() : pack.error();
 
     if (!import.wasPack) {
-        pack->id = newPackId(pack->title);
+        pack->id = newImportId(pack->title);
         pack->cover = coverFor(*pack);
     }
     return Imported{*pack, import.wasPack, import.gathering->lostMedia};

@@ -23,9 +23,14 @@ std::optional<bool> truthIn(const QString &text)
 QStringList answersIn(const SheetRow &row, Column column)
 {
     static const QRegularExpression between(R"(\s*[;|]\s*|\s+(?=[B-F][.)]\s))");
+    static const QRegularExpression list(R"(^\[\s*["'].*["']\s*\]$)");
+    static const QRegularExpression item(R"re((?|"((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)'))re");
     QStringList answers = row.everyCell(column);
-    if (answers.size() == 1
-        && (column == Column::Choice || row.layout().headerOf(column).endsWith('s')))
+    if (answers.size() == 1 && answers.first().contains(list)) {
+        for (const QRegularExpressionMatch &one : item.globalMatch(answers.takeFirst()))
+            answers.append(one.captured(1).remove('\\'));
+    } else if (answers.size() == 1
+               && (column == Column::Choice || row.layout().headerOf(column).endsWith('s')))
         answers = answers.first().contains(between) ? answers.first().split(between)
                                                     : answers.first().split(", ");
 
@@ -57,7 +62,8 @@ QStringList keyOf(const SheetRow &row)
 /// The numbers in a key such as "2", "1,4", "B" or "Option 3". Empty if it has anything else.
 QList<int> numbersIn(const SheetRow &row)
 {
-    static const QRegularExpression between(R"([\s,;&+/()]+)");
+    static const QRegularExpression between(R"([\s,;&+/()_]+)");
+    static const QRegularExpression lettered(R"(^[A-F][.)] \S)");
     static const QRegularExpression words(
         R"(\b(ANSWER|OPTION|CHOICE|ANTWORT|RÉPONSE|RESPUESTA|OPCIÓN|CHOIX|PROPOSITION|AND|UND|ET))");
     // Where the comma is the decimal sign, a spreadsheet makes 1.4 of "1,4".
@@ -65,7 +71,7 @@ QList<int> numbersIn(const SheetRow &row)
     const QString key = keyOf(row).join(',').normalized(QString::NormalizationForm_KC).toUpper();
     if (bool read = false; key.toDouble(&read) == key.left(1).toInt() && read)
         return {key.left(1).toInt()};
-    if (key.contains(QRegularExpression(R"(^[A-F][.)] \S)")))
+    if (key.contains(lettered))
         return {key[0].unicode() - 'A' + 1};
 
     QList<int> numbers;
@@ -117,11 +123,14 @@ QList<int> namedBy(const SheetRow &row)
 /// number of the first choice, or nothing if the key repeats the choices' words.
 std::optional<int> keyCountsFrom(const SheetRows &rows)
 {
+    static const QRegularExpression zero(R"(^\D+0$)");
     const auto fits = [&](int first) {
         return std::ranges::count_if(
             rows, [=](const SheetRow &row) { return !countedBy(row, first).isEmpty(); });
     };
-    const int first = fits(0) > fits(1) ? 0 : 1;
+    const bool headedFromZero =
+        !rows.empty() && rows.front().layout().headerOf(Column::Choice).contains(zero);
+    const int first = headedFromZero || fits(0) > fits(1) ? 0 : 1;
     const qsizetype lead = fits(first) - std::ranges::count_if(rows, [](const SheetRow &row) {
                                return !namedBy(row).isEmpty();
                            });
@@ -129,10 +138,17 @@ std::optional<int> keyCountsFrom(const SheetRows &rows)
         return !countedBy(row, first).isEmpty() && !namedBy(row).isEmpty()
             && countedBy(row, first) != namedBy(row);
     });
+    // Under A, B and C, a number is more likely the answer itself.
+    if (lead == 0 && ambiguous != rows.end()
+        && ambiguous->layout().headerOf(Column::Choice).endsWith('A')) {
+        ambiguous->spot().guessed(
+            Tr::tr("The right answer was taken for a choice’s own words, not its number."));
+        return std::nullopt;
+    }
     if (lead == 0 && ambiguous != rows.end())
         ambiguous->spot().guessed(Tr::tr("The right answer was taken for the number of a choice. "
                                          "To be sure, write it as a letter: A, B, C or D."));
-    if (lead >= 0 && first == 0)
+    if (lead >= 0 && first == 0 && !headedFromZero)
         rows.front().spot().guessed(
             Tr::tr("The choices were counted from 0, as some right answers are 0."));
     return lead >= 0 ? std::optional(first) : std::nullopt;
@@ -152,11 +168,16 @@ KeyStyle keyStyleOf(const SheetLayout &layout, const SheetRows &rows)
     QStringList keys;
     for (const SheetRow &row : rows)
         keys += keyOf(row);
+    static const QRegularExpression yesOrNo("^([01yn]|yes|no)$",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const bool saysYesOrNo = layout.headerOf(Column::Right).contains("true", Qt::CaseInsensitive)
+                          && keys.filter(yesOrNo).size() == keys.size();
     const auto fitsNone = [](const SheetRow &row) {
         return namedBy(row).isEmpty() && countedBy(row, 1).isEmpty();
     };
     return {keyCountsFrom(rows),
-            !layout.has(Column::Choice) && !layout.has(Column::Wrong) && areTruths(keys),
+            !layout.has(Column::Choice) && !layout.has(Column::Wrong)
+                && (areTruths(keys) || saysYesOrNo),
             layout.headers.isEmpty() && std::ranges::all_of(rows, fitsNone)};
 }
 
@@ -177,9 +198,11 @@ bool isOfOtherKind(const SheetRow &row)
 
 void readAnswers(const SheetRow &row, const KeyStyle &style, QuizQuestion &question)
 {
+    static const QRegularExpression letter("^[A-Fa-f]$");
+    static const QRegularExpression no("^[fFnN0]");
     const auto [countsFrom, allTruths, isApart] = style;
     if (allTruths && !keyOf(row).isEmpty()) {
-        question.isTrue = !keyOf(row).join("").startsWith('f', Qt::CaseInsensitive);
+        question.isTrue = !keyOf(row).join("").contains(no);
     } else if (typeOf(row).contains("blank")) {
         question.right =
             row.cells(Column::Choice).isEmpty() ? keyOf(row) : row.cells(Column::Choice);
@@ -188,8 +211,7 @@ void readAnswers(const SheetRow &row, const KeyStyle &style, QuizQuestion &quest
                     row.cells(Column::Choice) + answersIn(row, Column::Wrong));
     } else {
         // One key in words among numbers can mean only one thing, and so can a letter among words.
-        const bool counts =
-            countsFrom || keyOf(row).join("").contains(QRegularExpression("^[A-Fa-f]$"));
+        const bool counts = countsFrom || keyOf(row).join("").contains(letter);
         const QList<int> counted = counts ? countedBy(row, countsFrom.value_or(1)) : QList<int>();
         const QList<int> named = namedBy(row);
         giveChoices(question, answersIn(row, Column::Choice),

@@ -55,7 +55,7 @@ void readGiftAnswers(const QString &body, bool html, QuizQuestion &question)
         question.isTrue = found.captured(1).startsWith('T', Qt::CaseInsensitive);
     } else if (body.trimmed().startsWith('#')) {
         readGiftNumber(body.trimmed().mid(1), question);
-    } else if (!body.contains("->")) {
+    } else if (!body.contains("->") || body.contains('~')) {
         QStringList choices;
         QList<int> right;
         for (const QRegularExpressionMatch &one : answer.globalMatch(body)) {
@@ -120,7 +120,11 @@ QList<QuizQuestion> readGift(const QStringList &lines, const Spot &spot)
             continue;
         depth = 0;
         const QString whole = std::exchange(block, {});
-        if (const std::optional<QuizQuestion> question = readGiftQuestion(whole))
+        const std::optional<QuizQuestion> question = readGiftQuestion(whole);
+        if (question && question->choices().removeDuplicates() > 0)
+            spot.at(start).skipped(Tr::tr(
+                "Two choices here are the same. In GIFT, write \\ before = ~ or # in an answer."));
+        else if (question)
             questions.append(*question);
         else
             noteOtherKind(spot.at(start), giftWords(whole.section('{', 0, 0), false),

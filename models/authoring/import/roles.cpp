@@ -1,18 +1,14 @@
 #include "authoring/import/roles.h"
 
+#include "authoring/import/columnsample.h"
 #include "authoring/import/gathering.h"
-#include "authoring/import/headerrow.h"
 #include "authoring/import/headings.h"
 #include "authoring/import/quizsheet.h"
 #include "games/rng.h"
 
-#include <QSet>
-
 namespace parlour {
 
 namespace {
-
-constexpr qsizetype rowsSampled = 200;
 
 class RoleGuesser
 {
@@ -21,7 +17,7 @@ public:
         : m_layout(layout)
         , m_roles(layout.roles)
         , m_hints(hints)
-        , m_rows(layout.rows.mid(0, rowsSampled))
+        , m_sample(layout.rows)
         , m_headings(headingsOf(layout.headers))
     {
         qsizetype width = m_headings.size();
@@ -41,8 +37,7 @@ public:
         settleChoices();
         settleRepeats();
         findFiles();
-        if (m_layout.headers.isEmpty())
-            findQuiz();
+        findQuiz();
         fillSides();
         findTruths();
 
@@ -66,26 +61,11 @@ private:
         return found;
     }
 
-    QStringList cellsOf(int column) const
-    {
-        QStringList cells;
-        for (const TableRow &row : m_rows)
-            cells.append(row.cells.value(column));
-        cells.removeAll(QString());
-        return cells;
-    }
-
-    bool mostly(int column, const std::function<bool(const QString &)> &test) const
-    {
-        const QStringList cells = cellsOf(column);
-        return std::ranges::count_if(cells, test) * 2 > cells.size();
-    }
-
     /// Those that have no role yet, and hold something.
     QList<int> spareColumns() const
     {
         QList<int> spare = guessedAs(Column::Unused);
-        spare.removeIf([this](int at) { return cellsOf(at).isEmpty(); });
+        spare.removeIf([this](int at) { return m_sample.cellsOf(at).isEmpty(); });
         return spare;
     }
 
@@ -115,7 +95,7 @@ private:
         for (const int at : spareColumns()) {
             // An article goes before its noun as a first name does.
             if (m_headings[at].meaning == "article" && has(Column::Name)
-                && mostly(at, [](const QString &cell) { return cell.size() < 5; }))
+                && m_sample.mostly(at, [](const QString &cell) { return cell.size() < 5; }))
                 m_roles[at] = {Column::FirstName};
         }
         for (const int at : guessedAs(Column::Name)) {
@@ -165,7 +145,8 @@ private:
     {
         for (const int at : spareColumns()) {
             const auto holds = [&](FileKind kind) {
-                return mostly(at, [=](const QString &cell) { return fileKindOf(cell) == kind; });
+                return m_sample.mostly(
+                    at, [=](const QString &cell) { return fileKindOf(cell) == kind; });
             };
             const Column wanted = holds(FileKind::Sound)    ? Column::Sound
                                 : !holds(FileKind::Picture) ? Column::Unused
@@ -182,64 +163,45 @@ private:
             || has(Column::Choice);
     }
 
-    bool numbersTheRows(int column) const
-    {
-        const QStringList cells = cellsOf(column);
-        for (qsizetype at = 0; at < cells.size(); ++at) {
-            if (cells[at].toDouble() != cells.first().toDouble() + double(at)
-                || !isNumeric(cells[at]))
-                return false;
-        }
-        return true;
-    }
-
-    /// Whether each of its cells repeats one of the choices, or counts to one.
-    bool isKeyTo(int column, const QList<int> &choices) const
-    {
-        return std::ranges::all_of(m_rows, [&](const TableRow &row) {
-            const QString key = row.cells.value(column).toUpper();
-            for (int number = 0; number < choices.size(); ++number) {
-                const QString choice = row.cells.value(choices[number]).toUpper();
-                if (!choice.isEmpty()
-                    && (key == choice || key.section(',', 0, 0) == QString::number(number + 1)
-                        || key == QChar('A' + number)))
-                    return true;
-            }
-            return false;
-        });
-    }
-
-    /// With no header: a question, its choices, and before or after them which one is right.
+    /// Where no header says so: a question, its choices, and before or after them which one is
+    /// right.
     void findQuiz()
     {
+        const bool headed = !m_layout.headers.isEmpty();
         QList<int> answers = spareColumns();
-        if (answers.size() > 2 && numbersTheRows(answers.first()))
+        answers.removeIf(
+            [this](int at) { return m_headings[at].isAside || m_headings[at].isLanguage(); });
+        if (answers.size() > 2 && m_sample.numbersTheRows(answers.first()) && answers.first() == 0)
             answers.removeFirst();
-        if (answers.size() < 3 || has(Column::Name) || has(Column::Right) || has(Column::Match)
+        if (answers.size() < 3 || has(Column::Right) || has(Column::Match) || has(Column::Choice)
             || m_hints.kind.value_or(PackKind::Quiz) != PackKind::Quiz)
             return;
-        const int question = answers.takeFirst();
-        const bool asks = mostly(question, [](const QString &cell) {
+        const int question =
+            has(Column::Name) ? int(m_roles.indexOf(Role{Column::Name})) : answers.takeFirst();
+        const bool asks = isQuiz() || m_sample.mostly(question, [](const QString &cell) {
             return cell.contains('?') || cell.count(' ') > 2;
         });
 
-        for (const int key : {answers.last(), answers.first()}) {
-            QList<int> choices = answers;
-            choices.removeAll(key);
-            if (choices.size() < 2 || !(asks || isQuiz()) || !isKeyTo(key, choices))
-                continue;
-            for (const int at : std::as_const(choices))
+        const auto tryKey = [&](int key, const QList<int> &choices) {
+            if (choices.size() < 2 || !asks || has(Column::Right)
+                || !m_sample.isKeyTo(key, choices))
+                return;
+            for (const int at : choices)
                 m_roles[at] = {Column::Choice};
             m_roles[key] = {Column::Right};
-            return;
-        }
+        };
+        for (qsizetype count = std::min<qsizetype>(answers.size() - 1, QuizQuestion::mostChoices);
+             count > 1; --count)
+            tryKey(answers[count], answers.first(count));
+        tryKey(answers.first(), answers.mid(1));
 
-        const bool looksLikeOne = answers.size() > 2 && mostly(question, [](const QString &cell) {
-                                      return cell.endsWith('?');
-                                  });
-        if (!looksLikeOne && !isQuiz())
+        // With no key, a quiz is refused, unless the user has said that it is one.
+        const bool told = isQuiz() && !headed;
+        if (has(Column::Right)
+            || !(told || (answers.size() > 2 && m_sample.mostly(question, [](const QString &cell) {
+                     return cell.endsWith('?');
+                 }))))
             return;
-        const bool told = isQuiz();
         for (const int at : std::as_const(answers))
             m_roles[at] = {!told                   ? Column::Choice
                            : at == answers.first() ? Column::Right
@@ -251,7 +213,7 @@ private:
     {
         for (const int at : guessedAs(Column::Match)) {
             if (m_hints.kind.value_or(PackKind::Quiz) == PackKind::Quiz && !has(Column::Right)
-                && cellsOf(at).size() > 2 && areTruths(cellsOf(at)))
+                && m_sample.cellsOf(at).size() > 2 && areTruths(m_sample.cellsOf(at)))
                 m_roles[at] = {Column::Right};
         }
     }
@@ -259,19 +221,11 @@ private:
     /// The lower, the more likely a card's side. A list's other columns hold numbers, units, notes.
     int rankAsSide(int column) const
     {
-        const QStringList cells = cellsOf(column);
-        const qsizetype different = QSet(cells.begin(), cells.end()).size();
-        const bool repeatsAnother =
-            std::ranges::any_of(indexes(column), [&](int at) { return cellsOf(at) == cells; });
-        if (m_headings[column].isLanguage())
-            return 0;
         if (m_headings[column].isAside
-            || (column == 0 && numbersTheRows(column) && (spareColumns().size() > 2 || isQuiz())))
+            || (column == 0 && m_sample.numbersTheRows(column)
+                && (spareColumns().size() > 2 || isQuiz())))
             return 3;
-        return repeatsAnother || cells.size() * 2 < m_rows.size()
-                    || (different * 2 <= cells.size() && cells.size() > 1)
-                 ? 2
-                 : 1;
+        return !m_headings[column].meaning.isEmpty() ? 0 : m_sample.annotates(column) ? 2 : 1;
     }
 
     void fillSides()
@@ -299,19 +253,20 @@ private:
             QList<int> choices = guessedAs(Column::Choice);
             std::ranges::stable_sort(choices, {}, [this](int at) { return m_headings[at].number; });
             for (const auto &[rank, at] : std::as_const(ranked)) {
-                if (!has(Column::Right) && isKeyTo(at, choices))
+                if (!has(Column::Right) && m_sample.isKeyTo(at, choices))
                     m_roles[at] = {Column::Right};
             }
             return;
         }
 
         // A card with a picture is paired with itself, unless a column plainly says otherwise.
-        const bool whole =
-            headed && !isQuiz() && (pictured || people || mostly(name, m_hints.hasPicture));
+        const bool whole = headed && !isQuiz()
+                        && (pictured || people || m_sample.mostly(name, m_hints.hasPicture));
         const QList<int> explanations = guessedAs(Column::Explanation);
         if (!explanations.isEmpty() && !isQuiz()) {
             m_roles[explanations.first()] = {whole ? Column::Fact : Column::Match};
-        } else if (!ranked.isEmpty() && (!whole || ranked.first().first == 0)) {
+        } else if (!ranked.isEmpty()
+                   && (!whole || m_headings[ranked.first().second].isLanguage())) {
             const auto [rank, match] = ranked.takeFirst();
             m_roles[match] = {Column::Match};
             if (!named && match < name)
@@ -324,7 +279,7 @@ private:
     SheetLayout &m_layout;
     QList<Role> &m_roles;
     const RoleHints &m_hints;
-    const QList<TableRow> m_rows;
+    const ColumnSample m_sample;
     QList<Heading> m_headings;
 };
 

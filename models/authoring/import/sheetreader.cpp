@@ -56,6 +56,19 @@ void noteUnusedColumns(SheetLayout &layout, const KindTools &tools, const Import
     }
 }
 
+/// As a database exports a quiz.
+bool hasARowForEachChoice(const SheetLayout &layout)
+{
+    qsizetype repeats = 0;
+    QString last;
+    for (const TableRow &row : layout.rows) {
+        const QString question = layout.everyCell(row, {Column::Name}).value(0);
+        repeats += std::exchange(last, question) == question && question.endsWith('?') ? 1 : 0;
+    }
+    return repeats * 2 >= layout.rows.size() && repeats > 2 && !layout.has(Column::Image)
+        && !layout.has(Column::Sound) && !layout.has(Column::Choice) && !layout.has(Column::Wrong);
+}
+
 void readTranslations(const SheetRows &rows, Pack &pack)
 {
     std::optional<QSet<QString>> texts;
@@ -111,6 +124,16 @@ Expected<Done> readTable(Gathering &gathering, const CellTable &table, const Spo
     const KindTools &tools = toolsFor(pack.kind);
     noteUnusedColumns(*layout, tools, choices, spot);
     showInGuess(*layout, gathering.guess);
+
+    if (hasARowForEachChoice(*layout))
+        return Error{Tr::tr("Each question here takes several rows. Put it in one, with a column "
+                            "for each choice.")};
+    if (const qsizetype match = layout->roles.indexOf(Role{Column::Match});
+        match >= 0 && layout->headers.isEmpty() && choices.roles.isEmpty()
+        && layout->has(Column::Fact) && !layout->rows.isEmpty())
+        spot.at(layout->rows.first().line)
+            .guessed(
+                Tr::tr("Of its columns, number %1 was taken for the other side.").arg(match + 1));
 
     SheetRows rows;
     for (const TableRow &cells : std::as_const(layout->rows)) {

@@ -88,11 +88,12 @@ CardSide SheetRow::side(Column words, Column pictures)
     const bool paired = !(cell(Column::Match) + cell(Column::MatchImage)).isEmpty();
     const bool wantsOne = !paired || !m_layout.has(Column::Image);
     if (file.isEmpty() && words == Column::Name && wantsOne) {
+        static const QRegularExpression number("\\d{3}");
         QStringList stems{name};
         // A school's photos go by the last name first, or by a pupil's number.
         if (m_layout.has(Column::LastName))
             stems << cell(Column::LastName) + cell(Column::FirstName)
-                  << cells(Column::Unused).filter(QRegularExpression("\\d{3}"));
+                  << cells(Column::Unused).filter(number);
         for (qsizetype at = 0; at < stems.size() && side.image.isEmpty(); ++at)
             side.image = m_gathering.namedAfter(stems[at], MediaKind::Picture);
         if (!side.image.isEmpty())

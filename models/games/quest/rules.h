@@ -19,6 +19,9 @@ public:
     std::optional<Result> result() const override;
     View show(Viewer viewer) const override;
 
+    /// Whether entering this quest ends the story.
+    bool isEnding(int quest) const { return m_campaign.quests[quest].opening.ending.has_value(); }
+
 private:
     Phase phase() const;
     std::optional<Refusal> enter(int quest);

@@ -48,7 +48,7 @@ void Voting::beginRound(int)
     m_winner.reset();
     m_hostDecided = false;
     fillBallot();
-    if (m_onMap && m_moves.size() == 1) {
+    if (m_onMap && m_moves.size() == 1 && !m_story->isEnding(m_moves.first().index)) {
         m_story->apply(0, m_moves.first(), {});
         fillBallot();
     }

@@ -29,7 +29,15 @@ Expected<PackBundle> bundleIn(PackRepository &packs, const QString &id)
     return PackBundle{.pack = **found, .load = load};
 }
 
-Expected<Arrived> shelve(Imported imported, ScratchFolder &work, const PackTransfer &transfer)
+Error heldByDraft(const Pack &pack)
+{
+    return {Tr::tr("“%1” has a draft in the Studio. Finish or discard it, then import this again.")
+                .arg(pack.title)};
+}
+
+/// With `replacesDraft`, the user has agreed to lose the draft that has its id.
+Expected<Arrived> shelve(Imported imported, ScratchFolder &work, const PackTransfer &transfer,
+                         bool replacesDraft)
 {
     const Drafts &drafts = transfer.drafts;
     Pack &pack = imported.pack;
@@ -38,9 +46,9 @@ Expected<Arrived> shelve(Imported imported, ScratchFolder &work, const PackTrans
     if (!sound && !transfer.heedsDrafts)
         return Error{Arrived{pack}.summary()};
 
-    // No built-in pack and no draft is ever overwritten.
+    // No built-in pack is ever overwritten, and no draft unasked.
     if (pack.id.trimmed().isEmpty() || builtInPackIds().contains(pack.id)
-        || (!sound && drafts.has(pack.id)))
+        || (!sound && drafts.has(pack.id) && !replacesDraft))
         pack.id = newPackId(pack.title);
     if (!sound) {
         const Expected<Done> adopted = drafts.adopt(work, pack, Drafts::Start::WorthKeeping);
@@ -51,11 +59,8 @@ Expected<Arrived> shelve(Imported imported, ScratchFolder &work, const PackTrans
     if (!older)
         return older.error();
     const bool updated = *older != nullptr;
-    if (transfer.heedsDrafts && drafts.has(pack.id)) {
-        return Error{
-            Tr::tr("“%1” has a draft in the Studio. Finish or discard it, then import this again.")
-                .arg(pack.title)};
-    }
+    if (transfer.heedsDrafts && drafts.has(pack.id) && !replacesDraft)
+        return heldByDraft(pack);
     if (updated && imported.lostMedia) {
         return Error{
             Tr::tr("This copy of “%1” is not whole, so the one you have is kept.").arg(pack.title)};
@@ -65,6 +70,8 @@ Expected<Arrived> shelve(Imported imported, ScratchFolder &work, const PackTrans
     const Expected<PackContents> contents = written ? readPackAt(work.path()) : written.error();
     const Expected<Done> installed =
         contents ? transfer.packs.install(contents->bundle).wait() : contents.error();
+    if (installed && replacesDraft)
+        drafts.remove(pack.id);
     return installed ? Expected(Arrived{pack, true, updated}) : installed.error();
 }
 
@@ -103,13 +110,18 @@ Expected<Arrived> PackTransfer::takeIn(ImportRequest request, Report &notes,
         replaced.isEmpty() ? PackPointer() : packs.current(replaced).wait();
     if (!older)
         return older.error();
-    if (*older) {
+    const bool drafted = !replaced.isEmpty() && drafts.has(replaced);
+    if (*older && drafted)
+        return heldByDraft(**older);
+    if (const Expected<Pack> before = *older  ? **older
+                                    : drafted ? drafts.read(replaced)
+                                              : Error()) {
         made->pack.id = replaced;
-        made->pack.title = (*older)->title;
-        keepNamesAndCrops(made->pack, **older);
+        made->pack.title = before->title;
+        keepNamesAndCrops(made->pack, *before);
     }
     proposeSurnamesFor(*made, notes);
-    return shelve(*made, **work, *this);
+    return shelve(*made, **work, *this, drafted);
 }
 
 Expected<Pack> PackTransfer::unpack(const QString &id, const QString &folder,

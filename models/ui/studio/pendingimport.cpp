@@ -84,15 +84,19 @@ void PendingImport::start(const QStringList &files, const QString &text, bool ad
     adding = adding && m_draft.isOpen() && toolsFor(kind).readRows;
     const auto picked = std::make_shared<PickedFiles>(files);
 
-    const auto work = [=, &packs = m_transfer.packs](const Progress &,
-                                                     Report &notes) -> Expected<Planned> {
+    const auto work = [=, &transfer = m_transfer, open = m_draft.packId()](
+                          const Progress &, Report &notes) -> Expected<Planned> {
         if (files.isEmpty() && text.trimmed().isEmpty())
             return Error{
                 tr("Copy a list first: cells from a spreadsheet, or lines such as “dog - Hund”.")};
         const Expected<QStringList> paths = picked->paths();
-        const Expected<QList<PackSummary>> library = paths ? packs.list().wait() : paths.error();
+        Expected<QList<PackSummary>> library = paths ? transfer.packs.list().wait() : paths.error();
         if (!library)
             return library.error();
+        for (const Pack &draft : transfer.drafts.list()) {
+            if (draft.id != open)
+                library->append({draft.id, draft.kind, draft.title});
+        }
 
         const ImportRequest request{
             .paths = *paths,
@@ -126,10 +130,14 @@ void PendingImport::accept()
     }
 
     const QString title = m_preview.title();
-    const auto twin = std::ranges::find_if(m_library, [&](const PackSummary &pack) {
-        return !plan.wasPack && !pack.builtIn && pack.kind == plan.kind
-            && (pack.title == title || wasMadeAs(pack.id, title));
-    });
+    const auto named = [&](const std::function<bool(const PackSummary &)> &fits) {
+        return std::ranges::find_if(m_library, [&](const PackSummary &pack) {
+            return !plan.wasPack && !pack.builtIn && pack.kind == plan.kind && fits(pack);
+        });
+    };
+    auto twin = named([&](const PackSummary &pack) { return pack.title == title; });
+    if (twin == m_library.end())
+        twin = named([&](const PackSummary &pack) { return wasImportedAs(pack.id, title); });
     if (twin == m_library.end()) {
         takeIn({});
         return;

@@ -19,9 +19,8 @@ class PhotoSteps : public QObject, public QQmlParserStatus
     Q_INTERFACES(QQmlParserStatus)
     /// The items before this one are left out.
     Q_PROPERTY(int from MEMBER m_from NOTIFY changed)
-    // Their places.
-    Q_PROPERTY(QStringList unnamed READ unnamed NOTIFY changed)
-    Q_PROPERTY(QStringList unmarked READ unmarked NOTIFY changed)
+    Q_PROPERTY(int unnamedCount READ unnamedCount NOTIFY changed)
+    Q_PROPERTY(int unmarkedCount READ unmarkedCount NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -29,8 +28,11 @@ public:
     void classBegin() override { wire(*this); }
     void componentComplete() override {}
 
-    QStringList unnamed() const;
-    QStringList unmarked() const;
+    // Their places.
+    Q_INVOKABLE QStringList unnamed() const;
+    Q_INVOKABLE QStringList unmarked() const;
+    int unnamedCount() const { return int(unnamed().size()); }
+    int unmarkedCount() const { return int(unmarked().size()); }
 
     /// The point is in fractions of a picture that is `aspect` times as wide as it is high.
     Q_INVOKABLE static QRectF cropRound(double across, double down, double aspect);

@@ -85,6 +85,13 @@ GridLayout {
                 ChoiceButton { onClicked: view.model.choose(index) }
             }
 
+            // The map shows them, but a plain story may have none.
+            Paragraph {
+                visible: view.model.plain && !view.chosen && view.model.items.count > 0
+                text: qsTr("You have: %1").arg(view.model.itemNames)
+                color: Theme.inkSoft
+            }
+
             ResultNotes {
                 visible: view.chosen
                 model: view.model

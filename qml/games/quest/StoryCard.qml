@@ -14,7 +14,7 @@ RowLayout {
     required property real across
     readonly property bool onMap: quest.phase === "map"
     // A long text has all the width to itself.
-    readonly property real pictureShare: Theme.compact || !(onMap ? quest.map : quest.picture) ? 0 : onMap ? 0.5 : quest.text.length > 420 ? 0 : 0.26
+    readonly property real pictureShare: Theme.compact || (onMap ? !quest.map : quest.plain && !quest.picture) ? 0 : onMap ? 0.5 : quest.text.length > 420 ? 0 : 0.26
     readonly property int padding: Theme.dp(Theme.compact ? 10 : 18)
 
     spacing: Theme.gap

@@ -28,7 +28,10 @@ const QList<Separator> &separators()
         separatorOf("comma", ',', R"((?<!\d),(?! )|,(?![ \d])| ,)", ","),
         separatorOf("arrow", {}, R"(<?[-=]{1,3}>|[→↔⇒➔➜])"),
         separatorOf("equals", {}, R"( = )", "="),
-        separatorOf("dash", {}, R"(\s[-–—]{1,9}\s|\s[-–—](?=\D)|[-–—]\s|—|-{2,9})", "[-–]"),
+        separatorOf(
+            "dash", {},
+            R"(\s[-–—]{1,9}\s|(?=\s?[-–—])(?!.{0,200}\s[-–—]\s)(?:\s[-–—](?=\D)|[-–—]\s|—|-{2,9}))",
+            "[-–]"),
         separatorOf("dots", {}, R"(\s?[.…]{4,200}+(?=\s*\w))"),
         separatorOf("colon", {}, R"(:\s|：)", R"(:(?![\d/]))"),
         separatorOf("question", {}, R"((?<=\?)\s(?=\s*\S))"),
@@ -74,8 +77,8 @@ qsizetype fitOf(const Separator &separator, const QStringList &lines)
     for (const QString &line : lines) {
         if (line.contains(separator.plain))
             ++plain;
-        else if (line.contains(separator.doubtful))
-            ++doubtful;
+        else if (const qsizetype count = line.count(separator.doubtful))
+            doubtful += count == 1 || separator.name != "dash" ? 1 : 0;
     }
 
     // Tabs are never punctuation, and a definition may run over several lines.
@@ -87,6 +90,14 @@ qsizetype fitOf(const Separator &separator, const QStringList &lines)
     const bool enough =
         (plain + doubtful) * 2 > lines.size() || (plain > 1 && plain * 3 >= lines.size());
     return enough ? 2 * plain + doubtful : 0;
+}
+
+/// The colon does in "Force: F = ma", but not the minus in "7 - 2 = 5".
+bool comesFirst(const Separator &one, const Separator &other, const QString &line)
+{
+    static const QRegularExpression word(R"(\p{L}{2})");
+    const qsizetype at = one.plain.match(line).capturedStart();
+    return at > 0 && at < other.findIn(line).capturedStart() && line.first(at).contains(word);
 }
 
 /// Quizlet lets its users choose their own, such as ##.
@@ -157,21 +168,26 @@ QString guessSeparator(const QString &text, bool fromSpreadsheet)
     static const QRegularExpression quoted(
         R"((?<![^\n,;|]) ?"[^"\t]*+(""[^"\t]*+)*+"(?![^\n,;|]))");
     static const QRegularExpression bullet(R"(^\h*[-–*•]\h+)", QRegularExpression::MultilineOption);
+    static const QRegularExpression sign(R"([^\w ])");
     const QString sample = text.left(lettersSampled);
     if (QString named = separatorOfHeader(sample); !named.isEmpty())
         return named;
 
     const QStringList lines = linesOf(QString(sample).replace(quoted, "x").remove(bullet));
     // Under such a header, "Curie, Marie" is one name.
-    const bool oneColumn = headingOf(lines.value(0)).role.column == Column::Name
-                        && !lines.value(0).contains(QRegularExpression(R"([^\w ])"));
+    const bool oneColumn =
+        headingOf(lines.value(0)).role.column == Column::Name && !lines.value(0).contains(sign);
     std::pair<qsizetype, QString> best{0, "none"};
     for (const Separator &separator : separators()) {
         const bool delimits = !separator.delimiter.isNull();
         if ((fromSpreadsheet && !delimits && best.first > 0) || separator.name == "space")
             break;
         const qsizetype fit = fitOf(separator, lines);
-        if (fit > best.first && !(oneColumn && fit < lines.size()))
+        const bool wins =
+            fit > best.first
+            || (fit == best.first && fit > 0
+                && comesFirst(separator, separatorCalled(best.second), lines[lines.size() / 2]));
+        if (wins && !(oneColumn && fit < lines.size()))
             best = {fit, separator.name};
     }
 

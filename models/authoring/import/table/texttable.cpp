@@ -39,9 +39,9 @@ bool arePairsInProse(const CellTable &table, const QString &text, QChar delimite
     const QRegularExpression prose(
         QString(R"(^[^%1"\n]+%1[^%1" \n]([^%1"\n]|%1 )*+$)").arg(delimiter),
         QRegularExpression::MultilineOption);
-    const bool namesFiles =
-        text.contains(QRegularExpression(R"(\.(jpe?g|png|webp|gif|svg|heic|mp3|wav|ogg)\b)",
-                                         QRegularExpression::CaseInsensitiveOption));
+    static const QRegularExpression file(R"(\.(jpe?g|png|webp|gif|svg|heic|mp3|wav|ogg)\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const bool namesFiles = text.contains(file);
     return !namesFiles
         && (countRows(table, hasWidth(2, 2)) * 4 >= parted || text.count(prose) == parted);
 }
@@ -133,6 +133,10 @@ Expected<CellTable> tableFromText(QString text, bool fromSpreadsheet, QString &s
         return table;
     if (used.name == "none" && guessing && !typed)
         return splitSingleColumn(*table, separator = QString(), spot);
+    if (guessing && !delimited && used.name != "none" && used.name != "line"
+        && !partsPlainly(used.name, text))
+        spot.guessed(Tr::tr(
+            "Each line was split in two, though it may be one word. If so, choose no separator."));
     if (used.delimiter == '\t')
         closeUpTabs(*table);
     if (used.name == "line")

@@ -3,6 +3,8 @@
 #include "authoring/import/table/separators.h"
 #include "packs/tr.h"
 
+#include <QSet>
+
 namespace parlour {
 
 namespace {
@@ -22,22 +24,26 @@ QString withRowsOnLines(QString text)
 }
 
 /// Whether most lines have such a mark. Its first group, if any, must count up: 1. Mai and
-/// 3. Oktober are dates.
+/// 3. Oktober are dates. Nor may it be all that tells lines apart, as in 1. Person and 2. Person.
 bool marksLines(const QRegularExpression &mark, const QString &sample)
 {
     static const QRegularExpression line(R"(^\h*\S)", QRegularExpression::MultilineOption);
+    static const QRegularExpression word(R"(^.[^\t\n=–-]*)");
     qsizetype marks = 0;
     qsizetype inTurn = 0;
     int last = 0;
+    QSet<QString> words;
     for (const QRegularExpressionMatch &match : mark.globalMatch(sample)) {
         const QString count = match.captured(1).toLower();
         const int number =
             count.size() == 1 && count[0].isLetter() ? count[0].unicode() - 'a' + 1 : count.toInt();
         inTurn += count.isEmpty() || number == last + 1 || number == 1 || marks == 0 ? 1 : 0;
         last = number;
+        words.insert(word.match(sample.mid(match.capturedEnd(), 40)).captured());
         ++marks;
     }
-    return marks * 5 >= sample.count(line) * 2 && inTurn * 10 >= marks * 8 && marks > 1;
+    return marks * 5 >= sample.count(line) * 2 && inTurn * 10 >= marks * 8 && marks > 1
+        && words.size() * 2 > marks;
 }
 
 /// By a separator that cannot be punctuation. Empty if it has none.
@@ -67,7 +73,7 @@ TypedList tidyTypedList(const QString &text)
         QRegularExpression(
             R"(^\h*\(?(\d{1,4})(?:[.)]\h++|[.)](?=\p{L})|-\h?+(?=\D.*(?:: | [-–=] |\t)))(?=\S))",
             eachLine),
-        QRegularExpression(R"(^\h*\(?([a-zA-Z])[.)]\h+(?=\S))", eachLine)};
+        QRegularExpression(R"(^\h*\(?([a-z](?=[.)])|[A-Z](?=\)))[.)]\h+(?=\S))", eachLine)};
 
     TypedList list{withRowsOnLines(text).replace(bold, "\\1").remove(rule).remove(chat)};
     for (const QRegularExpression &mark : marks) {

@@ -22,6 +22,7 @@ void QuestModel::show(const QJsonObject &view, bool fresh)
         return;
 
     const quest::Phase before = m_view.phase;
+    const quest::PageView left = m_page;
     m_view = *next;
     m_page = m_view.page.value_or(quest::PageView());
     m_end = m_view.end.value_or(quest::EndView());
@@ -34,6 +35,9 @@ void QuestModel::show(const QJsonObject &view, bool fresh)
 
     if (!fresh && before == quest::Phase::Scene && m_view.phase == quest::Phase::Result)
         emit acted(m_page.actionSound);
+    else if (!fresh && before == quest::Phase::Scene && plain() && !left.actionSound.isEmpty()
+             && m_view.phase != quest::Phase::Map && m_page.text != left.text)
+        emit acted(left.actionSound);
     if (m_view.end && !m_view.vote)
         findEndings();
 }
@@ -80,6 +84,14 @@ QString QuestModel::named(QString text) const
     if (m_view.vote)
         return text.replace("{name}", m_view.vote->hero);
     return session() ? text.replace("{name}", session()->names().value(0)) : text;
+}
+
+QString QuestModel::itemNames() const
+{
+    QStringList names;
+    for (const quest::Holding &item : m_view.items)
+        names.append(item.name);
+    return names.join(", ");
 }
 
 QString QuestModel::map() const

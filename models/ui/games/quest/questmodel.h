@@ -44,6 +44,7 @@ class QuestModel : public parlour::GameModel
     Q_PROPERTY(bool plain READ plain NOTIFY changed)
     Q_PROPERTY(parlour::RowList *stats READ stats CONSTANT)
     Q_PROPERTY(parlour::RowList *items READ items CONSTANT)
+    Q_PROPERTY(QString itemNames READ itemNames NOTIFY changed)
 
     Q_PROPERTY(QString map READ map NOTIFY changed)
     Q_PROPERTY(parlour::RowList *pins READ pins CONSTANT)
@@ -89,6 +90,7 @@ public:
     RowList *items() { return &m_items; }
 
     bool plain() const { return m_view.plain.value_or(false); }
+    QString itemNames() const;
     QString map() const;
     RowList *pins() { return &m_pins; }
     QVariantList roads() const;
