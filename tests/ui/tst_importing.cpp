@@ -144,7 +144,7 @@ private slots:
         const QTemporaryDir files;
         User user;
         writeFile(files.filePath("space.csv"),
-                  "Question,Right,Wrong\nRed?,Mars,Venus\nHot?,???,\n");
+                  "Question,Right,Wrong,Wrong\nRed?,Mars,Venus,\nHot?,Venus,Mars,Mars\n");
         dropOn(user, files.filePath("space.csv"));
         user.press("Make the pack");
         user.awaitText("“Space” has things to mend*");

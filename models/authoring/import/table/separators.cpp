@@ -92,7 +92,7 @@ qsizetype fitOf(const Separator &separator, const QStringList &lines)
     return enough ? 2 * plain + doubtful : 0;
 }
 
-/// The colon does in "Force: F = ma", but not the minus in "7 - 2 = 5".
+/// The colon does in "Force: F = ma", but not in "12:30 - half past twelve".
 bool comesFirst(const Separator &one, const Separator &other, const QString &line)
 {
     static const QRegularExpression word(R"(\p{L}{2})");
@@ -185,7 +185,7 @@ QString guessSeparator(const QString &text, bool fromSpreadsheet)
         const qsizetype fit = fitOf(separator, lines);
         const bool wins =
             fit > best.first
-            || (fit == best.first && fit > 0
+            || (fit == best.first && fit > 0 && separator.name == "colon"
                 && comesFirst(separator, separatorCalled(best.second), lines[lines.size() / 2]));
         if (wins && !(oneColumn && fit < lines.size()))
             best = {fit, separator.name};
