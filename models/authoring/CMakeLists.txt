@@ -16,6 +16,7 @@ parlour_target(parlour_authoring HEADERS core
         zip.cpp
 
         import/aiken.cpp import/aiken.h
+        import/answerkey.cpp import/answerkey.h
         import/choices.h
         import/columnsample.cpp import/columnsample.h
         import/conversion.h
@@ -34,6 +35,7 @@ parlour_target(parlour_authoring HEADERS core
         import/photonames.cpp import/photonames.h
         import/pictureconversion.cpp
         import/picturereader.cpp
+        import/questions.cpp import/questions.h
         import/questreader.cpp
         import/questrules.cpp import/questrules.h
         import/quizsheet.cpp import/quizsheet.h

@@ -16,14 +16,12 @@ Item {
     property string kind
     property bool hasUnnamedPhotos
     property bool hasNewFaces
-    // The title of a pack that the import could update.
-    property string twin
     // The editor that opens next goes through its photos first.
     property bool reviewing
     // A job that outlasts the staff is no business of a visitor's.
     readonly property bool present: !Kiosk.active || Kiosk.phase === Kiosk.Staff
     readonly property bool working: present && Jobs.task !== ""
-    readonly property bool covering: working || message !== "" || twin !== ""
+    readonly property bool covering: working || message !== "" || twin.open
     // With a draft open or a room joined, going elsewhere would leave it.
     readonly property bool free: !Draft.isOpen && !CurrentRoom.active
 
@@ -52,15 +50,10 @@ Item {
 
         function onReplacing(): void {
             sheets.message = "";
-            sheets.twin = "";
         }
 
         function onPreviewWanted(): void {
             Nav.open("studio/ImportPage", {});
-        }
-
-        function onTwinFound(title: string): void {
-            sheets.twin = title;
         }
 
         function onImported(id: string, kind: string, summary: string, hasUnnamedPhotos: bool, hasNewFaces: bool): void {
@@ -81,34 +74,9 @@ Item {
         }
     }
 
-    DropArea {
-        id: drop
-
+    ImportDrop {
         anchors.fill: parent
         enabled: !sheets.working && !Kiosk.active
-        onEntered: drag => drag.accepted = drag.hasUrls || drag.hasText
-        onDropped: event => {
-            if (event.hasUrls)
-                PendingImport.bringFiles(Array.from(event.urls).map(url => url.toString()), true);
-            else
-                PendingImport.bringText(event.text, true);
-            event.accept(Qt.CopyAction);
-        }
-
-        Rectangle {
-            anchors.fill: parent
-            visible: drop.containsDrag
-            color: Theme.scrim
-            border.color: Theme.gold
-            border.width: Theme.dp(6)
-
-            Label {
-                anchors.centerIn: parent
-                text: qsTr("Drop to import")
-                heavy: true
-                font.pixelSize: Theme.hugeText
-            }
-        }
     }
 
     // A job that is over at once shows nothing.
@@ -140,34 +108,7 @@ Item {
         }
     }
 
-    Sheet {
-        open: sheets.twin !== ""
-        title: qsTr("You already have “%1”").arg(sheets.twin)
-        maximumWidth: Theme.room(500)
-        onDismissed: sheets.twin = ""
-
-        Prose {
-            text: qsTr("Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.")
-            horizontalAlignment: Text.AlignHCenter
-        }
-
-        buttons: [
-            Answer {
-                text: qsTr("Update it")
-                color: Theme.gold
-                onClicked: PendingImport.update()
-            },
-            Answer {
-                text: qsTr("Keep both")
-                onClicked: PendingImport.keepBoth()
-            },
-            Answer {
-                text: qsTr("Cancel")
-                focus: true
-                Layout.columnSpan: Theme.cramped ? 1 : 2
-            }
-        ]
-    }
+    TwinSheet { id: twin }
 
     Sheet {
         id: outcome
@@ -244,9 +185,5 @@ Item {
                 }
             }
         ]
-    }
-
-    component Answer: SheetButton {
-        onClicked: sheets.twin = ""
     }
 }

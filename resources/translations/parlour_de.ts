@@ -1588,6 +1588,13 @@
     </message>
 </context>
 <context>
+    <name>ImportDrop</name>
+    <message>
+        <source>Drop to import</source>
+        <translation>Zum Importieren ablegen</translation>
+    </message>
+</context>
+<context>
     <name>ImportPage</name>
     <message>
         <source>Does this look right?</source>
@@ -5371,10 +5378,6 @@
 <context>
     <name>StudioSheets</name>
     <message>
-        <source>Drop to import</source>
-        <translation>Zum Importieren ablegen</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -5393,22 +5396,6 @@
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
-    </message>
-    <message>
-        <source>You already have “%1”</source>
-        <translation>Du hast „%1“ schon</translation>
-    </message>
-    <message>
-        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
-        <translation>Beim Aktualisieren wird der Inhalt ersetzt, auch deine Änderungen aus dem Studio. Punkte und gespeicherte Spiele bleiben.</translation>
-    </message>
-    <message>
-        <source>Update it</source>
-        <translation>Aktualisieren</translation>
-    </message>
-    <message>
-        <source>Keep both</source>
-        <translation>Beide behalten</translation>
     </message>
     <message>
         <source>Name the photos</source>
@@ -5770,6 +5757,29 @@
     <message>
         <source>A set-up file holds the venue’s key if the kiosk is enrolled, so keep it safe. It never holds the PIN, scores or usage.</source>
         <translation>Ist der Kiosk registriert, enthält die Setup-Datei den Standortschlüssel. Bewahre sie also sicher auf. PIN, Ergebnisse und Nutzung enthält sie nie.</translation>
+    </message>
+</context>
+<context>
+    <name>TwinSheet</name>
+    <message>
+        <source>You already have “%1”</source>
+        <translation>Du hast „%1“ schon</translation>
+    </message>
+    <message>
+        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
+        <translation>Beim Aktualisieren wird der Inhalt ersetzt, auch deine Änderungen aus dem Studio. Punkte und gespeicherte Spiele bleiben.</translation>
+    </message>
+    <message>
+        <source>Update it</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -8333,6 +8343,10 @@
     <message>
         <source>Each line was split in two, though it may be one word. If so, choose no separator.</source>
         <translation>Jede Zeile wurde geteilt, obwohl sie ein einziges Wort sein könnte. Wähle dann kein Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a text of more than %2 letters.</source>
+        <translation>Zeile %1 hat einen Text mit mehr als %2 Zeichen.</translation>
     </message>
 </context>
 <context>

@@ -1588,6 +1588,13 @@
     </message>
 </context>
 <context>
+    <name>ImportDrop</name>
+    <message>
+        <source>Drop to import</source>
+        <translation>Suelta para importar</translation>
+    </message>
+</context>
+<context>
     <name>ImportPage</name>
     <message>
         <source>Does this look right?</source>
@@ -5371,10 +5378,6 @@
 <context>
     <name>StudioSheets</name>
     <message>
-        <source>Drop to import</source>
-        <translation>Suelta para importar</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -5393,22 +5396,6 @@
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
-    </message>
-    <message>
-        <source>You already have “%1”</source>
-        <translation>Ya tienes «%1»</translation>
-    </message>
-    <message>
-        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
-        <translation>Al actualizarlo se sustituye su contenido, también tus cambios en el Estudio. Las puntuaciones y las partidas guardadas se conservan.</translation>
-    </message>
-    <message>
-        <source>Update it</source>
-        <translation>Actualizarlo</translation>
-    </message>
-    <message>
-        <source>Keep both</source>
-        <translation>Conservar ambos</translation>
     </message>
     <message>
         <source>Name the photos</source>
@@ -5770,6 +5757,29 @@
     <message>
         <source>A set-up file holds the venue’s key if the kiosk is enrolled, so keep it safe. It never holds the PIN, scores or usage.</source>
         <translation>Si el quiosco está vinculado, el archivo de configuración incluye la clave del local: guárdalo bien. Nunca incluye el PIN, las puntuaciones ni los datos de uso.</translation>
+    </message>
+</context>
+<context>
+    <name>TwinSheet</name>
+    <message>
+        <source>You already have “%1”</source>
+        <translation>Ya tienes «%1»</translation>
+    </message>
+    <message>
+        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
+        <translation>Al actualizarlo se sustituye su contenido, también tus cambios en el Estudio. Las puntuaciones y las partidas guardadas se conservan.</translation>
+    </message>
+    <message>
+        <source>Update it</source>
+        <translation>Actualizarlo</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -8333,6 +8343,10 @@
     <message>
         <source>Each line was split in two, though it may be one word. If so, choose no separator.</source>
         <translation>Cada línea se ha dividido en dos, aunque quizá sea una sola palabra. En ese caso, no elijas ningún separador.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a text of more than %2 letters.</source>
+        <translation>La línea %1 tiene un texto de más de %2 caracteres.</translation>
     </message>
 </context>
 <context>

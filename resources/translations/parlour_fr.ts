@@ -1588,6 +1588,13 @@
     </message>
 </context>
 <context>
+    <name>ImportDrop</name>
+    <message>
+        <source>Drop to import</source>
+        <translation>Dépose pour importer</translation>
+    </message>
+</context>
+<context>
     <name>ImportPage</name>
     <message>
         <source>Does this look right?</source>
@@ -5371,10 +5378,6 @@
 <context>
     <name>StudioSheets</name>
     <message>
-        <source>Drop to import</source>
-        <translation>Dépose pour importer</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -5393,22 +5396,6 @@
     <message>
         <source>Edit</source>
         <translation>Modifier</translation>
-    </message>
-    <message>
-        <source>You already have “%1”</source>
-        <translation>Tu as déjà « %1 »</translation>
-    </message>
-    <message>
-        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
-        <translation>La mise à jour remplace son contenu, y compris tes changements dans le Studio. Les scores et les parties enregistrées restent.</translation>
-    </message>
-    <message>
-        <source>Update it</source>
-        <translation>Mettre à jour</translation>
-    </message>
-    <message>
-        <source>Keep both</source>
-        <translation>Garder les deux</translation>
     </message>
     <message>
         <source>Name the photos</source>
@@ -5770,6 +5757,29 @@
     <message>
         <source>A set-up file holds the venue’s key if the kiosk is enrolled, so keep it safe. It never holds the PIN, scores or usage.</source>
         <translation>Si la borne est inscrite, le fichier de config contient la clé du lieu&#xa0;: garde-le à l’abri. Il ne contient jamais le PIN, les scores ni les données d’utilisation.</translation>
+    </message>
+</context>
+<context>
+    <name>TwinSheet</name>
+    <message>
+        <source>You already have “%1”</source>
+        <translation>Tu as déjà « %1 »</translation>
+    </message>
+    <message>
+        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
+        <translation>La mise à jour remplace son contenu, y compris tes changements dans le Studio. Les scores et les parties enregistrées restent.</translation>
+    </message>
+    <message>
+        <source>Update it</source>
+        <translation>Mettre à jour</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Garder les deux</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -8333,6 +8343,10 @@
     <message>
         <source>Each line was split in two, though it may be one word. If so, choose no separator.</source>
         <translation>Chaque ligne a été coupée en deux, mais c’est peut-être un seul mot. Dans ce cas, ne choisis aucun séparateur.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a text of more than %2 letters.</source>
+        <translation>La ligne %1 a un texte de plus de %2 caractères.</translation>
     </message>
 </context>
 <context>

@@ -93,7 +93,7 @@ private slots:
         add("full.xlsx", sheet(shared.repeated(5000), "<si><t>word</t></si>"), "and 4996 more");
         add("long.xlsx", sheet(shared.repeated(500000), "<si><t>word</t></si>"), "up to 5000");
         add("one text in every row.xlsx",
-            sheet(shared.repeated(5000), "<si><t>" + QByteArray(many, 'a') + "</t></si>"),
+            sheet(shared.repeated(5000), "<si><t>" + QByteArray(30000, 'a') + "</t></si>"),
             "over 16 MB");
         add("strings.xlsx", sheet(shared, QByteArray("<si/>").repeated(many)), "damaged");
         add("deep.xlsx", sheet(QByteArray("<a>").repeated(many)), "damaged");
@@ -105,6 +105,10 @@ private slots:
                   "table:table-row>"),
             "up to 5000");
         add("rows.txt", {{{}, QByteArray("a - b\n").repeated(2'500'000)}}, "up to 5000");
+        add("one cell.csv",
+            {{{}, "Question,Options,Answer\nQ," + QByteArray("a|").repeated(2 * many) + ",a"}},
+            "more than 32767");
+        add("one gift.txt", {{{}, "Q {=a" + QByteArray(4 * many, '~') + '}'}}, "more than 32767");
         add("cells.csv", {{{}, QByteArray("a,").repeated(2 * many)}}, "more than 200 columns");
         add("anki.txt", {{{}, "#html:true\n" + QByteArray("<b>a</b>\tb\n").repeated(1'000'000)}},
             "up to 5000");

@@ -1,6 +1,6 @@
 #include "authoring/import/aiken.h"
 
-#include "authoring/import/quizsheet.h"
+#include "authoring/import/questions.h"
 #include "packs/tr.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 // H5P content that makes a quiz.
 #include "authoring/import/h5p.h"
-#include "authoring/import/quizsheet.h"
+#include "authoring/import/questions.h"
 #include "packs/tr.h"
 
 namespace parlour::h5p {

@@ -1,7 +1,8 @@
 #include "authoring/import/quiztext.h"
 
 #include "authoring/import/aiken.h"
-#include "authoring/import/quizsheet.h"
+#include "authoring/import/questions.h"
+#include "authoring/import/table/table.h"
 #include "authoring/import/text.h"
 #include "authoring/packfile.h"
 #include "packs/tr.h"
@@ -76,7 +77,8 @@ std::optional<QuizQuestion> readGiftQuestion(QString block)
 {
     static const QRegularExpression heading(
         R"(^\s*(::.*?::)?\s*(\[(html|moodle|plain|markdown)\])?)");
-    if (block.count('{') != 1 || block.indexOf('}') < block.indexOf('{'))
+    if (block.size() > CellTable::longestCell || block.count('{') != 1
+        || block.indexOf('}') < block.indexOf('{'))
         return std::nullopt;
     const bool html = heading.match(block).captured(3) == "html";
     block.remove(heading);
@@ -144,7 +146,11 @@ std::optional<Expected<QList<QuizQuestion>>> readQuizText(const QString &text, c
         return std::nullopt;
     if (text.count('\n') > mostLines)
         return *objectionToCount(PackKind::Quiz, mostLines);
-    return lettered ? readAiken(text, spot) : readGift(text.split('\n'), spot);
+    const QStringList lines = text.split('\n');
+    if (const auto longest = std::ranges::max_element(lines, {}, &QString::size);
+        longest->size() > CellTable::longestCell)
+        return tooLong(int(longest - lines.begin()) + 1);
+    return lettered ? readAiken(text, spot) : readGift(lines, spot);
 }
 
 } // namespace parlour

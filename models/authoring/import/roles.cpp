@@ -3,7 +3,7 @@
 #include "authoring/import/columnsample.h"
 #include "authoring/import/gathering.h"
 #include "authoring/import/headings.h"
-#include "authoring/import/quizsheet.h"
+#include "authoring/import/questions.h"
 #include "games/rng.h"
 
 namespace parlour {

@@ -1,6 +1,6 @@
 #include "authoring/import/trivia.h"
 
-#include "authoring/import/quizsheet.h"
+#include "authoring/import/questions.h"
 #include "authoring/import/text.h"
 #include "authoring/packfile.h"
 #include "packs/tr.h"

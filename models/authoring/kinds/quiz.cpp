@@ -1,4 +1,5 @@
 // Checking and importing a quiz.
+#include "authoring/import/questions.h"
 #include "authoring/import/quizsheet.h"
 #include "authoring/kinds/kindtools.h"
 #include "games/typed/terms.h"

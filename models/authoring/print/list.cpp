@@ -1,5 +1,5 @@
 // A list to learn from, with one side in each half of the page, so that it can be folded.
-#include "authoring/import/quizsheet.h"
+#include "authoring/import/questions.h"
 #include "authoring/print/pages.h"
 
 namespace parlour {

@@ -1,5 +1,5 @@
 // Questions to answer with a pen, and their key on a page of its own.
-#include "authoring/import/quizsheet.h"
+#include "authoring/import/questions.h"
 #include "authoring/print/pages.h"
 #include "games/rng.h"
 #include "packs/tr.h"

@@ -9,6 +9,8 @@ Expected<Done> CellTable::add(int line, QStringList cells)
 {
     const qsizetype width = cells.size();
     for (QString &cell : cells) {
+        if (cell.size() > longestCell)
+            return tooLong(line);
         // A workbook can use one long text in any number of cells.
         if ((m_letters += cell.size()) > largestText)
             return Error{Tr::tr("It is over %1 MB.").arg(largestText / (1024 * 1024))};
@@ -25,6 +27,13 @@ Expected<Done> CellTable::add(int line, QStringList cells)
         return *objectionToCount(PackKind::Deck, mostRows);
     rows.append({line, cells, width});
     return Done();
+}
+
+Error tooLong(int line)
+{
+    return {Tr::tr("Line %1 has a text of more than %2 letters.")
+                .arg(line)
+                .arg(CellTable::longestCell)};
 }
 
 Error tooManyColumns(int line)

@@ -23,6 +23,8 @@ public:
     /// Twice what a pack can hold, as templates have rows that are only numbered.
     static constexpr int mostRows = 10000;
     static constexpr int mostColumns = 200;
+    /// As in Excel.
+    static constexpr int longestCell = 32767;
 
     /// An empty row is left out. Past a limit it is an error.
     Expected<Done> add(int line, QStringList cells);
@@ -38,5 +40,6 @@ private:
 };
 
 Error tooManyColumns(int line);
+Error tooLong(int line);
 
 } // namespace parlour

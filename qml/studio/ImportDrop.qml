@@ -1,0 +1,34 @@
+// Imports files or text that are dropped on it.
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Parlour
+import Parlour.Models
+
+DropArea {
+    id: drop
+
+    onEntered: drag => drag.accepted = drag.hasUrls || drag.hasText
+    onDropped: event => {
+        if (event.hasUrls)
+            PendingImport.bringFiles(Array.from(event.urls).map(url => url.toString()), true);
+        else
+            PendingImport.bringText(event.text, true);
+        event.accept(Qt.CopyAction);
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        visible: drop.containsDrag
+        color: Theme.scrim
+        border.color: Theme.gold
+        border.width: Theme.dp(6)
+
+        Label {
+            anchors.centerIn: parent
+            text: qsTr("Drop to import")
+            heavy: true
+            font.pixelSize: Theme.hugeText
+        }
+    }
+}
