@@ -30,7 +30,7 @@ Page {
         maximumWidth: Theme.room(1000)
 
         GridLayout {
-            columns: Theme.cramped ? 1 : Theme.narrow ? 2 : PackKinds.names.length + 2
+            columns: Theme.cramped ? 1 : Theme.narrow ? 2 : page.width < Theme.room(800) && !Theme.low ? 3 : PackKinds.names.length + 2
             columnSpacing: Theme.gap
             rowSpacing: Theme.dp(8)
 

@@ -18,7 +18,7 @@ Sheet {
     onDismissed: sheet.twin = ""
 
     Prose {
-        text: qsTr("Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.")
+        text: qsTr("Updating it replaces what is in it, and any changes that you made in the Studio are lost. Scores and saved games are kept.")
         horizontalAlignment: Text.AlignHCenter
     }
 

@@ -5766,7 +5766,7 @@
         <translation>Du hast „%1“ schon</translation>
     </message>
     <message>
-        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
+        <source>Updating it replaces what is in it, and any changes that you made in the Studio are lost. Scores and saved games are kept.</source>
         <translation>Beim Aktualisieren wird der Inhalt ersetzt, auch deine Änderungen aus dem Studio. Punkte und gespeicherte Spiele bleiben.</translation>
     </message>
     <message>

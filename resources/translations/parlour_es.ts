@@ -5766,7 +5766,7 @@
         <translation>Ya tienes «%1»</translation>
     </message>
     <message>
-        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
+        <source>Updating it replaces what is in it, and any changes that you made in the Studio are lost. Scores and saved games are kept.</source>
         <translation>Al actualizarlo se sustituye su contenido, también tus cambios en el Estudio. Las puntuaciones y las partidas guardadas se conservan.</translation>
     </message>
     <message>

@@ -5766,7 +5766,7 @@
         <translation>Tu as déjà « %1 »</translation>
     </message>
     <message>
-        <source>Updating it replaces what is in it, with any changes that you made in the Studio. Scores and saved games are kept.</source>
+        <source>Updating it replaces what is in it, and any changes that you made in the Studio are lost. Scores and saved games are kept.</source>
         <translation>La mise à jour remplace son contenu, y compris tes changements dans le Studio. Les scores et les parties enregistrées restent.</translation>
     </message>
     <message>

@@ -133,9 +133,10 @@ private slots:
         }
         if (!paths.first().isEmpty())
             must(zipFiles(m_folder.path(), paths, file));
-        VERIFY_CONTAINS(outputOf("prlimit", {"--data=400000000", PARLOUR_BIN_DIR "/parlour-pack",
-                                             "import", file, "--dry-run"}),
-                        outcome);
+        VERIFY_CONTAINS(
+            outputOf("prlimit", {"--data=400000000", QString(PARLOUR_BIN_DIR) + "/parlour-pack",
+                                 "import", file, "--dry-run"}),
+            outcome);
     }
 
     void theBacksOfCardsLineUpOnEitherPaper()

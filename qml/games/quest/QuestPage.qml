@@ -14,6 +14,7 @@ PlayPage {
     // Beside the title if there is room, and otherwise under it.
     readonly property bool barInHeader: Theme.landscape
     readonly property bool hasHero: quest.stats.count > 0
+    readonly property bool scored: !quest.plain || hasHero || session.score > 0
 
     function handleBack(): void {
         if (quest.canLeave && !watching)
@@ -28,7 +29,8 @@ PlayPage {
     reading: true
     headline: quest.title
     figures: Array.of({ value: Format.number(session.score), caption: qsTr("score"), best: session.bestScore },
-                      { value: quest.endingsFound.length + "/" + quest.endingCount, caption: qsTr("endings") }).slice(hasHero || session.score > 0 ? 0 : 1)
+                      { value: quest.endingsFound.length + "/" + quest.endingCount, caption: qsTr("endings") }).slice(scored ? 0 : 1)
+    hasTopTen: scored
     onAmbienceChanged: Sounds.ambience = ambience
     Component.onDestruction: Sounds.ambience = ""
 
@@ -51,7 +53,7 @@ PlayPage {
     notes: Telling {
         visible: story !== ""
         story: quest.phase === "end" ? quest.text : ""
-        font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
+        font.pixelSize: Theme.sp((Theme.compact ? 14 : 16) + (page.scored ? 0 : 4))
     }
 
     feature: Panel {

@@ -75,6 +75,7 @@ GridLayout {
 
             Telling {
                 story: view.story
+                font.pixelSize: Theme.sp((Theme.compact ? 14 : 18) * (view.pictured ? 1 : 1.3))
                 Layout.bottomMargin: Theme.dp(Theme.compact ? 4 : 12)
                 announced: true
             }

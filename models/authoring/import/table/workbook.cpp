@@ -35,15 +35,15 @@ qsizetype firstListIn(const Workbook &workbook)
 Expected<Done> walkXml(const QByteArray &bytes,
                        const std::function<Expected<Done>(QXmlStreamReader &)> &visit)
 {
-    constexpr qsizetype deepest = 1000;
+    constexpr qsizetype mostNested = 1000;
     qsizetype depth = 0;
-    for (qsizetype at = 0; at + 1 < bytes.size() && depth <= deepest; ++at) {
+    for (qsizetype at = 0; at + 1 < bytes.size() && depth <= mostNested; ++at) {
         if (bytes[at] == '<')
             depth += bytes[at + 1] == '/' ? -1 : 1;
         else if (bytes[at] == '/' && bytes[at + 1] == '>')
             --depth;
     }
-    if (depth > deepest)
+    if (depth > mostNested)
         return damagedWorkbook();
 
     QBuffer buffer;
