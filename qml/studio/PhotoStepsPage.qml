@@ -36,7 +36,7 @@ DraftPage {
     }
 
     title: naming ? (Draft.kind === "faces" ? qsTr("Who is this?") : qsTr("What is this?")) : qsTr("Tap the chin")
-    aside: qsTr("%1 of %2").arg(number + 1).arg(naming ? unnamed.length : unmarked.length)
+    aside: Theme.cramped ? "" : qsTr("%1 of %2").arg(number + 1).arg(naming ? unnamed.length : unmarked.length)
     leastHeight: Theme.leastPageHeight
     Component.onCompleted: {
         unnamed = Array.from(steps.unnamed());

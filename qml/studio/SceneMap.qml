@@ -108,6 +108,10 @@ Well {
                 height: map.nodeHeight
                 text: isEnding ? qsTr("Ending: %1").arg(label) : qsTr("Scene: %1").arg(label)
                 onClicked: Nav.open("studio/PartPage", { place })
+                onActiveFocusChanged: {
+                    if (activeFocus && !down)
+                        flickable.contentX = Math.min(x, Math.max(flickable.contentX, x + width - flickable.width));
+                }
 
                 background: Slab {
                     color: node.troubled ? Theme.peach : node.isEnding ? Theme.gold : Theme.paper

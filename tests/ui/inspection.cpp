@@ -84,18 +84,23 @@ QRectF shownPartOf(const QQuickItem *item)
     return box;
 }
 
-/// Whether scrolling up or down can bring all of it into the window.
+/// Whether scrolling can bring all of it into the window.
 bool canBeReached(const QQuickItem *item)
 {
     QRectF box = boxOf(item);
     for (const QQuickItem *outer = item->parentItem(); outer; outer = outer->parentItem()) {
         const QRectF view = sceneRect(outer);
         if (outer->inherits("QQuickFlickable") && outer->property("interactive").toBool()) {
-            const QRectF content(
-                view.x(), view.y() + numberOf(outer, "originY") - numberOf(outer, "contentY"),
-                view.width(), std::max(view.height(), numberOf(outer, "contentHeight")));
+            // Only a diagram scrolls sideways.
+            const QRectF content(view.x() - numberOf(outer, "contentX"),
+                                 view.y() + numberOf(outer, "originY")
+                                     - numberOf(outer, "contentY"),
+                                 std::max(view.width(), numberOf(outer, "contentWidth")),
+                                 std::max(view.height(), numberOf(outer, "contentHeight")));
             if (!holds(content, box) || view.height() < std::min(box.height(), 40.0))
                 return false;
+            if (content.width() > view.width() + slack)
+                box.moveLeft(view.left());
             box.setHeight(std::min(box.height(), view.height()));
             box.moveTop(std::clamp(box.top(), view.top(),
                                    std::max(view.top(), view.bottom() - box.height())));
