@@ -29,7 +29,8 @@ public:
 
         each(m_campaign.stats, "stats", [this](const Stat &stat, const QString &place) {
             if (stat.start < stat.min || stat.start > stat.max.value_or(stat.start))
-                m_findings.error(place + ".start", Tr::tr("It must lie between min and max."));
+                m_findings.error(place + ".start",
+                                 Tr::tr("It must be between the lowest and the highest value."));
         });
         each(m_campaign.classes, "classes",
              [this](const HeroClass &heroClass, const QString &place) {
@@ -188,7 +189,7 @@ private:
         if (fate.texts.size() != rows || !std::ranges::all_of(fate.texts, fits))
             m_findings.error(
                 "fate.texts",
-                Tr::tr("The edges call for %1 rows of %2 texts.").arg(rows).arg(columns));
+                Tr::tr("These numbers need %1 rows of %2 texts.").arg(rows).arg(columns));
     }
 
     const Campaign m_campaign;

@@ -41,7 +41,7 @@ void checkContents(const Pack &pack, const ExplorerLimits &limits, CheckReport &
     if (pack.format < 1)
         findings.error("format", Tr::tr("The first format is 1."));
     if (pack.id.trimmed().isEmpty())
-        findings.error("id", Tr::tr("The id must not be empty: scores hang on it."));
+        findings.error("id", Tr::tr("The id must not be empty: scores are stored under it."));
     if (pack.title.trimmed().isEmpty())
         findings.error("title", Tr::tr("The title must not be empty."));
     if (pack.itemCount() == 0)

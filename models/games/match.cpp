@@ -125,7 +125,7 @@ std::optional<Refusal> Match::apply(const Entry &entry)
     case EntryKind::Next:
         if (const Expected<Cue> cue = json::read<Cue>(entry.move);
             !cue || !m_wholeRoom || !m_wholeRoom->follow(*cue, entry.time))
-            return Refusal{"not-now", Tr::tr("That cannot be done now.")};
+            return Refusal{"not-now", Tr::tr("You can’t do that just now.")};
         break;
     case EntryKind::Pause:
     case EntryKind::Resume:

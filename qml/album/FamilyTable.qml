@@ -9,7 +9,8 @@ import Parlour.Models
 Scroller {
     id: table
 
-    maximumWidth: Theme.room(760)
+    maximumWidth: Theme.room(860)
+    fills: true
     Layout.fillWidth: true
     Layout.fillHeight: true
 
@@ -105,10 +106,18 @@ Scroller {
         }
     }
 
-    Paragraph {
-        text: qsTr("Every game that you finish is a point, and a win is one more.")
-        color: Theme.mist
-        font.pixelSize: Theme.smallText
-        horizontalAlignment: Text.AlignHCenter
+    Poster {
+        art: "trophy"
+        title: family.players.count < 2 ? qsTr("Who else plays here?") : ""
+        paragraphs: [qsTr("You get a point for each game that you finish, and one more for winning it.")]
+
+        Button {
+            visible: family.players.count < 2
+            text: qsTr("Add someone")
+            symbol: "user-plus"
+            color: Theme.accent
+            Layout.alignment: Qt.AlignHCenter
+            onClicked: Nav.open("pages/PlayersPage", {})
+        }
     }
 }

@@ -10,7 +10,7 @@ Pressable {
 
     property string title: text
     property string detail
-    // The detail is something to mend.
+    // The detail is a problem.
     property bool troubled: false
     property string picture
     // Art to show if there is no picture.

@@ -12,6 +12,8 @@ Item {
     default property alias content: column.data
     property alias spacing: column.spacing
     property real maximumWidth: width
+    // Whatever has Layout.fillHeight grows into the room that is left.
+    property bool fills: false
     property alias markColor: mark.color
     // Focus rings and the scroll mark lie this far outside the column.
     readonly property int inset: Theme.dp(8)
@@ -41,6 +43,7 @@ Item {
             x: Math.round((flickable.width - width) / 2)
             y: Theme.dp(2)
             width: Math.min(scroller.width, scroller.maximumWidth)
+            height: Math.max(implicitHeight, scroller.fills ? Math.min(scroller.height, Layout.maximumHeight) : 0)
             spacing: Theme.gap
         }
     }

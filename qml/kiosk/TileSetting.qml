@@ -28,8 +28,8 @@ ColumnLayout {
         index: row.setting.index
         count: row.setting.labels.length
         text: row.name + ": " + (row.game.settingNames[row.setting.name + "." + row.label] ?? row.label)
-        previousName: qsTr("%1, one back").arg(row.name)
-        nextName: qsTr("%1, one on").arg(row.name)
+        previousName: qsTr("Previous choice for %1").arg(row.name)
+        nextName: qsTr("Next choice for %1").arg(row.name)
         onStepped: index => TileEditor.choose(row.index, index)
     }
 }

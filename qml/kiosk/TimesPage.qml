@@ -34,9 +34,9 @@ Page {
 
         Wait {
             seconds: KioskSettings.readingSeconds
-            text: qsTr("%1 on a page to read").arg(Format.clock(seconds))
-            previousName: qsTr("Sooner on a page to read")
-            nextName: qsTr("Later on a page to read")
+            text: qsTr("%1 while someone is reading").arg(Format.clock(seconds))
+            previousName: qsTr("Sooner while reading")
+            nextName: qsTr("Later while reading")
             onStepped: index => KioskSettings.change({ readingSeconds: page.waits[index] })
         }
 

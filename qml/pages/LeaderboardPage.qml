@@ -91,6 +91,7 @@ Page {
             board: page.shown
             ranking: page.ranking
             period: page.period
+            leastRows: Theme.compact ? 0 : 10
             onRemoveWanted: (scoreId, name) => page.removeWanted(scoreId, name)
         }
     }

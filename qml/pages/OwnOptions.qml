@@ -19,7 +19,7 @@ ColumnLayout {
 
     Toggle {
         text: qsTr("No time limits")
-        detail: qsTr("Games that would have one are not ranked")
+        detail: qsTr("Games that usually have one do not count for the top 10")
         on: Preferences.untimed
         onSwitched: on => Preferences.untimed = on
     }

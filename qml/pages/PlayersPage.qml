@@ -13,84 +13,76 @@ Page {
     covered: editor.open || warning.open
 
     Scroller {
+        id: list
+
+        readonly property int across: Math.min(Profiles.all.count + 1, Theme.cramped ? 1 : Math.min(5, Math.floor(Theme.across / 170)))
+        readonly property int faceHeight: Theme.dp(Theme.compact ? 80 : Profiles.all.count < across ? 260 : 130)
+
         anchors.fill: parent
-        maximumWidth: Theme.column
+        maximumWidth: across * Theme.room(320)
 
-        Repeat {
-            model: Profiles.all
+        Item { implicitHeight: Profiles.all.count < list.across && !Theme.compact ? Theme.area.height * 0.1 : 0 }
 
-            RowLayout {
-                id: row
+        GridLayout {
+            columns: list.across
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
 
-                required property int index
-                required property string profileId
-                required property string name
-                required property string avatar
-                readonly property bool current: profileId === Profiles.currentId
+            Repeat {
+                model: Profiles.all
 
-                spacing: Theme.dp(4)
+                ColumnLayout {
+                    id: player
 
-                Pressable {
-                    id: choose
+                    required property int index
+                    required property string profileId
+                    required property string name
+                    required property string avatar
 
-                    text: qsTr("Play as %1").arg(row.name)
-                    padding: Theme.dp(12)
-                    Layout.fillWidth: true
-                    Accessible.checked: row.current
-                    onClicked: {
-                        Profiles.currentId = row.profileId;
-                        Nav.back();
-                    }
+                    spacing: 0
+                    Layout.preferredWidth: 1
+                    Layout.fillHeight: false
+                    Layout.alignment: Qt.AlignTop
 
-                    background: Well { color: row.current || choose.hovered ? Theme.raised : Theme.well }
-
-                    contentItem: RowLayout {
-                        spacing: Theme.dp(12)
-
-                        Art {
-                            name: "emoji/" + row.avatar
-                            size: Theme.dp(40)
-                        }
-
-                        Label {
-                            text: row.name
-                            heavy: true
-                            font.pixelSize: Theme.largeText
-                            Layout.fillWidth: true
-                        }
-
-                        Glyph {
-                            visible: row.current
-                            symbol: "check"
-                            color: Theme.good
+                    Face {
+                        text: qsTr("Play as %1").arg(player.name)
+                        title: player.name
+                        art: "emoji/" + player.avatar
+                        current: player.profileId === Profiles.currentId
+                        onClicked: {
+                            Profiles.currentId = player.profileId;
+                            Nav.back();
                         }
                     }
-                }
 
-                IconButton {
-                    visible: row.index > 0
-                    text: qsTr("Edit %1").arg(row.name)
-                    symbol: "pencil-simple"
-                    onClicked: editor.edit(row.profileId)
-                }
+                    Row {
+                        visible: player.index > 0
+                        Layout.alignment: Qt.AlignHCenter
 
-                IconButton {
-                    visible: row.index > 0
-                    text: qsTr("Delete %1").arg(row.name)
-                    symbol: "trash"
-                    onClicked: Nav.asGrownUp(() => warning.ask(row.profileId))
+                        IconButton {
+                            text: qsTr("Edit %1").arg(player.name)
+                            symbol: "pencil-simple"
+                            onClicked: editor.edit(player.profileId)
+                        }
+
+                        IconButton {
+                            text: qsTr("Delete %1").arg(player.name)
+                            symbol: "trash"
+                            onClicked: Nav.asGrownUp(() => warning.ask(player.profileId))
+                        }
+                    }
                 }
             }
-        }
 
-        Button {
-            text: qsTr("New player")
-            symbol: "user-plus"
-            color: Theme.accent
-            large: true
-            focus: true
-            Layout.fillWidth: true
-            onClicked: editor.edit("")
+            Face {
+                text: qsTr("New player")
+                art: "symbols/user-plus?" + Theme.text.toString().slice(-6)
+                focus: true
+                Layout.preferredWidth: 1
+                Layout.alignment: Qt.AlignTop
+                Accessible.role: Accessible.Button
+                onClicked: editor.edit("")
+            }
         }
     }
 
@@ -98,4 +90,19 @@ Page {
         ProfileSheet { id: editor },
         DeleteProfileSheet { id: warning }
     ]
+
+    component Face: PictureButton {
+        id: face
+
+        property string art
+
+        leastPictureHeight: list.faceHeight
+        Layout.fillHeight: false
+
+        picture: Art {
+            anchors.centerIn: parent
+            name: face.art
+            size: Math.min(parent.width, parent.height) * 0.8
+        }
+    }
 }

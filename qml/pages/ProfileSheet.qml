@@ -98,7 +98,7 @@ Sheet {
 
         visible: sheet.canInherit
         text: qsTr("Keep my games and levels")
-        detail: qsTr("All that was played as Guest")
+        detail: qsTr("Everything that you played as Guest")
         onSwitched: on => inherit.on = on
 
         Connections {

@@ -30,7 +30,7 @@ Page {
 
         Paragraph {
             text: progress.loaded && page.shown === 0 ? qsTr("Progress is counted from quizzes and races. None has this label yet.")
-                                                      : qsTr("How much each got right. Players are known by their names.")
+                                                      : qsTr("How much each player got right. The same name counts as the same player.")
             color: Theme.mist
             horizontalAlignment: Text.AlignHCenter
         }

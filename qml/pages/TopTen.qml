@@ -115,14 +115,14 @@ ColumnLayout {
         model: leaderboard.places.count > 0 ? Math.max(0, list.leastRows - leaderboard.places.count) : 0
 
         Item {
-            implicitHeight: Theme.room(30)
+            implicitHeight: Theme.room(list.light ? 30 : 38)
             Layout.fillWidth: true
 
             Rectangle {
                 anchors.fill: parent
-                anchors.topMargin: Theme.dp(5)
+                anchors.topMargin: Theme.dp(list.light ? 5 : 0)
                 radius: Theme.dp(10)
-                color: Theme.paperShade
+                color: list.light ? Theme.paperShade : Theme.well
                 opacity: 0.45
             }
         }

@@ -1,4 +1,4 @@
-// Where a game is set up: its options above, and Play and Continue below.
+// A game's first screen: what to play and with whom, over Play and Continue. Its options are one tap away.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -34,12 +34,14 @@ Page {
     property bool ready: true
     // Goes on to the game without waiting for a press.
     property bool autoStart: false
-    // A phone then has room for the game's picture.
-    property bool fewOptions: false
     // In a wide window, the game has something of its own in `stage`, in place of its picture.
     property bool staged: false
     readonly property alias stage: stage
-    property alias options: form.content
+    property alias basics: form.content
+    // They take the place of the basics while `adjusting`.
+    property alias options: optionsForm.content
+    readonly property bool hasOptions: options.length > 0
+    property bool adjusting: false
     readonly property alias helping: help.open
     readonly property bool wide: Theme.landscape && !Theme.compact
     readonly property bool startsNow: autoStart && ready && summary.loaded && saved.loaded
@@ -76,12 +78,20 @@ Page {
         Nav.open(game.page, { resumeId: matchId });
     }
 
-    leastHeight: Theme.stacked ? form.implicitHeight + starters.implicitHeight + 2 * Theme.target + Theme.margin : 0
+    function handleBack(): void {
+        if (adjusting)
+            adjusting = false;
+        else
+            Nav.back();
+    }
+
+    leastHeight: Theme.stacked ? (adjusting ? optionsForm : form).implicitHeight + starters.implicitHeight + 2 * Theme.target + Theme.margin : 0
     title: game.title
     script: [game.title, game.tagline]
     Component.onDestruction: RoomConnector.cancel()
     covered: helping
     reading: helping
+    onVisibleChanged: adjusting = false
     onStartsNowChanged: {
         if (startsNow)
             starter.start();
@@ -153,43 +163,27 @@ Page {
             Layout.rowSpan: 2
         }
 
-        Slab {
-            visible: !page.staged && (!Theme.compact || (page.fewOptions && !Theme.landscape && !Theme.largePrint))
-            color: page.game.color
-            radius: Theme.dp(24)
+        GamePoster {
+            visible: !page.staged && !Theme.compact
+            game: page.game
             Layout.fillWidth: true
             Layout.fillHeight: page.wide
             Layout.preferredWidth: 4
-            Layout.preferredHeight: Theme.compact ? Theme.dp(170) : Math.max(Theme.dp(260), Theme.largePrint ? 0 : Theme.area.height * 0.36)
+            Layout.preferredHeight: Math.max(Theme.dp(260), Theme.largePrint ? 0 : Theme.area.height * 0.36)
             Layout.rowSpan: page.wide ? 2 : 1
-
-            GameArt {
-                anchors.fill: parent
-                anchors.margins: Theme.dp(Theme.compact ? 12 : 28)
-                anchors.bottomMargin: tagline.height + Theme.dp(Theme.compact ? 16 : 40)
-                active: parent.visible
-                game: page.game
-            }
-
-            Heading {
-                id: tagline
-
-                x: Theme.dp(Theme.compact ? 4 : 24)
-                y: parent.height - height - Theme.dp(Theme.compact ? 10 : 24)
-                width: parent.width - 2 * x
-                text: page.game.tagline
-                font.pixelSize: Theme.compact ? Theme.sp(15) : Theme.largeText
-                color: Theme.over(page.game.color)
-                horizontalAlignment: Text.AlignHCenter
-            }
         }
 
-        Scroller {
+        Choices {
             id: form
 
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredWidth: Theme.low ? 12 : 6
+            visible: !page.adjusting
+            fills: true
+        }
+
+        Choices {
+            id: optionsForm
+
+            visible: page.adjusting
         }
 
         GridLayout {
@@ -226,9 +220,20 @@ Page {
                 savedGame: page.game.boardName(saved.board)
                 color: page.game.color
                 focus: visible
+                Layout.columnSpan: page.hasOptions ? starters.columns : 1
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 onClicked: page.resume(saved.matchId)
+            }
+
+            Button {
+                visible: page.hasOptions
+                text: page.adjusting ? qsTr("Done") : qsTr("Options")
+                symbol: page.adjusting ? "check" : "gear"
+                Layout.fillWidth: true
+                Layout.fillHeight: starters.columns > 1
+                Layout.preferredWidth: 2
+                onClicked: page.adjusting = !page.adjusting
             }
 
             Button {
@@ -238,12 +243,18 @@ Page {
                 large: true
                 enabled: page.ready && !RoomConnector.busy
                 focus: !page.resumable
-                Layout.columnSpan: page.resumable ? 1 : starters.columns
+                Layout.columnSpan: page.resumable || page.hasOptions ? 1 : starters.columns
                 Layout.fillWidth: true
                 Layout.fillHeight: starters.columns > 1
-                Layout.preferredWidth: 1
+                Layout.preferredWidth: page.hasOptions ? 3 : 1
                 onClicked: page.play()
             }
         }
+    }
+
+    component Choices: Scroller {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: Theme.low ? 12 : 6
     }
 }

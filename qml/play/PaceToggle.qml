@@ -6,7 +6,7 @@ import Parlour
 import Parlour.Models
 
 Toggle {
-    text: qsTr("Go on when I press")
+    text: qsTr("Wait for me to press Next")
     detail: on ? qsTr("There is time to talk") : qsTr("The game moves on by itself")
     on: RoomRules.paced
     onSwitched: on => RoomRules.paced = on

@@ -33,7 +33,7 @@ GridLayout {
         game.rememberPack(packId);
     }
 
-    columns: Math.max(1, Math.min(count, Theme.cramped ? 2 : Theme.compact ? 3 : 5))
+    columns: Math.max(1, Math.min(count, Theme.cramped ? 2 : Theme.compact ? 3 : count <= 8 ? 4 : 5))
     columnSpacing: Theme.dp(8)
     rowSpacing: Theme.dp(6)
 
@@ -53,81 +53,53 @@ GridLayout {
     Repeat {
         model: list.packs
 
-        Pressable {
+        PictureButton {
             id: pack
 
             required property string packId
-            required property string title
+            required title
             required property string cover
             required property string kind
-            readonly property bool current: packId === list.chosen
 
             text: title
-            implicitHeight: Theme.dp((Theme.compact ? 54 : 74) + (picker.scenic ? 40 : 0)) + name.contentHeight
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            Layout.preferredWidth: Theme.target
-            Accessible.role: Accessible.RadioButton
-            Accessible.checked: current
+            current: packId === list.chosen
+            accent: picker.accent
+            leastPictureHeight: Theme.dp((Theme.compact ? 54 : 74) + (picker.scenic ? 40 : 0))
+            mostPictureHeight: Theme.dp((Theme.compact ? 300 : 560) / Math.max(2, picker.columns))
             Accessible.description: known.visible ? picker.markName.arg(known.text) : ""
             onClicked: {
                 picker.choose(packId);
                 picker.picked(packId);
             }
 
-            Slab {
+            picture: Picture {
                 anchors.fill: parent
-                color: pack.current ? picker.accent : Theme.raised
-                sunk: pack.down || pack.current
+                address: pack.cover
+                fillMode: picker.scenic ? Image.PreserveAspectCrop : Image.PreserveAspectFit
 
-                Picture {
-                    anchors.fill: parent
-                    anchors.margins: Theme.dp(8)
-                    anchors.bottomMargin: name.height + Theme.dp(6)
-                    address: pack.cover
-                    fillMode: picker.scenic ? Image.PreserveAspectCrop : Image.PreserveAspectFit
-
-                    Art {
-                        anchors.centerIn: parent
-                        name: pack.cover ? "" : PackKinds.art(pack.kind)
-                        size: Math.min(parent.width, parent.height)
-                    }
+                Art {
+                    anchors.centerIn: parent
+                    name: pack.cover ? "" : PackKinds.art(pack.kind)
+                    size: Math.min(parent.width, parent.height)
                 }
+            }
 
-                Well {
-                    anchors.right: parent.right
-                    anchors.top: parent.top
-                    anchors.margins: Theme.dp(3)
-                    width: known.implicitWidth + Theme.dp(10)
-                    height: known.implicitHeight
-                    visible: pack.packId in picker.marks
-
-                    Label {
-                        id: known
-
-                        anchors.centerIn: parent
-                        text: picker.marks[pack.packId] ?? ""
-                        heavy: true
-                        color: Theme.good
-                        font.pixelSize: Theme.smallText
-                        Accessible.ignored: true
-                    }
-                }
+            Well {
+                anchors.right: parent.right
+                anchors.top: parent.top
+                anchors.margins: Theme.dp(6)
+                width: known.implicitWidth + Theme.dp(10)
+                height: known.implicitHeight
+                visible: pack.packId in picker.marks
 
                 Label {
-                    id: name
+                    id: known
 
-                    x: Theme.dp(picker.scenic ? 10 : 4)
-                    y: parent.height - height - Theme.dp(4)
-                    width: parent.width - 2 * x
-                    height: contentHeight
-                    text: pack.title
+                    anchors.centerIn: parent
+                    text: picker.marks[pack.packId] ?? ""
                     heavy: true
-                    color: pack.current ? Theme.over(picker.accent) : Theme.text
+                    color: Theme.good
                     font.pixelSize: Theme.smallText
-                    wraps: true
-                    lineHeight: 0.85
-                    horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true
                 }
             }

@@ -25,7 +25,7 @@ Page {
     // Refusals with these codes get a message. The others are plain from the board.
     property var explained: []
     // How long the last move stays in view before the score screen.
-    property int endDelay: 1300
+    property alias endDelay: finale.delay
 
     // What the game has to say on the score screen.
     property alias headline: scores.headline
@@ -59,11 +59,10 @@ Page {
     // Restart is beside the title, as well as in the pause sheet.
     property bool showsRestart: false
     readonly property bool canPause: sitting.ready && !sitting.over && !sitting.replaying && !inRoom && !demo && !viewer.holding
-    readonly property bool ended: over && lingered
+    readonly property bool ended: over && finale.reached
     readonly property bool bigScreen: inRoom && CurrentRoom.bigScreen
     // There is room for a picture with a column beside it.
     readonly property bool beside: !Theme.stacked && width - frame.sideWidth > height * 1.2
-    property bool lingered: false
     // A notice or another page lies over it.
     readonly property bool interrupted: !(enabled && visible) && sitting.ready && !demo
     readonly property alias ending: ending
@@ -91,7 +90,7 @@ Page {
     }
 
     function celebrate(): void {
-        confetti.burst();
+        finale.burst();
     }
 
     function handleEscape(): void {
@@ -127,7 +126,6 @@ Page {
     covered: viewer.open || help.open || pause.open || scores.open || naming.open || signing.open || room.covering
     silent: demo
     reading: help.open || inRoom || viewer.open || (ended && !scored)
-    onOverChanged: lingered = false
     onInterruptedChanged: {
         if (interrupted)
             pauser.start();
@@ -195,19 +193,6 @@ Page {
 
         interval: 0
         onTriggered: sitting.paused = true
-    }
-
-    Timer {
-        running: page.over && !page.lingered && !viewer.holding && !viewer.open && Voice.saying === ""
-        interval: Theme.still ? page.endDelay / 2 : page.endDelay
-        onTriggered: {
-            page.lingered = true;
-            toast.dismiss();
-            const cheers = ending.won || (page.bigScreen && ending.winners.length > 0) || ending.decision === "together";
-            Sounds.play(cheers ? "win" : !page.watching && sitting.outcome === "lost" ? "lose" : "draw");
-            if (cheers)
-                confetti.burst();
-        }
     }
 
     RoomFrame {
@@ -310,7 +295,7 @@ Page {
         ScoreNameSheet {
             id: signing
 
-            open: page.lingered && visitor.wantsName
+            open: finale.reached && visitor.wantsName
             match: visitor
             accent: page.game.color
         },
@@ -323,11 +308,16 @@ Page {
             scoreWidth: page.scoreWidth
             onHelpWanted: help.open = true
         },
-        Confetti {
-            id: confetti
+        Finale {
+            id: finale
 
             anchors.fill: parent
             z: 30
+            verdict: ending
+            over: page.over
+            held: viewer.holding || viewer.open
+            bigScreen: page.bigScreen
+            onReachedChanged: toast.dismiss()
         }
     ]
 }

@@ -32,8 +32,8 @@ Sheet {
     // Items to show in place of the stars, below the figures, and above and below the top ten.
     property alias picture: banner.picture
     property alias notes: notesSlot.data
-    property alias feature: featureSlot.data
-    property alias story: storySlot.data
+    property alias feature: places.feature
+    property alias story: places.story
 
     readonly property bool wide: Theme.landscape && (company || hasTopTen)
     // With others, the room's standings take the place of the top ten.
@@ -44,7 +44,7 @@ Sheet {
     signal chatWanted
     signal homeWanted
 
-    maximumWidth: Theme.room(!wide ? 520 : storySlot.visible ? 1000 : 800)
+    maximumWidth: Theme.room(!wide ? 520 : places.hasStory ? 1000 : 800)
     script: open ? Array.of(headline).concat(afterword, detail, parting.words, earned.news) : []
     unasked: true
     buttonColumns: wide ? 2 : 1
@@ -155,60 +155,24 @@ Sheet {
 
             SheetButton {
                 visible: sheet.session.hasUnnamed && !sheet.trial
-                text: qsTr("Keep this under a name")
+                text: qsTr("Save under my name")
                 symbol: "user-plus"
                 onClicked: sheet.nameWanted()
             }
         }
 
-        ColumnLayout {
+        ScorePlaces {
+            id: places
+
             visible: sheet.company || sheet.hasTopTen
-            spacing: Theme.dp(4)
+            game: sheet.game
+            session: sheet.session
+            company: sheet.company
+            wide: sheet.wide
+            scoreId: sheet.scoreId
             Layout.bottomMargin: Theme.low ? 0 : Theme.dp(8)
             Layout.preferredWidth: 5
             Layout.alignment: Qt.AlignTop
-
-            ColumnLayout {
-                id: featureSlot
-
-                visible: children.length > 0
-                Layout.bottomMargin: Theme.gap
-            }
-
-            Heading {
-                text: sheet.company ? qsTr("Wins in this room") : Kiosk.active ? qsTr("Today’s top 10")
-                    : sheet.game.ranking === "total" ? qsTr("Top 10 by points") : qsTr("Top 10")
-                color: Theme.ink
-                Layout.leftMargin: Theme.dp(10)
-            }
-
-            Prose {
-                visible: sheet.session.standing !== "ranked" && !sheet.company
-                text: sheet.session.standing === "custom" ? qsTr("Only games with the standard options are ranked.")
-                                                          : qsTr("This was practice, so it is not ranked.")
-                color: Theme.inkSoft
-                font.pixelSize: Theme.smallText
-                Layout.leftMargin: Theme.dp(10)
-            }
-
-            Standings { visible: sheet.company }
-
-            TopTen {
-                visible: !sheet.company
-                online: sheet.session.inRoom
-                light: true
-                leastRows: sheet.wide && !Theme.low && !storySlot.visible ? 6 : 0
-                board: sheet.session.board
-                ranking: sheet.game.ranking
-                matchId: sheet.scoreId
-            }
-
-            ColumnLayout {
-                id: storySlot
-
-                visible: children.length > 0
-                Layout.leftMargin: Theme.dp(10)
-            }
         }
     }
 

@@ -35,15 +35,37 @@ ColumnLayout {
         bots: picker.game.bots
     }
 
-    Choice {
+    GridLayout {
         visible: picker.mostPlayers === 2
-        columns: 2
-        options: Array.from(choice.offered).map((player, value) => ({
-            value, text: player.bot ? picker.game.botTitle(player.bot) : picker.open ? qsTr("Whoever joins") : player.name
-        }))
-        value: choice.opponents[0]
-        accent: picker.game.color
-        onChosen: place => choice.choose(0, place)
+        columns: Theme.cramped ? 2 : choice.offered.length === 4 && !Theme.low ? 2 : Math.min(choice.offered.length, Theme.narrow ? 3 : 4)
+        columnSpacing: Theme.dp(8)
+        rowSpacing: Theme.dp(6)
+
+        Repeat {
+            model: picker.mostPlayers === 2 ? choice.offered : []
+
+            PictureButton {
+                id: opponent
+
+                required property int index
+                required property var modelData
+
+                text: modelData.bot ? picker.game.botTitle(modelData.bot) : title
+                title: modelData.bot ? Bots.nameOf(modelData.bot) : picker.open ? qsTr("Whoever joins") : modelData.name
+                detail: modelData.bot ? picker.game.botName(modelData.bot) : ""
+                current: index === choice.opponents[0]
+                accent: picker.game.color
+                leastPictureHeight: Theme.dp(!Theme.playful ? 24 : Theme.compact ? 44 : 60)
+                mostPictureHeight: Theme.playful ? Theme.dp(Theme.compact ? 80 : 260) : 0
+                onClicked: choice.choose(0, index)
+
+                picture: Art {
+                    anchors.centerIn: parent
+                    name: Theme.playful ? "emoji/" + opponent.modelData.avatar : ""
+                    size: Math.min(parent.width * 0.8, parent.height * 0.9)
+                }
+            }
+        }
     }
 
     Repeat {

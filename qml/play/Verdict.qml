@@ -37,7 +37,7 @@ EndingModel {
         case "removed":
             return qsTr("Someone has been removed.");
         case "stopped":
-            return qsTr("The room’s owner has ended the game.");
+            return qsTr("The host has ended the game.");
         case "deserted":
             return qsTr("Nobody was playing any more.");
         }

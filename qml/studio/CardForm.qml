@@ -24,6 +24,6 @@ Form {
     TextEntry { place: form.place + ".fact"; label: qsTr("A fact or a label, shown when the pair is found") }
     LineEntry { place: form.place + ".credit"; label: qsTr("Credit") }
     MediaEntry { place: form.place + ".sound"; name: qsTr("Sound when found"); isSound: true }
-    MediaEntry { place: form.place + ".voice"; name: qsTr("Sound when turned up"); isSound: true }
+    MediaEntry { place: form.place + ".voice"; name: qsTr("Sound when turned over"); isSound: true }
     MediaEntry { visible: match.field.exists; place: form.place + ".match.voice"; name: qsTr("The other card’s sound"); isSound: true }
 }

@@ -12,7 +12,7 @@ Form {
     LineEntry { place: form.place + ".description"; label: qsTr("What the player can do") }
     MediaEntry { place: form.place + ".image"; name: qsTr("Picture on its button") }
     ResultForm { place: form.place }
-    ConditionForm { place: form.place + ".needs"; title: qsTr("Not open to everyone") }
+    ConditionForm { place: form.place + ".needs"; title: qsTr("Locked for some players") }
 
     SwitchEntry {
         id: check

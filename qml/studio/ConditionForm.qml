@@ -14,7 +14,7 @@ Form {
         id: limited
 
         place: form.place
-        detail: qsTr("All that is set here must hold")
+        detail: qsTr("Only if all of this is true")
         blank: ({})
     }
 
@@ -22,9 +22,9 @@ Form {
         visible: limited.field.exists
         spacing: Theme.gap
 
-        PickEntry { place: form.place + ".classes"; from: "classes"; label: qsTr("Is one of") }
-        PickEntry { place: form.place + ".items"; from: "items"; label: qsTr("Has") }
-        PickEntry { place: form.place + ".deeds"; from: "deeds"; label: qsTr("Has done") }
+        PickEntry { place: form.place + ".classes"; from: "classes"; label: qsTr("The player’s class is") }
+        PickEntry { place: form.place + ".items"; from: "items"; label: qsTr("The player carries") }
+        PickEntry { place: form.place + ".deeds"; from: "deeds"; label: qsTr("The player has done") }
         AmountsEntry { place: form.place + ".atLeast"; label: qsTr("At least"); placeholder: qsTr("any") }
         AmountsEntry { place: form.place + ".atMost"; label: qsTr("At most"); placeholder: qsTr("any") }
     }

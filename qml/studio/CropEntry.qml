@@ -124,7 +124,7 @@ Entry {
             Layout.preferredWidth: 2
 
             Caption {
-                text: qsTr("Players see")
+                text: qsTr("What players see")
                 wrapMode: Text.NoWrap
                 Layout.bottomMargin: Theme.dp(4)
             }

@@ -72,7 +72,7 @@ Form {
         }
 
         Button {
-            text: form.discarding ? qsTr("Yes, for good") : qsTr("Discard draft")
+            text: form.discarding ? qsTr("Yes, discard it") : qsTr("Discard draft")
             symbol: "trash"
             color: form.discarding ? Theme.peach : Theme.raised
             Layout.fillWidth: true

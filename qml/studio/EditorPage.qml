@@ -100,7 +100,7 @@ DraftPage {
 
             Button {
                 visible: Draft.findings.count > 0
-                text: Draft.errors > 0 ? qsTr("To mend: %1").arg(Draft.errors) : qsTr("Tips: %1").arg(Draft.findings.count)
+                text: Draft.errors > 0 ? qsTr("Problems: %1").arg(Draft.errors) : qsTr("Tips: %1").arg(Draft.findings.count)
                 symbol: Theme.narrow ? "" : "warning"
                 color: Draft.errors > 0 ? Theme.peach : Theme.raised
                 large: !Theme.compact

@@ -43,7 +43,7 @@ ColumnLayout {
         Button {
             id: fitter
 
-            text: qsTr("Make the texts fit")
+            text: qsTr("Update the texts below")
             Layout.fillWidth: true
             onClicked: table.fit()
         }

@@ -16,7 +16,7 @@ Sheet {
             Nav.open("studio/PartPage", { place: part });
     }
 
-    title: Draft.errors > 0 ? qsTr("To mend before it is done") : qsTr("Tips")
+    title: Draft.errors > 0 ? qsTr("Problems to fix first") : qsTr("Tips")
     maximumWidth: Theme.room(620)
     onDismissed: open = false
 

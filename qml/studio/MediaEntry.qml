@@ -39,7 +39,7 @@ Entry {
 
         IconButton {
             visible: entry.field.file !== ""
-            text: qsTr("Take away %1").arg(entry.name)
+            text: qsTr("Remove %1").arg(entry.name)
             symbol: "x"
             onClicked: entry.field.set("")
         }

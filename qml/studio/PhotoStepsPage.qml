@@ -134,7 +134,7 @@ DraftPage {
             Layout.fillHeight: false
 
             Button {
-                text: qsTr("The one before")
+                text: qsTr("Previous photo")
                 symbol: "caret-left"
                 iconOnly: true
                 enabled: page.step > 0

@@ -21,7 +21,7 @@ Form {
     }
 
     PickEntry { place: form.place + ".prerequisites"; from: "quests"; except: form.place; label: qsTr("Comes after") }
-    ConditionForm { visible: Draft.beginsOnMap; place: form.place + ".needs"; title: qsTr("Not open to everyone") }
+    ConditionForm { visible: Draft.beginsOnMap; place: form.place + ".needs"; title: qsTr("Locked for some players") }
     MediaEntry { place: form.place + ".ambience"; name: qsTr("Background sound"); isSound: true }
-    MediaEntry { place: form.place + ".actionSound"; name: qsTr("Sound of choosing"); isSound: true }
+    MediaEntry { place: form.place + ".actionSound"; name: qsTr("Sound when a choice is made"); isSound: true }
 }

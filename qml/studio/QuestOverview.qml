@@ -81,7 +81,7 @@ RowLayout {
             spacing: Theme.gap
 
             PartList { place: "quests"; label: qsTr("Quests"); addText: qsTr("Add a quest") }
-            PartList { place: "endings"; label: qsTr("Endings: the first that fits is told"); addText: qsTr("Add an ending") }
+            PartList { place: "endings"; label: qsTr("Endings: the story uses the first that fits"); addText: qsTr("Add an ending") }
             PartList { place: "stats"; label: qsTr("Stats"); addText: qsTr("Add a stat") }
             PartList { place: "classes"; label: qsTr("Classes"); addText: qsTr("Add a class") }
             PartList { place: "items"; label: qsTr("Items"); addText: qsTr("Add an item") }

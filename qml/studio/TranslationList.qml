@@ -46,7 +46,7 @@ ColumnLayout {
         }
 
         Paragraph {
-            text: qsTr("Translated: %1 of %2. What is not stays as it is.").arg(list.table.done).arg(texts.count)
+            text: qsTr("Translated: %1 of %2. The rest stays in the first language.").arg(list.table.done).arg(texts.count)
             color: Theme.mist
             font.pixelSize: Theme.smallText
         }

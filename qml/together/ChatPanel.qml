@@ -135,7 +135,7 @@ ColumnLayout {
 
             anchors.centerIn: parent
             width: parent.width - Theme.dp(16)
-            text: qsTr("Only the room’s owner can chat just now.")
+            text: qsTr("Only the host can chat just now.")
             color: Theme.bright
             font.pixelSize: Theme.smallText
             horizontalAlignment: Text.AlignHCenter

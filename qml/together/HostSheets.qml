@@ -39,10 +39,7 @@ Item {
         buttonColumns: 1
         onDismissed: sheets.shown = ""
 
-        RoomOptions {
-            light: true
-            onPracticeWanted: sheets.shown = "practice"
-        }
+        RoomOptions { onPracticeWanted: sheets.shown = "practice" }
 
         buttons: SheetButton {
             text: qsTr("Done")

@@ -55,7 +55,7 @@ Sheet {
     }
 
     Prose {
-        text: qsTr("It holds if they join again from the same device. To keep all newcomers out, lock the room.")
+        text: qsTr("This still applies if they join again on the same device. To keep everyone new out, lock the room.")
         font.pixelSize: Theme.smallText
         horizontalAlignment: Text.AlignHCenter
     }

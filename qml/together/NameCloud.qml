@@ -10,6 +10,9 @@ Flow {
     id: cloud
 
     required property int team
+    // The fewer there are, the larger their names.
+    readonly property int crowd: CurrentRoom.takenSeats * (RoomRules.teams > 0 ? 1.5 : 1)
+    readonly property int size: Theme.sp(Theme.compact || crowd > 24 ? 15 : crowd > 12 ? 20 : RoomRules.teams > 0 ? 22 : 28)
 
     spacing: Theme.dp(6)
     Layout.fillWidth: true
@@ -25,7 +28,7 @@ Flow {
 
             opacity: away ? 0.5 : 1
             color: seat >= 0 ? Theme.paper : Theme.well
-            size: Theme.sp(Theme.compact || CurrentRoom.takenSeats > 16 || RoomRules.teams > 0 ? 15 : 22)
+            size: cloud.size
         }
     }
 }

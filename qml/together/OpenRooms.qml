@@ -24,8 +24,7 @@ ColumnLayout {
     Paragraph {
         visible: rooms.list.noneNearby || rooms.list.rooms.count === 0
         text: rooms.list.noneNearby ? qsTr("No party was found. Check that you are on the host’s Wi-Fi, or type the address on their screen.")
-            : Server.address ? qsTr("No public room is open on %1 just now. Quick play opens one.").arg(Server.address)
-                             : qsTr("Press Find nearby to look for parties on your network.")
+                                    : qsTr("No public room is open on %1 just now. Quick play opens one.").arg(Server.address)
         color: Theme.mist
     }
 

@@ -25,7 +25,7 @@ Well {
 
     readonly property bool free: member === 0 && !bot
     readonly property string detail: Array.of(seat < 0 ? qsTr("Watching") : RoomRules.teams > 0 && team >= 0 ? RoomRules.teamName(team) : qsTr("Player %1").arg(seat + 1),
-                                      own ? qsTr("you") : "", owner ? qsTr("owner") : "",
+                                      own ? qsTr("you") : "", owner ? qsTr("host") : "",
                                       away ? qsTr("connection lost") : ready ? qsTr("ready") : "",
                                       muted ? qsTr("muted") : "").filter(part => part).join(" · ")
 

@@ -72,7 +72,7 @@ RowLayout {
 
                             Art {
                                 name: "emoji/" + (step.avatars[winner.index] ?? "robot")
-                                size: Math.round(podium.size * (step.names.length > 2 ? 0.4 : step.place === 1 ? 0.72 : 0.56))
+                                size: Math.round(Math.min(podium.size, Theme.dp(170)) * (step.names.length > 2 ? 0.4 : step.place === 1 ? 0.72 : 0.56))
                                 Layout.alignment: Qt.AlignHCenter
                             }
 

@@ -9,9 +9,6 @@ import Parlour.Models
 ColumnLayout {
     id: options
 
-    // It lies on paper.
-    property bool light: false
-
     signal practiceWanted
 
     spacing: Theme.dp(6)
@@ -29,7 +26,7 @@ ColumnLayout {
 
     Choice {
         visible: RoomRules.teams > 0 && !CurrentRoom.playing
-        options: [{ value: "dealt", text: qsTr("Deal them evenly") }, { value: "picked", text: qsTr("Players pick") },
+        options: [{ value: "dealt", text: qsTr("Share them out evenly") }, { value: "picked", text: qsTr("Players pick") },
                   { value: "arranged", text: qsTr("I arrange them") }]
         value: RoomRules.teaming
         onChosen: value => RoomRules.teaming = value
@@ -97,7 +94,7 @@ ColumnLayout {
     }
 
     component Note: Paragraph {
-        color: options.light ? Theme.inkSoft : Theme.mist
+        color: Theme.inkSoft
         font.pixelSize: Theme.smallText
         horizontalAlignment: Text.AlignHCenter
         Layout.bottomMargin: Theme.dp(4)

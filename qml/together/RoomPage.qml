@@ -118,15 +118,18 @@ Page {
                     rowSpacing: Theme.dp(6)
 
                     Repeat {
-                        model: CurrentRoom.places
+                        model: CurrentRoom.bigScreen ? null : CurrentRoom.places
 
                         Place { game: page.game }
                     }
                 }
 
-                RoomOptions {
+                Button {
                     visible: CurrentRoom.owner
-                    onPracticeWanted: sheets.openForHost("practice")
+                    text: RoomRules.mostTeams > 0 ? qsTr("Teams and options") : qsTr("Room options")
+                    symbol: "gear"
+                    Layout.fillWidth: true
+                    onClicked: sheets.openForHost("options")
                 }
 
                 Button {

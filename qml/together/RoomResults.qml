@@ -20,8 +20,8 @@ ColumnLayout {
     // The second column's part of the width.
     property real placesShare: 0.5
     // Items for below the podium, and for below the leaders.
-    property alias notes: notesSlot.data
-    property alias places: placesSlot.data
+    property alias notes: sides.first
+    property alias places: sides.second
 
     width: parent?.width ?? 0
     height: parent?.height ?? 0
@@ -31,60 +31,45 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
 
-        // The columns are given their widths: in a layout, their wrapped text keeps the height for none.
-        Item {
-            implicitHeight: Math.max(notesSlot.height, placesSlot.y + placesSlot.height)
-            Layout.fillWidth: true
+        SideBySide {
+            id: sides
 
-            ColumnLayout {
-                id: notesSlot
+            beside: results.frame.beside
+            share: results.placesShare
+            spacing: Theme.dp(4)
 
-                spacing: Theme.dp(4)
-                width: results.frame.beside ? placesSlot.x - Theme.margin : results.width
-
+            first: [
                 Heading {
                     text: results.headline
-                    font.pixelSize: Theme.titleText
+                    font.pixelSize: Theme.compact ? Theme.titleText : Theme.hugeText
                     horizontalAlignment: Text.AlignHCenter
                     announced: true
-                }
-
+                },
                 Paragraph {
                     visible: text !== ""
                     text: results.verdict.reason
                     color: Theme.mist
                     horizontalAlignment: Text.AlignHCenter
-                }
-
+                },
                 Podium {
                     visible: results.verdict.podium.count > 0
                     verdict: results.verdict
-                    size: Theme.dp(Theme.compact ? 64 : 140)
+                    size: Theme.compact ? Theme.dp(64) : Math.min(Theme.dp(280), Theme.area.height * (results.ownPlace ? 0.24 : 0.29))
                     Layout.alignment: Qt.AlignHCenter
                     Layout.bottomMargin: Theme.gap
-                }
-
+                },
                 Heading {
                     visible: text !== ""
                     text: results.ownPlace
                     color: Theme.bright
                     horizontalAlignment: Text.AlignHCenter
                 }
-            }
+            ]
 
-            ColumnLayout {
-                id: placesSlot
+            second: Repeat {
+                model: results.leaders
 
-                spacing: Theme.dp(4)
-                x: results.width - width
-                y: results.frame.beside ? 0 : notesSlot.height + Theme.gap
-                width: Math.round(results.width * (results.frame.beside ? results.placesShare : 1))
-
-                Repeat {
-                    model: results.leaders
-
-                    RankLine {}
-                }
+                RankLine {}
             }
         }
     }

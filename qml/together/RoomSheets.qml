@@ -183,7 +183,7 @@ Item {
 
         Prose {
             text: CurrentRoom.hosting ? qsTr("The room closes for everyone.")
-                : CurrentRoom.leavingForfeits ? qsTr("The game is not over, so you would forfeit it.")
+                : CurrentRoom.leavingForfeits ? qsTr("The game is not over. If you leave now, you give it up.")
                                        : qsTr("You can come back the way you came in.")
             horizontalAlignment: Text.AlignHCenter
         }

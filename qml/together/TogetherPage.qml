@@ -93,7 +93,7 @@ Page {
         id: form
 
         anchors.fill: parent
-        maximumWidth: page.wide ? Theme.room(1000) : Theme.column
+        maximumWidth: page.wide ? width : Theme.column
 
         Problem { text: page.problem }
 
@@ -104,144 +104,58 @@ Page {
             announced: true
         }
 
-        Row {
+        RowLayout {
+            spacing: Theme.dp(8)
+            Layout.maximumWidth: Theme.column
+            Layout.alignment: Qt.AlignHCenter
+
+            Art {
+                name: "emoji/" + Profiles.avatar
+                size: Theme.dp(40)
+            }
+
+            TextField {
+                id: name
+
+                placeholderText: qsTr("Your name")
+                inputMethodHints: Qt.ImhNoPredictiveText
+                onAccepted: joining.code ? page.join(joining.code) : joining.askForCode()
+            }
+        }
+
+        SideBySide {
             id: sides
 
-            readonly property real whole: Math.min(form.width, form.maximumWidth)
-            readonly property real side: page.wide ? (whole - spacing) / 2 : whole
+            // What each panel has to fill.
+            readonly property real room: !beside || Theme.compact ? 0 : form.height - y - Theme.dp(4)
 
-            spacing: Theme.margin
-            Layout.fillWidth: true
+            beside: page.wide
 
-            ColumnLayout {
-                width: sides.side
-                spacing: Theme.gap
+            first: [
+                JoinPanel {
+                    id: joining
 
-                RowLayout {
-                    spacing: Theme.dp(8)
-
-                    Art {
-                        name: "emoji/" + Profiles.avatar
-                        size: Theme.dp(40)
+                    list: list
+                    code: page.link
+                    leastHeight: sides.room - (rooms.visible ? rooms.height + Theme.gap : 0)
+                    onJoinWanted: text => page.join(text)
+                    onQuickPlayWanted: {
+                        if (page.named())
+                            Nav.asGrownUp(() => RoomConnector.quickPlay());
                     }
-
-                    TextField {
-                        id: name
-
-                        placeholderText: qsTr("Your name")
-                        inputMethodHints: Qt.ImhNoPredictiveText
-                        onAccepted: code.text ? page.join(code.text) : code.forceActiveFocus()
-                    }
-                }
-
-                Panel {
-                    title: qsTr("Join a room")
-                    color: Theme.sky
-
-                    Line {
-                        spacing: Theme.dp(6)
-
-                        TextField {
-                            id: code
-
-                            text: page.link
-                            placeholderText: qsTr("Code, link or address")
-                            accent: Theme.teal
-                            font.pixelSize: Theme.bodyText
-                            inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhUrlCharactersOnly
-                            onAccepted: page.join(text)
-                        }
-
-                        Button {
-                            text: RoomConnector.busy ? qsTr("Cancel") : qsTr("Join")
-                            Layout.fillWidth: Theme.cramped
-                            color: Theme.paper
-                            focus: true
-                            Layout.preferredHeight: code.height
-                            onClicked: RoomConnector.busy ? RoomConnector.cancel() : page.join(code.text)
-                        }
-                    }
-
-                    Line {
-                        spacing: Theme.dp(6)
-
-                        Button {
-                            text: list.searching ? qsTr("Looking…") : qsTr("Find nearby")
-                            symbol: "broadcast"
-                            Layout.fillWidth: true
-                            onClicked: list.findNearby()
-                        }
-
-                        Button {
-                            visible: page.hasServer
-                            text: qsTr("Quick play")
-                            symbol: "lightning"
-                            Layout.fillWidth: true
-                            onClicked: {
-                                if (page.named())
-                                    Nav.asGrownUp(() => RoomConnector.quickPlay());
-                            }
-                        }
-                    }
-
-                    Button {
-                        visible: RoomConnector.lastLink !== ""
-                        text: qsTr("Back to room %1").arg(RoomConnector.lastLink.split("/").pop())
-                        symbol: "sign-in"
-                        color: Theme.paper
-                        Layout.fillWidth: true
-                        onClicked: page.join(RoomConnector.lastLink)
-                    }
-                }
-
+                },
                 OpenRooms {
-                    visible: !page.wide && wanted
+                    id: rooms
+
+                    visible: wanted
                     list: list
                     onChosen: link => page.join(link)
                 }
+            ]
 
-                Panel {
-                    title: qsTr("Host")
-                    color: Theme.gold
-
-                    Prose { text: qsTr("A party is for people on your Wi-Fi. It needs no internet and no accounts.") }
-
-                    Prose {
-                        visible: page.hasServer
-                        text: qsTr("A room on the server is for people anywhere.")
-                    }
-
-                    Line {
-                        spacing: Theme.dp(6)
-
-                        Button {
-                            text: qsTr("Host a party")
-                            color: Theme.paper
-                            Layout.fillWidth: true
-                            onClicked: page.host("party")
-                        }
-
-                        Button {
-                            visible: page.hasServer
-                            text: qsTr("Host on the server")
-                            Layout.fillWidth: true
-                            onClicked: Nav.asGrownUp(() => page.host("server"))
-                        }
-
-                        Button {
-                            text: qsTr("Results")
-                            Layout.fillWidth: Theme.cramped
-                            onClicked: Nav.open("pages/HostedPage", {})
-                        }
-                    }
-                }
-            }
-
-            OpenRooms {
-                width: sides.side
-                visible: page.wide
-                list: list
-                onChosen: link => page.join(link)
+            second: HostPanel {
+                leastHeight: sides.room
+                onHostingWanted: venue => page.host(venue)
             }
         }
     }

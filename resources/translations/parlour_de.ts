@@ -503,7 +503,7 @@
         <translation>Ton beim Finden</translation>
     </message>
     <message>
-        <source>Sound when turned up</source>
+        <source>Sound when turned over</source>
         <translation>Ton beim Aufdecken</translation>
     </message>
     <message>
@@ -579,7 +579,7 @@
         <translation>Senden</translation>
     </message>
     <message>
-        <source>Only the room’s owner can chat just now.</source>
+        <source>Only the host can chat just now.</source>
         <translation>Gerade kann nur die Raumleitung chatten.</translation>
     </message>
 </context>
@@ -645,7 +645,7 @@
         <translation>Runden</translation>
     </message>
     <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Nachsichtig</translation>
     </message>
     <message>
@@ -684,7 +684,7 @@
         <translation>Wie schnell?</translation>
     </message>
     <message>
-        <source>Take turns against the clock. The lowest total wins.</source>
+        <source>Take turns against the clock. The quickest wins.</source>
         <translation>Reihum gegen die Uhr. Die kürzeste Gesamtzeit gewinnt.</translation>
     </message>
     <message>
@@ -704,28 +704,24 @@
         <translation>Mit Auswahl</translation>
     </message>
     <message>
-        <source>Four names to pick from</source>
-        <translation>Vier Namen zur Wahl</translation>
-    </message>
-    <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Nachsichtig</translation>
     </message>
     <message>
-        <source>A near miss counts as right. Not ranked.</source>
+        <source>Small mistakes count as right. The score does not go in the top 10.</source>
         <translation>Fast richtig zählt als richtig. Ohne Wertung.</translation>
-    </message>
-    <message>
-        <source>Twenty right, or the whole pack, wins. Five wrong ends the game.</source>
-        <translation>Zwanzig Richtige oder das ganze Paket gewinnen. Nach fünf Fehlern ist Schluss.</translation>
     </message>
     <message>
         <source>Picture answers</source>
         <translation>Antworten als Bilder</translation>
     </message>
     <message>
-        <source>For those who cannot read yet</source>
-        <translation>Für alle, die noch nicht lesen können</translation>
+        <source>Name twenty to win, or all of a smaller pack. Five wrong guesses end the game.</source>
+        <translation>Nenne zwanzig, oder alle eines kleineren Pakets, um zu gewinnen. Nach fünf Fehlern ist Schluss.</translation>
+    </message>
+    <message>
+        <source>Type the name</source>
+        <translation>Namen tippen</translation>
     </message>
 </context>
 <context>
@@ -813,7 +809,7 @@
         <translation>Was man tun kann</translation>
     </message>
     <message>
-        <source>Not open to everyone</source>
+        <source>Locked for some players</source>
         <translation>Nicht für alle offen</translation>
     </message>
     <message>
@@ -954,19 +950,15 @@
 <context>
     <name>ConditionForm</name>
     <message>
-        <source>All that is set here must hold</source>
-        <translation>Alles hier Gewählte muss zutreffen</translation>
+        <source>Only if all of this is true</source>
+        <translation>Nur wenn all das zutrifft</translation>
     </message>
     <message>
-        <source>Is one of</source>
-        <translation>Gehört zu</translation>
+        <source>The player’s class is</source>
+        <translation>Die Klasse ist</translation>
     </message>
     <message>
-        <source>Has</source>
-        <translation>Hat</translation>
-    </message>
-    <message>
-        <source>Has done</source>
+        <source>The player has done</source>
         <translation>Hat getan</translation>
     </message>
     <message>
@@ -980,6 +972,10 @@
     <message>
         <source>At most</source>
         <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>The player carries</source>
+        <translation>Die Figur trägt</translation>
     </message>
 </context>
 <context>
@@ -1003,7 +999,7 @@
         <translation>Das Foto mit dem Ausschnitt fürs Spiel</translation>
     </message>
     <message>
-        <source>Players see</source>
+        <source>What players see</source>
         <translation>Im Spiel zu sehen</translation>
     </message>
     <message>
@@ -1026,11 +1022,11 @@
         <translation>Heute geschafft</translation>
     </message>
     <message>
-        <source>Today’s deal</source>
+        <source>Today’s cards</source>
         <translation>Karten des Tages</translation>
     </message>
     <message numerus="yes">
-        <source>A run of %n day(s)</source>
+        <source>%n day(s) in a row</source>
         <translation>
             <numerusform>Serie: %n Tag</numerusform>
             <numerusform>Serie: %n Tage</numerusform>
@@ -1125,7 +1121,7 @@
         <translation>Exportieren nach</translation>
     </message>
     <message>
-        <source>Yes, for good</source>
+        <source>Yes, discard it</source>
         <translation>Ja, endgültig</translation>
     </message>
     <message>
@@ -1250,8 +1246,8 @@
 <context>
     <name>EditorPage</name>
     <message>
-        <source>To mend: %1</source>
-        <translation>Fehler: %1</translation>
+        <source>Problems: %1</source>
+        <translation>Probleme: %1</translation>
     </message>
     <message>
         <source>Tips: %1</source>
@@ -1288,7 +1284,7 @@
         <translation>Bild</translation>
     </message>
     <message>
-        <source>Only sometimes</source>
+        <source>Only in some games</source>
         <translation>Nur manchmal</translation>
     </message>
     <message>
@@ -1385,7 +1381,7 @@
         <translation>Auf jedem Handy dieselben Karten. Wer ist zuerst fertig?</translation>
     </message>
     <message>
-        <source>Everyone has the same cards, each in their own order. Turn up two at a time, and find all the pairs.</source>
+        <source>Everyone has the same cards, shuffled differently. Turn over two at a time, and find all the pairs.</source>
         <translation>Alle haben dieselben Karten, aber anders gemischt. Decke immer zwei auf und finde alle Paare.</translation>
     </message>
     <message>
@@ -1553,8 +1549,16 @@
         </translation>
     </message>
     <message>
-        <source>Every game that you finish is a point, and a win is one more.</source>
-        <translation>Jedes beendete Spiel gibt einen Punkt, ein Sieg noch einen dazu.</translation>
+        <source>Who else plays here?</source>
+        <translation>Wer spielt hier noch?</translation>
+    </message>
+    <message>
+        <source>You get a point for each game that you finish, and one more for winning it.</source>
+        <translation>Für jedes beendete Spiel gibt es einen Punkt, und für einen Sieg noch einen.</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>Jemanden hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -1576,7 +1580,7 @@
         <translation>Zweiter Wert</translation>
     </message>
     <message>
-        <source>Make the texts fit</source>
+        <source>Update the texts below</source>
         <translation>Texte anpassen</translation>
     </message>
     <message>
@@ -1626,7 +1630,7 @@
 <context>
     <name>FindingsSheet</name>
     <message>
-        <source>To mend before it is done</source>
+        <source>Problems to fix first</source>
         <translation>Das ist noch zu beheben</translation>
     </message>
     <message>
@@ -1950,6 +1954,33 @@
     <message>
         <source>Finish</source>
         <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>HostPanel</name>
+    <message>
+        <source>Invite others</source>
+        <translation>Andere einladen</translation>
+    </message>
+    <message>
+        <source>Everyone on your Wi-Fi can join from a phone, by scanning a code. They need no app, account or internet.</source>
+        <translation>Alle in deinem WLAN scannen einen Code und spielen am Handy mit. Ohne App, Konto oder Internet.</translation>
+    </message>
+    <message>
+        <source>A room on the server is for people anywhere.</source>
+        <translation>Ein Raum auf dem Server ist von überall erreichbar.</translation>
+    </message>
+    <message>
+        <source>Host a party</source>
+        <translation>Party starten</translation>
+    </message>
+    <message>
+        <source>Host on the server</source>
+        <translation>Raum auf dem Server</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -2340,6 +2371,45 @@
     </message>
 </context>
 <context>
+    <name>JoinPanel</name>
+    <message>
+        <source>Join a room</source>
+        <translation>Raum beitreten</translation>
+    </message>
+    <message>
+        <source>Type the code or the address on the host’s screen.</source>
+        <translation>Gib den Code oder die Adresse vom Bildschirm des Gastgebers ein.</translation>
+    </message>
+    <message>
+        <source>Code, link or address</source>
+        <translation>Code, Link oder Adresse</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Suche…</translation>
+    </message>
+    <message>
+        <source>Find nearby</source>
+        <translation>In der Nähe</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>Sofort spielen</translation>
+    </message>
+    <message>
+        <source>Back to room %1</source>
+        <translation>Zurück zu Raum %1</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Keyboard</source>
@@ -2427,7 +2497,7 @@
 <context>
     <name>KnockoutPage</name>
     <message>
-        <source>The other did not play on.</source>
+        <source>The other player did not finish.</source>
         <translation>Die andere Seite hat nicht weitergespielt.</translation>
     </message>
     <message>
@@ -2585,6 +2655,14 @@
     <message>
         <source>Public: anyone may join</source>
         <translation>Öffentlich: Alle dürfen rein</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
 </context>
 <context>
@@ -2775,7 +2853,7 @@
         <translation>%1 anhören</translation>
     </message>
     <message>
-        <source>Take away %1</source>
+        <source>Remove %1</source>
         <translation>%1 entfernen</translation>
     </message>
 </context>
@@ -2798,7 +2876,7 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>It holds if they join again from the same device. To keep all newcomers out, lock the room.</source>
+        <source>This still applies if they join again on the same device. To keep everyone new out, lock the room.</source>
         <translation>Das gilt auch, wenn die Person mit demselben Gerät wiederkommt. Soll niemand Neues herein, sperre den Raum.</translation>
     </message>
     <message>
@@ -2895,7 +2973,7 @@
         <translation>Drei Sterne gibt es für höchstens einen Patzer auf drei Paare, zwei für höchstens einen Patzer pro Paar.</translation>
     </message>
     <message>
-        <source>In Versus, a pair earns another turn, and the most pairs wins. The daily deal is the same for everyone, and only your first try is ranked.</source>
+        <source>In Versus, a pair earns another turn, and the most pairs wins. In Daily, everyone gets the same cards, and only your first try counts for the top 10.</source>
         <translation>Im Duell bist du nach einem Paar noch mal dran, und wer die meisten Paare hat, gewinnt. Das Tagesspiel ist für alle gleich, und nur dein erster Versuch wird gewertet.</translation>
     </message>
     <message>
@@ -2915,8 +2993,8 @@
         <translation>Freies Spiel %1</translation>
     </message>
     <message>
-        <source>Versus %1 for %2</source>
-        <translation>Duell %1 für %2</translation>
+        <source>%2 players, %1</source>
+        <translation>%2 Spieler, %1</translation>
     </message>
     <message>
         <source>Memory for everyone</source>
@@ -2935,7 +3013,7 @@
         <translation>Keine Zeitlimits</translation>
     </message>
     <message>
-        <source>Seconds to look at a miss</source>
+        <source>Seconds before wrong cards turn back</source>
         <translation>Sekunden, bis falsche Karten umklappen</translation>
     </message>
     <message>
@@ -3002,14 +3080,6 @@
         <translation>Level %1 spielen</translation>
     </message>
     <message>
-        <source>You have had today’s ranked try. Play it again for practice, or come back tomorrow.</source>
-        <translation>Dein Versuch für heute ist schon gewertet. Spiel noch mal zum Üben oder komm morgen wieder.</translation>
-    </message>
-    <message>
-        <source>Everyone gets the same deal today. Only your first try is ranked.</source>
-        <translation>Heute liegen die Karten für alle gleich. Nur dein erster Versuch wird gewertet.</translation>
-    </message>
-    <message>
         <source>%1 × %2 grid</source>
         <translation>Raster %1 × %2</translation>
     </message>
@@ -3026,40 +3096,16 @@
         <translation>Deine Bestzeit: %1</translation>
     </message>
     <message>
-        <source>Misses stay up for %1 s</source>
-        <translation>Fehlgriffe %1 s zeigen</translation>
-    </message>
-    <message>
-        <source>Shorter look at a miss</source>
-        <translation>Fehlgriffe kürzer zeigen</translation>
-    </message>
-    <message>
-        <source>Longer look at a miss</source>
-        <translation>Fehlgriffe länger zeigen</translation>
-    </message>
-    <message>
         <source>Quick flip</source>
         <translation>Schnell umdrehen</translation>
-    </message>
-    <message>
-        <source>A third tap turns a miss back at once</source>
-        <translation>Ein drittes Tippen dreht Fehlgriffe sofort zurück</translation>
     </message>
     <message>
         <source>With these options a game counts for your own bests, but not for the top 10.</source>
         <translation>Mit diesen Optionen zählt ein Spiel für deine Rekorde, aber nicht für die Top 10.</translation>
     </message>
     <message>
-        <source>Everyone gets the same deal today.</source>
-        <translation>Heute liegen die Karten für alle gleich.</translation>
-    </message>
-    <message>
         <source>Choose the cards</source>
         <translation>Karten auswählen</translation>
-    </message>
-    <message>
-        <source>These packs are large enough for this level</source>
-        <translation>Diese Pakete sind groß genug für dieses Level</translation>
     </message>
     <message>
         <source>A head start for %1</source>
@@ -3091,6 +3137,56 @@
     <message>
         <source>Larger head start</source>
         <translation>Mehr Vorsprung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s cards</source>
+        <translation>Karten des Tages</translation>
+    </message>
+    <message>
+        <source>Your first try today is the one that counts. Play again for fun, or come back tomorrow.</source>
+        <translation>Dein erster Versuch heute zählt. Spiel zum Spaß noch einmal, oder komm morgen wieder.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards today.</source>
+        <translation>Heute bekommen alle dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards today. Only your first try counts for the top 10.</source>
+        <translation>Heute bekommen alle dieselben Karten. Nur dein erster Versuch zählt für die Top 10.</translation>
+    </message>
+    <message>
+        <source>Play the levels with any pack that is large enough</source>
+        <translation>Spiel die Level mit jedem Paket, das groß genug ist</translation>
+    </message>
+    <message>
+        <source>Wrong cards turn back after half a second</source>
+        <translation>Falsche Karten bleiben eine halbe Sekunde offen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong cards turn back after %n second(s)</source>
+        <translation>
+            <numerusform>Falsche Karten bleiben %n Sekunde offen</numerusform>
+            <numerusform>Falsche Karten bleiben %n Sekunden offen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn them back sooner</source>
+        <translation>Früher umdrehen</translation>
+    </message>
+    <message>
+        <source>Turn them back later</source>
+        <translation>Später umdrehen</translation>
+    </message>
+    <message>
+        <source>Tap the next card without waiting</source>
+        <translation>Tippe die nächste Karte an, ohne zu warten</translation>
     </message>
 </context>
 <context>
@@ -3127,7 +3223,7 @@
         <translation>Die Zeit ist um</translation>
     </message>
     <message>
-        <source>Out of reveals</source>
+        <source>No flips left!</source>
         <translation>Zu oft aufgedeckt</translation>
     </message>
     <message>
@@ -3163,7 +3259,7 @@
         <translation>Serie</translation>
     </message>
     <message numerus="yes">
-        <source>reveal(s)</source>
+        <source>flip(s)</source>
         <translation>
             <numerusform>aufgedeckt</numerusform>
             <numerusform>aufgedeckt</numerusform>
@@ -3294,8 +3390,8 @@
         <translation>Nur %1</translation>
     </message>
     <message>
-        <source>A mode that deals the built-in decks is hidden unless all of those are on</source>
-        <translation>Ein Modus mit den mitgelieferten Karten ist nur sichtbar, wenn sie alle an sind</translation>
+        <source>Levels and Daily use the built-in decks, so they are hidden unless all of those are on</source>
+        <translation>Level und Täglich nutzen die eingebauten Kartensätze und sind nur sichtbar, wenn alle davon an sind</translation>
     </message>
 </context>
 <context>
@@ -3311,10 +3407,6 @@
     <message>
         <source>No public room is open on %1 just now. Quick play opens one.</source>
         <translation>Auf %1 ist gerade kein öffentlicher Raum offen. „Sofort spielen“ öffnet einen.</translation>
-    </message>
-    <message>
-        <source>Press Find nearby to look for parties on your network.</source>
-        <translation>Drück „In der Nähe“, um Partys in deinem Netzwerk zu suchen.</translation>
     </message>
     <message>
         <source>%1’s party · %2 here</source>
@@ -3359,14 +3451,14 @@
         <translation>Keine Zeitlimits</translation>
     </message>
     <message>
-        <source>Games that would have one are not ranked</source>
+        <source>Games that usually have one do not count for the top 10</source>
         <translation>Spiele, die eins hätten, werden nicht gewertet</translation>
     </message>
 </context>
 <context>
     <name>PaceToggle</name>
     <message>
-        <source>Go on when I press</source>
+        <source>Wait for me to press Next</source>
         <translation>Weiter, wenn ich drücke</translation>
     </message>
     <message>
@@ -3581,7 +3673,7 @@
         <translation>Das Foto von %1</translation>
     </message>
     <message>
-        <source>The one before</source>
+        <source>Previous photo</source>
         <translation>Das vorige</translation>
     </message>
     <message>
@@ -3714,10 +3806,6 @@
         <translation>du</translation>
     </message>
     <message>
-        <source>owner</source>
-        <translation>Leitung</translation>
-    </message>
-    <message>
         <source>connection lost</source>
         <translation>Verbindung weg</translation>
     </message>
@@ -3744,6 +3832,10 @@
     <message>
         <source>Rename, mute or remove %1</source>
         <translation>%1 umbenennen, stummschalten oder entfernen</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>Gastgeber</translation>
     </message>
 </context>
 <context>
@@ -3924,7 +4016,7 @@
         <translation>Meine Spiele und Level behalten</translation>
     </message>
     <message>
-        <source>All that was played as Guest</source>
+        <source>Everything that you played as Guest</source>
         <translation>Alles, was als Gast gespielt wurde</translation>
     </message>
     <message>
@@ -3951,7 +4043,7 @@
         <translation>Der Fortschritt kommt aus Quizspielen und Rennen. Noch keines hat dieses Etikett.</translation>
     </message>
     <message>
-        <source>How much each got right. Players are known by their names.</source>
+        <source>How much each player got right. The same name counts as the same player.</source>
         <translation>Wie viel alle richtig hatten. Spieler werden an ihren Namen erkannt.</translation>
     </message>
     <message>
@@ -3996,7 +4088,7 @@
         <translation>Kommt nach</translation>
     </message>
     <message>
-        <source>Not open to everyone</source>
+        <source>Locked for some players</source>
         <translation>Nicht für alle offen</translation>
     </message>
     <message>
@@ -4004,7 +4096,7 @@
         <translation>Hintergrundton</translation>
     </message>
     <message>
-        <source>Sound of choosing</source>
+        <source>Sound when a choice is made</source>
         <translation>Ton beim Wählen</translation>
     </message>
 </context>
@@ -4066,7 +4158,7 @@
         <translation>Neue Quest</translation>
     </message>
     <message>
-        <source>Endings: the first that fits is told</source>
+        <source>Endings: the story uses the first that fits</source>
         <translation>Enden: Das erste passende wird erzählt</translation>
     </message>
     <message>
@@ -4363,7 +4455,7 @@
         <translation>Beim Tippen zählt die Schreibweise. Groß und klein ist egal, und Akzente zählen nur, wenn sonst ein anderes Wort entsteht.</translation>
     </message>
     <message>
-        <source>Practise has no clock. What you miss comes back until you know it, and comes first next time.</source>
+        <source>When you practise, there is no clock. What you miss comes back until you know it, and comes first next time.</source>
         <translation>Beim Üben läuft keine Uhr. Was du nicht weißt, kommt wieder, bis du es kannst, und beim nächsten Mal zuerst.</translation>
     </message>
     <message numerus="yes">
@@ -4433,7 +4525,7 @@
         <translation>Gemischt</translation>
     </message>
     <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Nachsichtig</translation>
     </message>
     <message>
@@ -4459,12 +4551,12 @@
         <source>Flip cards</source>
         <translation>Lernkarten</translation>
     </message>
-</context>
-<context>
-    <name>QuizOptions</name>
-    <message>
-        <source>Questions: %1</source>
-        <translation>Fragen: %1</translation>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n Frage</numerusform>
+            <numerusform>%n Fragen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Fewer questions</source>
@@ -4474,10 +4566,9 @@
         <source>More questions</source>
         <translation>Mehr Fragen</translation>
     </message>
-    <message>
-        <source>More options</source>
-        <translation>Mehr Optionen</translation>
-    </message>
+</context>
+<context>
+    <name>QuizOptions</name>
     <message>
         <source>What is shown</source>
         <translation>Was gezeigt wird</translation>
@@ -4519,11 +4610,11 @@
         <translation>Fragen mischen</translation>
     </message>
     <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Nachsichtig</translation>
     </message>
     <message>
-        <source>A near miss counts as right. Not ranked.</source>
+        <source>Small mistakes count as right. The score does not go in the top 10.</source>
         <translation>Fast richtig zählt als richtig. Ohne Wertung.</translation>
     </message>
     <message>
@@ -5039,7 +5130,7 @@
         <translation>Mehr Teams</translation>
     </message>
     <message>
-        <source>Deal them evenly</source>
+        <source>Share them out evenly</source>
         <translation>Gleichmäßig verteilen</translation>
     </message>
     <message>
@@ -5162,6 +5253,14 @@
         <source>Waiting for the host to start…</source>
         <translation>Warten, bis der Host startet…</translation>
     </message>
+    <message>
+        <source>Teams and options</source>
+        <translation>Teams und Optionen</translation>
+    </message>
+    <message>
+        <source>Room options</source>
+        <translation>Raumoptionen</translation>
+    </message>
 </context>
 <context>
     <name>RoomResults</name>
@@ -5225,7 +5324,7 @@
         <translation>Der Raum schließt für alle.</translation>
     </message>
     <message>
-        <source>The game is not over, so you would forfeit it.</source>
+        <source>The game is not over. If you leave now, you give it up.</source>
         <translation>Das Spiel läuft noch, du würdest es also verlieren.</translation>
     </message>
     <message>
@@ -5373,10 +5472,6 @@
 <context>
     <name>RpsLobby</name>
     <message>
-        <source>Match</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
         <source>Play against</source>
         <translation>Spielen gegen</translation>
     </message>
@@ -5427,8 +5522,8 @@
         <translation>Tasten %1</translation>
     </message>
     <message>
-        <source>I have it</source>
-        <translation>Ich hab’s</translation>
+        <source>I’m ready</source>
+        <translation>Ich bin bereit</translation>
     </message>
     <message>
         <source>ASD</source>
@@ -5545,6 +5640,33 @@
     </message>
 </context>
 <context>
+    <name>ScorePlaces</name>
+    <message>
+        <source>Wins in this room</source>
+        <translation>Siege in diesem Raum</translation>
+    </message>
+    <message>
+        <source>Today’s top 10</source>
+        <translation>Top 10 von heute</translation>
+    </message>
+    <message>
+        <source>Top 10 by points</source>
+        <translation>Top 10 nach Punkten</translation>
+    </message>
+    <message>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Only games with the usual options count for the top 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was practice, so it does not count for the top 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ScoreSheet</name>
     <message>
         <source>Play again</source>
@@ -5567,28 +5689,8 @@
         <translation>Wieder dabei: %1</translation>
     </message>
     <message>
-        <source>Keep this under a name</source>
-        <translation>Mit Namen speichern</translation>
-    </message>
-    <message>
-        <source>Wins in this room</source>
-        <translation>Siege in diesem Raum</translation>
-    </message>
-    <message>
-        <source>Today’s top 10</source>
-        <translation>Top 10 von heute</translation>
-    </message>
-    <message>
-        <source>Top 10</source>
-        <translation>Top 10</translation>
-    </message>
-    <message>
-        <source>Only games with the standard options are ranked.</source>
-        <translation>Nur Spiele mit den Standardoptionen werden gewertet.</translation>
-    </message>
-    <message>
-        <source>This was practice, so it is not ranked.</source>
-        <translation>Das war zum Üben und wird nicht gewertet.</translation>
+        <source>Save under my name</source>
+        <translation>Unter meinem Namen speichern</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
@@ -5621,10 +5723,6 @@
     <message>
         <source>Home</source>
         <translation>Start</translation>
-    </message>
-    <message>
-        <source>Top 10 by points</source>
-        <translation>Top 10 nach Punkten</translation>
     </message>
     <message>
         <source>Someone has left, so a rematch needs another player.</source>
@@ -5867,6 +5965,10 @@
     <message>
         <source>Grown-ups’ lock</source>
         <translation>Kindersicherung</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Für Erwachsene</translation>
     </message>
 </context>
 <context>
@@ -6439,10 +6541,6 @@
 <context>
     <name>TicTacToeLobby</name>
     <message>
-        <source>Board</source>
-        <translation>Brett</translation>
-    </message>
-    <message>
         <source>Nine boards. Your move picks the board that your opponent must play in.</source>
         <translation>Neun Bretter. Dein Zug bestimmt, auf welchem dein Gegner spielen muss.</translation>
     </message>
@@ -6532,11 +6630,11 @@
 <context>
     <name>TileSetting</name>
     <message>
-        <source>%1, one back</source>
+        <source>Previous choice for %1</source>
         <translation>%1, eins zurück</translation>
     </message>
     <message>
-        <source>%1, one on</source>
+        <source>Next choice for %1</source>
         <translation>%1, eins weiter</translation>
     </message>
 </context>
@@ -6594,15 +6692,15 @@
         <translation>Im Spiel später</translation>
     </message>
     <message>
-        <source>%1 on a page to read</source>
+        <source>%1 while someone is reading</source>
         <translation>%1 auf Leseseiten</translation>
     </message>
     <message>
-        <source>Sooner on a page to read</source>
+        <source>Sooner while reading</source>
         <translation>Auf Leseseiten früher</translation>
     </message>
     <message>
-        <source>Later on a page to read</source>
+        <source>Later while reading</source>
         <translation>Auf Leseseiten später</translation>
     </message>
     <message>
@@ -6657,64 +6755,8 @@
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>Join a room</source>
-        <translation>Raum beitreten</translation>
-    </message>
-    <message>
-        <source>Code, link or address</source>
-        <translation>Code, Link oder Adresse</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Beitreten</translation>
-    </message>
-    <message>
-        <source>Looking…</source>
-        <translation>Suche…</translation>
-    </message>
-    <message>
-        <source>Find nearby</source>
-        <translation>In der Nähe</translation>
-    </message>
-    <message>
-        <source>Quick play</source>
-        <translation>Sofort spielen</translation>
-    </message>
-    <message>
-        <source>Back to room %1</source>
-        <translation>Zurück zu Raum %1</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Einladen</translation>
-    </message>
-    <message>
-        <source>A party is for people on your Wi-Fi. It needs no internet and no accounts.</source>
-        <translation>Eine Party ist für alle in deinem WLAN. Sie braucht weder Internet noch Konten.</translation>
-    </message>
-    <message>
-        <source>Host a party</source>
-        <translation>Party starten</translation>
-    </message>
-    <message>
-        <source>Host on the server</source>
-        <translation>Raum auf dem Server</translation>
-    </message>
-    <message>
-        <source>A room on the server is for people anywhere.</source>
-        <translation>Ein Raum auf dem Server ist von überall erreichbar.</translation>
-    </message>
-    <message>
         <source>Type your name, and press Join.</source>
         <translation>Gib deinen Namen ein und drücke „Beitreten“.</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -6786,7 +6828,7 @@
         <translation>Tabelle einlesen</translation>
     </message>
     <message>
-        <source>Translated: %1 of %2. What is not stays as it is.</source>
+        <source>Translated: %1 of %2. The rest stays in the first language.</source>
         <translation>Übersetzt: %1 von %2. Der Rest bleibt, wie er ist.</translation>
     </message>
 </context>
@@ -7037,7 +7079,7 @@
         <translation>%1 hat nicht rechtzeitig gezogen.</translation>
     </message>
     <message>
-        <source>The room’s owner has ended the game.</source>
+        <source>The host has ended the game.</source>
         <translation>Die Raumleitung hat das Spiel beendet.</translation>
     </message>
     <message>
@@ -7170,7 +7212,7 @@
 <context>
     <name>parlour</name>
     <message>
-        <source>It must lie between min and max.</source>
+        <source>It must be between the lowest and the highest value.</source>
         <translation>Der Wert muss zwischen min und max liegen.</translation>
     </message>
     <message>
@@ -7206,7 +7248,7 @@
         <translation>Diese Quests warten aufeinander: %1.</translation>
     </message>
     <message>
-        <source>The edges call for %1 rows of %2 texts.</source>
+        <source>These numbers need %1 rows of %2 texts.</source>
         <translation>Die Grenzwerte verlangen %1 Zeilen mit je %2 Texten.</translation>
     </message>
     <message>
@@ -7254,7 +7296,7 @@
         <translation>Das erste Format ist 1.</translation>
     </message>
     <message>
-        <source>The id must not be empty: scores hang on it.</source>
+        <source>The id must not be empty: scores are stored under it.</source>
         <translation>Die ID darf nicht leer sein: An ihr hängen die Ergebnisse.</translation>
     </message>
     <message>
@@ -7394,7 +7436,7 @@
         <translation>%1 ist beschädigt oder wurde nicht ganz kopiert.</translation>
     </message>
     <message>
-        <source>Nothing in the pack names this file.</source>
+        <source>The pack does not use this file.</source>
         <translation>Nichts im Paket nennt diese Datei.</translation>
     </message>
     <message>
@@ -7770,7 +7812,7 @@
         <translation>%1 ist beschädigt oder wurde nicht ganz kopiert: %2.</translation>
     </message>
     <message>
-        <source>There is no further hint for now.</source>
+        <source>There are no more hints for now.</source>
         <translation>Im Moment gibt es keinen weiteren Tipp.</translation>
     </message>
     <message>
@@ -7778,7 +7820,7 @@
         <translation>Du bist nicht dran.</translation>
     </message>
     <message>
-        <source>There is no further hint.</source>
+        <source>There are no more hints.</source>
         <translation>Es gibt keinen weiteren Tipp.</translation>
     </message>
     <message>
@@ -7802,11 +7844,11 @@
         <translation>Gib zuerst einen Namen ein.</translation>
     </message>
     <message>
-        <source>You have tried that one. It costs nothing.</source>
+        <source>You have tried that one already. It does not count against you.</source>
         <translation>Das hast du schon probiert. Es kostet nichts.</translation>
     </message>
     <message>
-        <source>That cannot be done now.</source>
+        <source>You can’t do that just now.</source>
         <translation>Das geht gerade nicht.</translation>
     </message>
     <message>
@@ -8333,7 +8375,7 @@
         <translation>Warte, bis dieses Spiel vorbei ist.</translation>
     </message>
     <message>
-        <source>Only the room’s owner can do that.</source>
+        <source>Only the host can do that.</source>
         <translation>Das darf nur die Raumleitung.</translation>
     </message>
     <message>
@@ -8385,7 +8427,7 @@
         <translation>sequence fehlt.</translation>
     </message>
     <message>
-        <source>The room’s owner has muted you.</source>
+        <source>The host has muted you.</source>
         <translation>Die Raumleitung hat dich stummgeschaltet.</translation>
     </message>
     <message>
@@ -8397,7 +8439,7 @@
         <translation>Wähle jemand anderen aus dem Raum.</translation>
     </message>
     <message>
-        <source>The room’s owner has removed you.</source>
+        <source>The host has removed you.</source>
         <translation>Die Raumleitung hat dich entfernt.</translation>
     </message>
     <message>
@@ -8653,7 +8695,7 @@
         <translation>Diese Kopie von „%1“ ist unvollständig, darum bleibt deine bisherige.</translation>
     </message>
     <message>
-        <source>“%1” has things to mend before it can be played.</source>
+        <source>“%1” has problems to fix before it can be played.</source>
         <translation>Bei „%1“ ist vor dem Spielen noch etwas zu beheben.</translation>
     </message>
     <message>
@@ -8673,15 +8715,15 @@
         <translation>Die Verbindung ist weg. Es wird neu verbunden…</translation>
     </message>
     <message>
-        <source>%2 has lost the connection, and forfeits in %1 s.</source>
+        <source>%2 has lost the connection, and has %1 s to come back.</source>
         <translation>%2 hat keine Verbindung und verliert in %1 s.</translation>
     </message>
     <message>
-        <source>Make your move, or you forfeit in %1 s.</source>
+        <source>Make your move in %1 s, or you lose.</source>
         <translation>Mach deinen Zug, sonst verlierst du in %1 s.</translation>
     </message>
     <message>
-        <source>%2 must move, or forfeits in %1 s.</source>
+        <source>%2 has %1 s left to move.</source>
         <translation>%2 muss ziehen oder verliert in %1 s.</translation>
     </message>
     <message>
@@ -8721,7 +8763,7 @@
         <translation>Sie hat Spalten für Hinweise oder andere Namen und wurde daher als Paket mit Gesichtern gelesen.</translation>
     </message>
     <message>
-        <source>The room’s owner has turned the chat off.</source>
+        <source>The host has turned the chat off.</source>
         <translation>Die Raumleitung hat den Chat ausgeschaltet.</translation>
     </message>
     <message>
@@ -8737,7 +8779,7 @@
         <translation>room fehlt.</translation>
     </message>
     <message>
-        <source>This game starts when the room’s owner says so.</source>
+        <source>This game starts when the host says so.</source>
         <translation>Dieses Spiel beginnt, wenn die Raumleitung es startet.</translation>
     </message>
     <message>
@@ -8765,7 +8807,7 @@
         <translation>Der Sieg wird geteilt: %1.</translation>
     </message>
     <message>
-        <source>The room’s owner has ended the game.</source>
+        <source>The host has ended the game.</source>
         <translation>Die Raumleitung hat das Spiel beendet.</translation>
     </message>
     <message>
@@ -9733,7 +9775,7 @@
         <translation>Tagesration</translation>
     </message>
     <message>
-        <source>Finish the daily deal on five different days.</source>
+        <source>Finish the day’s cards on five different days.</source>
         <translation>Schaff die Karten des Tages an fünf verschiedenen Tagen.</translation>
     </message>
     <message>
@@ -9809,7 +9851,7 @@
         <translation>Fleißige Biene</translation>
     </message>
     <message>
-        <source>Finish Practise three times.</source>
+        <source>Practise a quiz three times.</source>
         <translation>Übe dreimal bis zum Ende.</translation>
     </message>
     <message>
@@ -10171,7 +10213,7 @@
         <translation>%1 Zeit</translation>
     </message>
     <message numerus="yes">
-        <source>%n reveal(s)</source>
+        <source>%n flip(s)</source>
         <translation>
             <numerusform>%n-mal aufdecken</numerusform>
             <numerusform>%n-mal aufdecken</numerusform>

@@ -14,10 +14,10 @@
 <context>
     <name>DailyChip</name>
     <message numerus="yes">
-        <source>A run of %n day(s)</source>
+        <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>A run of %n day</numerusform>
-            <numerusform>A run of %n days</numerusform>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -60,6 +60,20 @@
             <numerusform>%n pairs ahead</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>A run of %n day</numerusform>
+            <numerusform>A run of %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong cards turn back after %n second(s)</source>
+        <translation>
+            <numerusform>Wrong cards turn back after %n second</numerusform>
+            <numerusform>Wrong cards turn back after %n seconds</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MemoryPage</name>
@@ -71,10 +85,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>reveal(s)</source>
+        <source>flip(s)</source>
         <translation>
-            <numerusform>reveal</numerusform>
-            <numerusform>reveals</numerusform>
+            <numerusform>flip</numerusform>
+            <numerusform>flips</numerusform>
         </translation>
     </message>
 </context>
@@ -112,6 +126,16 @@
         <translation>
             <numerusform>%n to type</numerusform>
             <numerusform>%n to type</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuizLobby</name>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
         </translation>
     </message>
 </context>
@@ -227,10 +251,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n reveal(s)</source>
+        <source>%n flip(s)</source>
         <translation>
-            <numerusform>%n reveal</numerusform>
-            <numerusform>%n reveals</numerusform>
+            <numerusform>%n flip</numerusform>
+            <numerusform>%n flips</numerusform>
         </translation>
     </message>
 </context>

@@ -503,7 +503,7 @@
         <translation>Sonido al encontrarla</translation>
     </message>
     <message>
-        <source>Sound when turned up</source>
+        <source>Sound when turned over</source>
         <translation>Sonido al destaparla</translation>
     </message>
     <message>
@@ -579,7 +579,7 @@
         <translation>Enviar</translation>
     </message>
     <message>
-        <source>Only the room’s owner can chat just now.</source>
+        <source>Only the host can chat just now.</source>
         <translation>Ahora solo puede chatear quien administra la sala.</translation>
     </message>
 </context>
@@ -645,7 +645,7 @@
         <translation>Rondas</translation>
     </message>
     <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Flexible</translation>
     </message>
     <message>
@@ -684,7 +684,7 @@
         <translation>Contrarreloj</translation>
     </message>
     <message>
-        <source>Take turns against the clock. The lowest total wins.</source>
+        <source>Take turns against the clock. The quickest wins.</source>
         <translation>Por turnos, contra el reloj. Gana el total más bajo.</translation>
     </message>
     <message>
@@ -704,28 +704,24 @@
         <translation>Con opciones</translation>
     </message>
     <message>
-        <source>Four names to pick from</source>
-        <translation>Cuatro nombres para elegir</translation>
-    </message>
-    <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Flexible</translation>
     </message>
     <message>
-        <source>A near miss counts as right. Not ranked.</source>
+        <source>Small mistakes count as right. The score does not go in the top 10.</source>
         <translation>Un «casi» vale como acierto. No clasifica.</translation>
-    </message>
-    <message>
-        <source>Twenty right, or the whole pack, wins. Five wrong ends the game.</source>
-        <translation>Ganas con veinte aciertos o con todo el paquete. Con cinco fallos, se acaba.</translation>
     </message>
     <message>
         <source>Picture answers</source>
         <translation>Respuestas con imágenes</translation>
     </message>
     <message>
-        <source>For those who cannot read yet</source>
-        <translation>Para quien aún no sabe leer</translation>
+        <source>Name twenty to win, or all of a smaller pack. Five wrong guesses end the game.</source>
+        <translation>Acierta veinte para ganar, o todos los de un paquete más pequeño. Con cinco fallos se acaba.</translation>
+    </message>
+    <message>
+        <source>Type the name</source>
+        <translation>Escribir el nombre</translation>
     </message>
 </context>
 <context>
@@ -813,7 +809,7 @@
         <translation>Qué se puede hacer</translation>
     </message>
     <message>
-        <source>Not open to everyone</source>
+        <source>Locked for some players</source>
         <translation>No es para todos</translation>
     </message>
     <message>
@@ -954,19 +950,15 @@
 <context>
     <name>ConditionForm</name>
     <message>
-        <source>All that is set here must hold</source>
-        <translation>Debe cumplirse todo lo indicado aquí</translation>
+        <source>Only if all of this is true</source>
+        <translation>Solo si se cumple todo esto</translation>
     </message>
     <message>
-        <source>Is one of</source>
-        <translation>Es de clase</translation>
+        <source>The player’s class is</source>
+        <translation>La clase es</translation>
     </message>
     <message>
-        <source>Has</source>
-        <translation>Tiene</translation>
-    </message>
-    <message>
-        <source>Has done</source>
+        <source>The player has done</source>
         <translation>Ha logrado</translation>
     </message>
     <message>
@@ -980,6 +972,10 @@
     <message>
         <source>At most</source>
         <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>The player carries</source>
+        <translation>El personaje lleva</translation>
     </message>
 </context>
 <context>
@@ -1003,7 +999,7 @@
         <translation>La foto, con la parte que se ve al jugar</translation>
     </message>
     <message>
-        <source>Players see</source>
+        <source>What players see</source>
         <translation>Al jugar se ve</translation>
     </message>
     <message>
@@ -1026,11 +1022,11 @@
         <translation>Hecho por hoy</translation>
     </message>
     <message>
-        <source>Today’s deal</source>
+        <source>Today’s cards</source>
         <translation>Reparto de hoy</translation>
     </message>
     <message numerus="yes">
-        <source>A run of %n day(s)</source>
+        <source>%n day(s) in a row</source>
         <translation>
             <numerusform>Racha de %n día</numerusform>
             <numerusform>Racha de %n días</numerusform>
@@ -1125,7 +1121,7 @@
         <translation>Exportar a</translation>
     </message>
     <message>
-        <source>Yes, for good</source>
+        <source>Yes, discard it</source>
         <translation>Sí, para siempre</translation>
     </message>
     <message>
@@ -1250,8 +1246,8 @@
 <context>
     <name>EditorPage</name>
     <message>
-        <source>To mend: %1</source>
-        <translation>Errores: %1</translation>
+        <source>Problems: %1</source>
+        <translation>Problemas: %1</translation>
     </message>
     <message>
         <source>Tips: %1</source>
@@ -1288,7 +1284,7 @@
         <translation>Imagen</translation>
     </message>
     <message>
-        <source>Only sometimes</source>
+        <source>Only in some games</source>
         <translation>Solo a veces</translation>
     </message>
     <message>
@@ -1385,7 +1381,7 @@
         <translation>Las mismas cartas en cada móvil. ¿Quién acaba antes?</translation>
     </message>
     <message>
-        <source>Everyone has the same cards, each in their own order. Turn up two at a time, and find all the pairs.</source>
+        <source>Everyone has the same cards, shuffled differently. Turn over two at a time, and find all the pairs.</source>
         <translation>Todos tienen las mismas cartas, cada cual en su orden. Levanta dos cada vez y encuentra todas las parejas.</translation>
     </message>
     <message>
@@ -1553,8 +1549,16 @@
         </translation>
     </message>
     <message>
-        <source>Every game that you finish is a point, and a win is one more.</source>
-        <translation>Cada partida terminada da un punto, y ganarla da otro más.</translation>
+        <source>Who else plays here?</source>
+        <translation>¿Quién más juega aquí?</translation>
+    </message>
+    <message>
+        <source>You get a point for each game that you finish, and one more for winning it.</source>
+        <translation>Ganas un punto por cada partida que terminas, y otro más si la ganas.</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>Añadir a alguien</translation>
     </message>
 </context>
 <context>
@@ -1576,7 +1580,7 @@
         <translation>Segundo atributo</translation>
     </message>
     <message>
-        <source>Make the texts fit</source>
+        <source>Update the texts below</source>
         <translation>Ajustar los textos</translation>
     </message>
     <message>
@@ -1626,7 +1630,7 @@
 <context>
     <name>FindingsSheet</name>
     <message>
-        <source>To mend before it is done</source>
+        <source>Problems to fix first</source>
         <translation>Errores por corregir</translation>
     </message>
     <message>
@@ -1950,6 +1954,33 @@
     <message>
         <source>Finish</source>
         <translation>Terminar</translation>
+    </message>
+</context>
+<context>
+    <name>HostPanel</name>
+    <message>
+        <source>Invite others</source>
+        <translation>Invitar a otros</translation>
+    </message>
+    <message>
+        <source>Everyone on your Wi-Fi can join from a phone, by scanning a code. They need no app, account or internet.</source>
+        <translation>En tu wifi, todos escanean un código y juegan desde el móvil. Sin app, cuenta ni internet.</translation>
+    </message>
+    <message>
+        <source>A room on the server is for people anywhere.</source>
+        <translation>A una sala del servidor se entra desde cualquier lugar.</translation>
+    </message>
+    <message>
+        <source>Host a party</source>
+        <translation>Crear una fiesta</translation>
+    </message>
+    <message>
+        <source>Host on the server</source>
+        <translation>Crear en el servidor</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
     </message>
 </context>
 <context>
@@ -2340,6 +2371,45 @@
     </message>
 </context>
 <context>
+    <name>JoinPanel</name>
+    <message>
+        <source>Join a room</source>
+        <translation>Entrar en una sala</translation>
+    </message>
+    <message>
+        <source>Type the code or the address on the host’s screen.</source>
+        <translation>Escribe el código o la dirección que muestra el anfitrión.</translation>
+    </message>
+    <message>
+        <source>Code, link or address</source>
+        <translation>Código, enlace o dirección</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Find nearby</source>
+        <translation>Buscar cerca</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>Back to room %1</source>
+        <translation>Volver a la sala %1</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Keyboard</source>
@@ -2427,7 +2497,7 @@
 <context>
     <name>KnockoutPage</name>
     <message>
-        <source>The other did not play on.</source>
+        <source>The other player did not finish.</source>
         <translation>La otra persona no ha seguido jugando.</translation>
     </message>
     <message>
@@ -2585,6 +2655,14 @@
     <message>
         <source>Public: anyone may join</source>
         <translation>Pública: entra quien quiera</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
     </message>
 </context>
 <context>
@@ -2775,7 +2853,7 @@
         <translation>Escuchar %1</translation>
     </message>
     <message>
-        <source>Take away %1</source>
+        <source>Remove %1</source>
         <translation>Quitar %1</translation>
     </message>
 </context>
@@ -2798,7 +2876,7 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>It holds if they join again from the same device. To keep all newcomers out, lock the room.</source>
+        <source>This still applies if they join again on the same device. To keep everyone new out, lock the room.</source>
         <translation>Se mantiene si vuelve a entrar con el mismo dispositivo. Para que no entre nadie nuevo, bloquea la sala.</translation>
     </message>
     <message>
@@ -2895,7 +2973,7 @@
         <translation>Ganas tres estrellas con un despiste como máximo por cada tres parejas, y dos con uno como máximo por pareja.</translation>
     </message>
     <message>
-        <source>In Versus, a pair earns another turn, and the most pairs wins. The daily deal is the same for everyone, and only your first try is ranked.</source>
+        <source>In Versus, a pair earns another turn, and the most pairs wins. In Daily, everyone gets the same cards, and only your first try counts for the top 10.</source>
         <translation>En Duelo, una pareja da otro turno y gana quien reúna más. El reparto diario es igual para todo el mundo, y solo clasifica tu primer intento.</translation>
     </message>
     <message>
@@ -2915,8 +2993,8 @@
         <translation>Libre %1</translation>
     </message>
     <message>
-        <source>Versus %1 for %2</source>
-        <translation>Duelo %1 para %2</translation>
+        <source>%2 players, %1</source>
+        <translation>%2 jugadores, %1</translation>
     </message>
     <message>
         <source>Memory for everyone</source>
@@ -2935,7 +3013,7 @@
         <translation>Sin límite de tiempo</translation>
     </message>
     <message>
-        <source>Seconds to look at a miss</source>
+        <source>Seconds before wrong cards turn back</source>
         <translation>Segundos para ver un fallo</translation>
     </message>
     <message>
@@ -3002,14 +3080,6 @@
         <translation>Jugar nivel %1</translation>
     </message>
     <message>
-        <source>You have had today’s ranked try. Play it again for practice, or come back tomorrow.</source>
-        <translation>Hoy ya usaste el intento que clasifica. Repite para practicar o vuelve mañana.</translation>
-    </message>
-    <message>
-        <source>Everyone gets the same deal today. Only your first try is ranked.</source>
-        <translation>Hoy el reparto es igual para todo el mundo. Solo clasifica tu primer intento.</translation>
-    </message>
-    <message>
         <source>%1 × %2 grid</source>
         <translation>Tablero de %1 × %2</translation>
     </message>
@@ -3026,40 +3096,16 @@
         <translation>Tu mejor tiempo: %1</translation>
     </message>
     <message>
-        <source>Misses stay up for %1 s</source>
-        <translation>Los fallos se ven %1 s</translation>
-    </message>
-    <message>
-        <source>Shorter look at a miss</source>
-        <translation>Ver los fallos menos tiempo</translation>
-    </message>
-    <message>
-        <source>Longer look at a miss</source>
-        <translation>Ver los fallos más tiempo</translation>
-    </message>
-    <message>
         <source>Quick flip</source>
         <translation>Giro rápido</translation>
-    </message>
-    <message>
-        <source>A third tap turns a miss back at once</source>
-        <translation>Un tercer toque tapa el fallo al instante</translation>
     </message>
     <message>
         <source>With these options a game counts for your own bests, but not for the top 10.</source>
         <translation>Con estas opciones, la partida cuenta para tus récords, pero no para el top 10.</translation>
     </message>
     <message>
-        <source>Everyone gets the same deal today.</source>
-        <translation>Hoy el reparto es igual para todo el mundo.</translation>
-    </message>
-    <message>
         <source>Choose the cards</source>
         <translation>Elegir las cartas</translation>
-    </message>
-    <message>
-        <source>These packs are large enough for this level</source>
-        <translation>Estos paquetes bastan para este nivel</translation>
     </message>
     <message>
         <source>A head start for %1</source>
@@ -3091,6 +3137,56 @@
     <message>
         <source>Larger head start</source>
         <translation>Más ventaja</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>Racha de %n día</numerusform>
+            <numerusform>Racha de %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s cards</source>
+        <translation>Reparto de hoy</translation>
+    </message>
+    <message>
+        <source>Your first try today is the one that counts. Play again for fun, or come back tomorrow.</source>
+        <translation>Cuenta tu primer intento de hoy. Juega otra vez por gusto, o vuelve mañana.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards today.</source>
+        <translation>Hoy todos tienen las mismas cartas.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards today. Only your first try counts for the top 10.</source>
+        <translation>Hoy todos tienen las mismas cartas. Solo tu primer intento cuenta para el top 10.</translation>
+    </message>
+    <message>
+        <source>Play the levels with any pack that is large enough</source>
+        <translation>Juega los niveles con cualquier paquete que sea lo bastante grande</translation>
+    </message>
+    <message>
+        <source>Wrong cards turn back after half a second</source>
+        <translation>Las cartas falladas se giran tras medio segundo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong cards turn back after %n second(s)</source>
+        <translation>
+            <numerusform>Las cartas falladas se giran tras %n segundo</numerusform>
+            <numerusform>Las cartas falladas se giran tras %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn them back sooner</source>
+        <translation>Girarlas antes</translation>
+    </message>
+    <message>
+        <source>Turn them back later</source>
+        <translation>Girarlas después</translation>
+    </message>
+    <message>
+        <source>Tap the next card without waiting</source>
+        <translation>Toca la siguiente carta sin esperar</translation>
     </message>
 </context>
 <context>
@@ -3127,7 +3223,7 @@
         <translation>Se acabó el tiempo</translation>
     </message>
     <message>
-        <source>Out of reveals</source>
+        <source>No flips left!</source>
         <translation>No quedan giros</translation>
     </message>
     <message>
@@ -3163,7 +3259,7 @@
         <translation>racha</translation>
     </message>
     <message numerus="yes">
-        <source>reveal(s)</source>
+        <source>flip(s)</source>
         <translation>
             <numerusform>giro</numerusform>
             <numerusform>giros</numerusform>
@@ -3294,8 +3390,8 @@
         <translation>Solo %1</translation>
     </message>
     <message>
-        <source>A mode that deals the built-in decks is hidden unless all of those are on</source>
-        <translation>Un modo que reparte las barajas incluidas solo aparece si todas están activadas</translation>
+        <source>Levels and Daily use the built-in decks, so they are hidden unless all of those are on</source>
+        <translation>Niveles y Diario usan las barajas incluidas, y se ocultan si no están todas activadas</translation>
     </message>
 </context>
 <context>
@@ -3311,10 +3407,6 @@
     <message>
         <source>No public room is open on %1 just now. Quick play opens one.</source>
         <translation>Ahora no hay salas públicas en %1. «Partida rápida» abre una.</translation>
-    </message>
-    <message>
-        <source>Press Find nearby to look for parties on your network.</source>
-        <translation>Pulsa «Buscar cerca» para ver las fiestas de tu red.</translation>
     </message>
     <message>
         <source>%1’s party · %2 here</source>
@@ -3359,14 +3451,14 @@
         <translation>Sin límite de tiempo</translation>
     </message>
     <message>
-        <source>Games that would have one are not ranked</source>
+        <source>Games that usually have one do not count for the top 10</source>
         <translation>Las partidas que lo tendrían no clasifican</translation>
     </message>
 </context>
 <context>
     <name>PaceToggle</name>
     <message>
-        <source>Go on when I press</source>
+        <source>Wait for me to press Next</source>
         <translation>Seguir cuando yo pulse</translation>
     </message>
     <message>
@@ -3581,7 +3673,7 @@
         <translation>La foto de %1</translation>
     </message>
     <message>
-        <source>The one before</source>
+        <source>Previous photo</source>
         <translation>La anterior</translation>
     </message>
     <message>
@@ -3714,10 +3806,6 @@
         <translation>tú</translation>
     </message>
     <message>
-        <source>owner</source>
-        <translation>admin</translation>
-    </message>
-    <message>
         <source>connection lost</source>
         <translation>sin conexión</translation>
     </message>
@@ -3744,6 +3832,10 @@
     <message>
         <source>Rename, mute or remove %1</source>
         <translation>Renombrar, silenciar o expulsar a %1</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>anfitrión</translation>
     </message>
 </context>
 <context>
@@ -3924,7 +4016,7 @@
         <translation>Conservar mis partidas y niveles</translation>
     </message>
     <message>
-        <source>All that was played as Guest</source>
+        <source>Everything that you played as Guest</source>
         <translation>Todo lo jugado como Invitado</translation>
     </message>
     <message>
@@ -3951,7 +4043,7 @@
         <translation>El progreso sale de los quiz y las carreras. Ninguno tiene aún esta etiqueta.</translation>
     </message>
     <message>
-        <source>How much each got right. Players are known by their names.</source>
+        <source>How much each player got right. The same name counts as the same player.</source>
         <translation>Cuánto ha acertado cada uno. Los jugadores se reconocen por su nombre.</translation>
     </message>
     <message>
@@ -3996,7 +4088,7 @@
         <translation>Va después de</translation>
     </message>
     <message>
-        <source>Not open to everyone</source>
+        <source>Locked for some players</source>
         <translation>No es para todos</translation>
     </message>
     <message>
@@ -4004,7 +4096,7 @@
         <translation>Sonido de fondo</translation>
     </message>
     <message>
-        <source>Sound of choosing</source>
+        <source>Sound when a choice is made</source>
         <translation>Sonido al elegir</translation>
     </message>
 </context>
@@ -4066,7 +4158,7 @@
         <translation>Añadir misión</translation>
     </message>
     <message>
-        <source>Endings: the first that fits is told</source>
+        <source>Endings: the story uses the first that fits</source>
         <translation>Finales: se cuenta el primero que encaje</translation>
     </message>
     <message>
@@ -4363,7 +4455,7 @@
         <translation>Al escribir cuenta la ortografía. Las mayúsculas no, y las tildes solo cuando forman otra palabra.</translation>
     </message>
     <message>
-        <source>Practise has no clock. What you miss comes back until you know it, and comes first next time.</source>
+        <source>When you practise, there is no clock. What you miss comes back until you know it, and comes first next time.</source>
         <translation>Al practicar no hay reloj. Lo que fallas vuelve hasta que te lo sabes, y sale primero la próxima vez.</translation>
     </message>
     <message numerus="yes">
@@ -4433,7 +4525,7 @@
         <translation>Al azar</translation>
     </message>
     <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Flexible</translation>
     </message>
     <message>
@@ -4459,12 +4551,12 @@
         <source>Flip cards</source>
         <translation>Tarjetas</translation>
     </message>
-</context>
-<context>
-    <name>QuizOptions</name>
-    <message>
-        <source>Questions: %1</source>
-        <translation>Preguntas: %1</translation>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n pregunta</numerusform>
+            <numerusform>%n preguntas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Fewer questions</source>
@@ -4474,10 +4566,9 @@
         <source>More questions</source>
         <translation>Más preguntas</translation>
     </message>
-    <message>
-        <source>More options</source>
-        <translation>Más opciones</translation>
-    </message>
+</context>
+<context>
+    <name>QuizOptions</name>
     <message>
         <source>What is shown</source>
         <translation>Qué se muestra</translation>
@@ -4519,11 +4610,11 @@
         <translation>Mezclar las preguntas</translation>
     </message>
     <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Flexible</translation>
     </message>
     <message>
-        <source>A near miss counts as right. Not ranked.</source>
+        <source>Small mistakes count as right. The score does not go in the top 10.</source>
         <translation>Un «casi» vale como acierto. No clasifica.</translation>
     </message>
     <message>
@@ -5039,7 +5130,7 @@
         <translation>Más equipos</translation>
     </message>
     <message>
-        <source>Deal them evenly</source>
+        <source>Share them out evenly</source>
         <translation>Repartir por igual</translation>
     </message>
     <message>
@@ -5162,6 +5253,14 @@
         <source>Waiting for the host to start…</source>
         <translation>Esperando a que empiece…</translation>
     </message>
+    <message>
+        <source>Teams and options</source>
+        <translation>Equipos y opciones</translation>
+    </message>
+    <message>
+        <source>Room options</source>
+        <translation>Opciones de la sala</translation>
+    </message>
 </context>
 <context>
     <name>RoomResults</name>
@@ -5225,7 +5324,7 @@
         <translation>La sala se cerrará para todos.</translation>
     </message>
     <message>
-        <source>The game is not over, so you would forfeit it.</source>
+        <source>The game is not over. If you leave now, you give it up.</source>
         <translation>La partida no ha terminado, así que la perderías.</translation>
     </message>
     <message>
@@ -5373,10 +5472,6 @@
 <context>
     <name>RpsLobby</name>
     <message>
-        <source>Match</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
         <source>Play against</source>
         <translation>Jugar contra</translation>
     </message>
@@ -5427,8 +5522,8 @@
         <translation>teclas %1</translation>
     </message>
     <message>
-        <source>I have it</source>
-        <translation>Ya lo tengo</translation>
+        <source>I’m ready</source>
+        <translation>Ya estoy</translation>
     </message>
     <message>
         <source>ASD</source>
@@ -5545,6 +5640,33 @@
     </message>
 </context>
 <context>
+    <name>ScorePlaces</name>
+    <message>
+        <source>Wins in this room</source>
+        <translation>Victorias en esta sala</translation>
+    </message>
+    <message>
+        <source>Today’s top 10</source>
+        <translation>Top 10 de hoy</translation>
+    </message>
+    <message>
+        <source>Top 10 by points</source>
+        <translation>Top 10 por puntos</translation>
+    </message>
+    <message>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Only games with the usual options count for the top 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was practice, so it does not count for the top 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ScoreSheet</name>
     <message>
         <source>Play again</source>
@@ -5567,28 +5689,8 @@
         <translation>Con ganas de más: %1</translation>
     </message>
     <message>
-        <source>Keep this under a name</source>
-        <translation>Guardar con un nombre</translation>
-    </message>
-    <message>
-        <source>Wins in this room</source>
-        <translation>Victorias en esta sala</translation>
-    </message>
-    <message>
-        <source>Today’s top 10</source>
-        <translation>Top 10 de hoy</translation>
-    </message>
-    <message>
-        <source>Top 10</source>
-        <translation>Top 10</translation>
-    </message>
-    <message>
-        <source>Only games with the standard options are ranked.</source>
-        <translation>Solo clasifican las partidas con las opciones estándar.</translation>
-    </message>
-    <message>
-        <source>This was practice, so it is not ranked.</source>
-        <translation>Era de práctica, así que no clasifica.</translation>
+        <source>Save under my name</source>
+        <translation>Guardar con mi nombre</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
@@ -5621,10 +5723,6 @@
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Top 10 by points</source>
-        <translation>Top 10 por puntos</translation>
     </message>
     <message>
         <source>Someone has left, so a rematch needs another player.</source>
@@ -5867,6 +5965,10 @@
     <message>
         <source>Grown-ups’ lock</source>
         <translation>Candado para adultos</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Para los adultos</translation>
     </message>
 </context>
 <context>
@@ -6439,10 +6541,6 @@
 <context>
     <name>TicTacToeLobby</name>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
         <source>Nine boards. Your move picks the board that your opponent must play in.</source>
         <translation>Nueve tableros. Tu jugada decide en cuál debe jugar tu rival.</translation>
     </message>
@@ -6532,11 +6630,11 @@
 <context>
     <name>TileSetting</name>
     <message>
-        <source>%1, one back</source>
+        <source>Previous choice for %1</source>
         <translation>%1, anterior</translation>
     </message>
     <message>
-        <source>%1, one on</source>
+        <source>Next choice for %1</source>
         <translation>%1, siguiente</translation>
     </message>
 </context>
@@ -6594,15 +6692,15 @@
         <translation>Más tarde en una partida</translation>
     </message>
     <message>
-        <source>%1 on a page to read</source>
+        <source>%1 while someone is reading</source>
         <translation>%1 en una página de lectura</translation>
     </message>
     <message>
-        <source>Sooner on a page to read</source>
+        <source>Sooner while reading</source>
         <translation>Antes en una página de lectura</translation>
     </message>
     <message>
-        <source>Later on a page to read</source>
+        <source>Later while reading</source>
         <translation>Más tarde en una página de lectura</translation>
     </message>
     <message>
@@ -6657,64 +6755,8 @@
         <translation>Tu nombre</translation>
     </message>
     <message>
-        <source>Join a room</source>
-        <translation>Entrar en una sala</translation>
-    </message>
-    <message>
-        <source>Code, link or address</source>
-        <translation>Código, enlace o dirección</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Entrar</translation>
-    </message>
-    <message>
-        <source>Looking…</source>
-        <translation>Buscando…</translation>
-    </message>
-    <message>
-        <source>Find nearby</source>
-        <translation>Buscar cerca</translation>
-    </message>
-    <message>
-        <source>Quick play</source>
-        <translation>Partida rápida</translation>
-    </message>
-    <message>
-        <source>Back to room %1</source>
-        <translation>Volver a la sala %1</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Crear una sala</translation>
-    </message>
-    <message>
-        <source>A party is for people on your Wi-Fi. It needs no internet and no accounts.</source>
-        <translation>Una fiesta es para quienes están en tu wifi. No necesita internet ni cuentas.</translation>
-    </message>
-    <message>
-        <source>Host a party</source>
-        <translation>Crear una fiesta</translation>
-    </message>
-    <message>
-        <source>Host on the server</source>
-        <translation>Crear en el servidor</translation>
-    </message>
-    <message>
-        <source>A room on the server is for people anywhere.</source>
-        <translation>A una sala del servidor se entra desde cualquier lugar.</translation>
-    </message>
-    <message>
         <source>Type your name, and press Join.</source>
         <translation>Escribe tu nombre y pulsa «Entrar».</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
     </message>
 </context>
 <context>
@@ -6786,7 +6828,7 @@
         <translation>Leer una hoja</translation>
     </message>
     <message>
-        <source>Translated: %1 of %2. What is not stays as it is.</source>
+        <source>Translated: %1 of %2. The rest stays in the first language.</source>
         <translation>Traducidos: %1 de %2. El resto se queda como está.</translation>
     </message>
 </context>
@@ -7037,7 +7079,7 @@
         <translation>%1 no jugó a tiempo.</translation>
     </message>
     <message>
-        <source>The room’s owner has ended the game.</source>
+        <source>The host has ended the game.</source>
         <translation>Quien administra la sala ha terminado la partida.</translation>
     </message>
     <message>
@@ -7170,7 +7212,7 @@
 <context>
     <name>parlour</name>
     <message>
-        <source>It must lie between min and max.</source>
+        <source>It must be between the lowest and the highest value.</source>
         <translation>Debe estar entre min y max.</translation>
     </message>
     <message>
@@ -7206,7 +7248,7 @@
         <translation>Estas misiones se esperan entre sí: %1.</translation>
     </message>
     <message>
-        <source>The edges call for %1 rows of %2 texts.</source>
+        <source>These numbers need %1 rows of %2 texts.</source>
         <translation>Los límites de edges requieren %1 filas de %2 textos.</translation>
     </message>
     <message>
@@ -7254,7 +7296,7 @@
         <translation>El primer formato es el 1.</translation>
     </message>
     <message>
-        <source>The id must not be empty: scores hang on it.</source>
+        <source>The id must not be empty: scores are stored under it.</source>
         <translation>El id no puede quedar vacío: las puntuaciones dependen de él.</translation>
     </message>
     <message>
@@ -7394,7 +7436,7 @@
         <translation>%1 está dañado o no se copió entero.</translation>
     </message>
     <message>
-        <source>Nothing in the pack names this file.</source>
+        <source>The pack does not use this file.</source>
         <translation>Nada en el paquete menciona este archivo.</translation>
     </message>
     <message>
@@ -7770,7 +7812,7 @@
         <translation>%1 está dañado o no se copió entero: %2.</translation>
     </message>
     <message>
-        <source>There is no further hint for now.</source>
+        <source>There are no more hints for now.</source>
         <translation>Por ahora no hay más pistas.</translation>
     </message>
     <message>
@@ -7778,7 +7820,7 @@
         <translation>No es tu turno.</translation>
     </message>
     <message>
-        <source>There is no further hint.</source>
+        <source>There are no more hints.</source>
         <translation>No hay más pistas.</translation>
     </message>
     <message>
@@ -7802,11 +7844,11 @@
         <translation>Escribe primero un nombre.</translation>
     </message>
     <message>
-        <source>You have tried that one. It costs nothing.</source>
+        <source>You have tried that one already. It does not count against you.</source>
         <translation>Ese ya lo probaste. No te cuesta nada.</translation>
     </message>
     <message>
-        <source>That cannot be done now.</source>
+        <source>You can’t do that just now.</source>
         <translation>Ahora no se puede hacer eso.</translation>
     </message>
     <message>
@@ -8333,7 +8375,7 @@
         <translation>Espera a que termine esta partida.</translation>
     </message>
     <message>
-        <source>Only the room’s owner can do that.</source>
+        <source>Only the host can do that.</source>
         <translation>Solo puede hacerlo quien administra la sala.</translation>
     </message>
     <message>
@@ -8385,7 +8427,7 @@
         <translation>Falta sequence.</translation>
     </message>
     <message>
-        <source>The room’s owner has muted you.</source>
+        <source>The host has muted you.</source>
         <translation>Quien administra la sala te ha silenciado.</translation>
     </message>
     <message>
@@ -8397,7 +8439,7 @@
         <translation>Elige a otra persona que esté en la sala.</translation>
     </message>
     <message>
-        <source>The room’s owner has removed you.</source>
+        <source>The host has removed you.</source>
         <translation>Quien administra la sala te ha expulsado.</translation>
     </message>
     <message>
@@ -8653,7 +8695,7 @@
         <translation>Esta copia de «%1» está incompleta, así que se conserva la que tienes.</translation>
     </message>
     <message>
-        <source>“%1” has things to mend before it can be played.</source>
+        <source>“%1” has problems to fix before it can be played.</source>
         <translation>«%1» tiene errores que corregir antes de jugar.</translation>
     </message>
     <message>
@@ -8673,15 +8715,15 @@
         <translation>Se cortó la conexión. Reconectando…</translation>
     </message>
     <message>
-        <source>%2 has lost the connection, and forfeits in %1 s.</source>
+        <source>%2 has lost the connection, and has %1 s to come back.</source>
         <translation>%2 está sin conexión y perderá la partida en %1 s.</translation>
     </message>
     <message>
-        <source>Make your move, or you forfeit in %1 s.</source>
+        <source>Make your move in %1 s, or you lose.</source>
         <translation>Haz tu jugada o perderás en %1 s.</translation>
     </message>
     <message>
-        <source>%2 must move, or forfeits in %1 s.</source>
+        <source>%2 has %1 s left to move.</source>
         <translation>%2 debe jugar o perderá en %1 s.</translation>
     </message>
     <message>
@@ -8721,7 +8763,7 @@
         <translation>Tiene columnas de pistas u otros nombres, así que se ha leído como un paquete de caras.</translation>
     </message>
     <message>
-        <source>The room’s owner has turned the chat off.</source>
+        <source>The host has turned the chat off.</source>
         <translation>Quien administra la sala ha desactivado el chat.</translation>
     </message>
     <message>
@@ -8737,7 +8779,7 @@
         <translation>Falta room.</translation>
     </message>
     <message>
-        <source>This game starts when the room’s owner says so.</source>
+        <source>This game starts when the host says so.</source>
         <translation>Este juego empieza cuando lo decide quien administra la sala.</translation>
     </message>
     <message>
@@ -8765,7 +8807,7 @@
         <translation>La victoria se comparte: %1.</translation>
     </message>
     <message>
-        <source>The room’s owner has ended the game.</source>
+        <source>The host has ended the game.</source>
         <translation>Quien administra la sala ha terminado la partida.</translation>
     </message>
     <message>
@@ -9733,7 +9775,7 @@
         <translation>Ración diaria</translation>
     </message>
     <message>
-        <source>Finish the daily deal on five different days.</source>
+        <source>Finish the day’s cards on five different days.</source>
         <translation>Termina el reparto diario en cinco días distintos.</translation>
     </message>
     <message>
@@ -9809,7 +9851,7 @@
         <translation>Abeja trabajadora</translation>
     </message>
     <message>
-        <source>Finish Practise three times.</source>
+        <source>Practise a quiz three times.</source>
         <translation>Termina de practicar tres veces.</translation>
     </message>
     <message>
@@ -10171,7 +10213,7 @@
         <translation>%1 de tiempo</translation>
     </message>
     <message numerus="yes">
-        <source>%n reveal(s)</source>
+        <source>%n flip(s)</source>
         <translation>
             <numerusform>%n giro</numerusform>
             <numerusform>%n giros</numerusform>

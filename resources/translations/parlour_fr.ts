@@ -503,7 +503,7 @@
         <translation>Son de la paire trouvée</translation>
     </message>
     <message>
-        <source>Sound when turned up</source>
+        <source>Sound when turned over</source>
         <translation>Son de la carte retournée</translation>
     </message>
     <message>
@@ -579,7 +579,7 @@
         <translation>Envoyer</translation>
     </message>
     <message>
-        <source>Only the room’s owner can chat just now.</source>
+        <source>Only the host can chat just now.</source>
         <translation>Pour l’instant, seule la personne responsable du salon peut écrire.</translation>
     </message>
 </context>
@@ -645,7 +645,7 @@
         <translation>Manches</translation>
     </message>
     <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Mode indulgent</translation>
     </message>
     <message>
@@ -684,7 +684,7 @@
         <translation>Chrono</translation>
     </message>
     <message>
-        <source>Take turns against the clock. The lowest total wins.</source>
+        <source>Take turns against the clock. The quickest wins.</source>
         <translation>À tour de rôle contre la montre. Le plus petit total gagne.</translation>
     </message>
     <message>
@@ -704,28 +704,24 @@
         <translation>Choix multiple</translation>
     </message>
     <message>
-        <source>Four names to pick from</source>
-        <translation>Quatre noms au choix</translation>
-    </message>
-    <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Mode indulgent</translation>
     </message>
     <message>
-        <source>A near miss counts as right. Not ranked.</source>
+        <source>Small mistakes count as right. The score does not go in the top 10.</source>
         <translation>Une petite faute est acceptée. Hors classement.</translation>
-    </message>
-    <message>
-        <source>Twenty right, or the whole pack, wins. Five wrong ends the game.</source>
-        <translation>Vingt bonnes réponses, ou tout le pack : gagné. Cinq erreurs : perdu.</translation>
     </message>
     <message>
         <source>Picture answers</source>
         <translation>Réponses en images</translation>
     </message>
     <message>
-        <source>For those who cannot read yet</source>
-        <translation>Pour qui ne sait pas encore lire</translation>
+        <source>Name twenty to win, or all of a smaller pack. Five wrong guesses end the game.</source>
+        <translation>Trouves-en vingt pour gagner, ou tous ceux d’un plus petit pack. Cinq erreurs terminent la partie.</translation>
+    </message>
+    <message>
+        <source>Type the name</source>
+        <translation>Taper le nom</translation>
     </message>
 </context>
 <context>
@@ -813,7 +809,7 @@
         <translation>Ce qu’on peut faire</translation>
     </message>
     <message>
-        <source>Not open to everyone</source>
+        <source>Locked for some players</source>
         <translation>Sous conditions</translation>
     </message>
     <message>
@@ -954,19 +950,15 @@
 <context>
     <name>ConditionForm</name>
     <message>
-        <source>All that is set here must hold</source>
-        <translation>Toutes ces conditions sont requises</translation>
+        <source>Only if all of this is true</source>
+        <translation>Seulement si tout ceci est vrai</translation>
     </message>
     <message>
-        <source>Is one of</source>
-        <translation>Est de la classe</translation>
+        <source>The player’s class is</source>
+        <translation>La classe est</translation>
     </message>
     <message>
-        <source>Has</source>
-        <translation>Possède</translation>
-    </message>
-    <message>
-        <source>Has done</source>
+        <source>The player has done</source>
         <translation>A accompli</translation>
     </message>
     <message>
@@ -980,6 +972,10 @@
     <message>
         <source>At most</source>
         <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>The player carries</source>
+        <translation>Le personnage possède</translation>
     </message>
 </context>
 <context>
@@ -1003,7 +999,7 @@
         <translation>La photo, avec la zone visible en jeu</translation>
     </message>
     <message>
-        <source>Players see</source>
+        <source>What players see</source>
         <translation>Visible en jeu</translation>
     </message>
     <message>
@@ -1026,11 +1022,11 @@
         <translation>Fait pour aujourd’hui</translation>
     </message>
     <message>
-        <source>Today’s deal</source>
+        <source>Today’s cards</source>
         <translation>Donne du jour</translation>
     </message>
     <message numerus="yes">
-        <source>A run of %n day(s)</source>
+        <source>%n day(s) in a row</source>
         <translation>
             <numerusform>Série de %n jour</numerusform>
             <numerusform>Série de %n jours</numerusform>
@@ -1125,7 +1121,7 @@
         <translation>Exporter vers</translation>
     </message>
     <message>
-        <source>Yes, for good</source>
+        <source>Yes, discard it</source>
         <translation>Oui, pour de bon</translation>
     </message>
     <message>
@@ -1250,8 +1246,8 @@
 <context>
     <name>EditorPage</name>
     <message>
-        <source>To mend: %1</source>
-        <translation>À corriger&#xa0;: %1</translation>
+        <source>Problems: %1</source>
+        <translation>Problèmes : %1</translation>
     </message>
     <message>
         <source>Tips: %1</source>
@@ -1288,7 +1284,7 @@
         <translation>Image</translation>
     </message>
     <message>
-        <source>Only sometimes</source>
+        <source>Only in some games</source>
         <translation>Dans certains cas</translation>
     </message>
     <message>
@@ -1385,7 +1381,7 @@
         <translation>Les mêmes cartes sur chaque téléphone. Qui finira d’abord ?</translation>
     </message>
     <message>
-        <source>Everyone has the same cards, each in their own order. Turn up two at a time, and find all the pairs.</source>
+        <source>Everyone has the same cards, shuffled differently. Turn over two at a time, and find all the pairs.</source>
         <translation>Tout le monde a les mêmes cartes, chacun dans son ordre. Retournes-en deux à la fois et trouve toutes les paires.</translation>
     </message>
     <message>
@@ -1553,8 +1549,16 @@
         </translation>
     </message>
     <message>
-        <source>Every game that you finish is a point, and a win is one more.</source>
-        <translation>Chaque partie terminée vaut un point, et une victoire un de plus.</translation>
+        <source>Who else plays here?</source>
+        <translation>Qui d’autre joue ici ?</translation>
+    </message>
+    <message>
+        <source>You get a point for each game that you finish, and one more for winning it.</source>
+        <translation>Tu gagnes un point par partie terminée, et un de plus si tu la gagnes.</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>Ajouter quelqu’un</translation>
     </message>
 </context>
 <context>
@@ -1576,7 +1580,7 @@
         <translation>Deuxième attribut</translation>
     </message>
     <message>
-        <source>Make the texts fit</source>
+        <source>Update the texts below</source>
         <translation>Ajuster les textes</translation>
     </message>
     <message>
@@ -1626,7 +1630,7 @@
 <context>
     <name>FindingsSheet</name>
     <message>
-        <source>To mend before it is done</source>
+        <source>Problems to fix first</source>
         <translation>À corriger avant de finir</translation>
     </message>
     <message>
@@ -1950,6 +1954,33 @@
     <message>
         <source>Finish</source>
         <translation>Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>HostPanel</name>
+    <message>
+        <source>Invite others</source>
+        <translation>Inviter les autres</translation>
+    </message>
+    <message>
+        <source>Everyone on your Wi-Fi can join from a phone, by scanning a code. They need no app, account or internet.</source>
+        <translation>Sur ton Wi-Fi, chacun scanne un code et joue sur son téléphone. Sans appli, sans compte, sans internet.</translation>
+    </message>
+    <message>
+        <source>A room on the server is for people anywhere.</source>
+        <translation>Un salon sur le serveur est accessible de partout.</translation>
+    </message>
+    <message>
+        <source>Host a party</source>
+        <translation>Lancer une fête</translation>
+    </message>
+    <message>
+        <source>Host on the server</source>
+        <translation>Inviter sur le serveur</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
 </context>
 <context>
@@ -2340,6 +2371,45 @@
     </message>
 </context>
 <context>
+    <name>JoinPanel</name>
+    <message>
+        <source>Join a room</source>
+        <translation>Rejoindre un salon</translation>
+    </message>
+    <message>
+        <source>Type the code or the address on the host’s screen.</source>
+        <translation>Tape le code ou l’adresse affichés chez l’hôte.</translation>
+    </message>
+    <message>
+        <source>Code, link or address</source>
+        <translation>Code, lien ou adresse</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Find nearby</source>
+        <translation>À proximité</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>Partie rapide</translation>
+    </message>
+    <message>
+        <source>Back to room %1</source>
+        <translation>Retour au salon %1</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Keyboard</source>
@@ -2427,7 +2497,7 @@
 <context>
     <name>KnockoutPage</name>
     <message>
-        <source>The other did not play on.</source>
+        <source>The other player did not finish.</source>
         <translation>L’autre n’a pas continué.</translation>
     </message>
     <message>
@@ -2585,6 +2655,14 @@
     <message>
         <source>Public: anyone may join</source>
         <translation>Public&#xa0;: ouvert à tout le monde</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
     </message>
 </context>
 <context>
@@ -2775,7 +2853,7 @@
         <translation>Écouter&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Take away %1</source>
+        <source>Remove %1</source>
         <translation>Retirer&#xa0;: %1</translation>
     </message>
 </context>
@@ -2798,7 +2876,7 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>It holds if they join again from the same device. To keep all newcomers out, lock the room.</source>
+        <source>This still applies if they join again on the same device. To keep everyone new out, lock the room.</source>
         <translation>Cela vaut aussi si la personne revient avec le même appareil. Pour refuser tout nouveau venu, verrouille le salon.</translation>
     </message>
     <message>
@@ -2895,7 +2973,7 @@
         <translation>Tu gagnes trois étoiles avec au plus un oubli pour trois paires, et deux avec au plus un oubli par paire.</translation>
     </message>
     <message>
-        <source>In Versus, a pair earns another turn, and the most pairs wins. The daily deal is the same for everyone, and only your first try is ranked.</source>
+        <source>In Versus, a pair earns another turn, and the most pairs wins. In Daily, everyone gets the same cards, and only your first try counts for the top 10.</source>
         <translation>En Versus, une paire fait rejouer, et qui en a le plus gagne. La donne du jour est la même pour tout le monde, et seul ton premier essai est classé.</translation>
     </message>
     <message>
@@ -2915,8 +2993,8 @@
         <translation>Jeu libre %1</translation>
     </message>
     <message>
-        <source>Versus %1 for %2</source>
-        <translation>Versus %1 à %2</translation>
+        <source>%2 players, %1</source>
+        <translation>%2 joueurs, %1</translation>
     </message>
     <message>
         <source>Memory for everyone</source>
@@ -2935,7 +3013,7 @@
         <translation>Sans limite de temps</translation>
     </message>
     <message>
-        <source>Seconds to look at a miss</source>
+        <source>Seconds before wrong cards turn back</source>
         <translation>Secondes pour voir une erreur</translation>
     </message>
     <message>
@@ -3002,14 +3080,6 @@
         <translation>Jouer le niveau %1</translation>
     </message>
     <message>
-        <source>You have had today’s ranked try. Play it again for practice, or come back tomorrow.</source>
-        <translation>Tu as fait ton essai classé du jour. Rejoue pour t’entraîner, ou reviens demain.</translation>
-    </message>
-    <message>
-        <source>Everyone gets the same deal today. Only your first try is ranked.</source>
-        <translation>Aujourd’hui, tout le monde a la même donne. Seul ton premier essai est classé.</translation>
-    </message>
-    <message>
         <source>%1 × %2 grid</source>
         <translation>Grille %1 × %2</translation>
     </message>
@@ -3026,40 +3096,16 @@
         <translation>Ton meilleur temps&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Misses stay up for %1 s</source>
-        <translation>Ratés visibles %1 s</translation>
-    </message>
-    <message>
-        <source>Shorter look at a miss</source>
-        <translation>Voir les ratés moins longtemps</translation>
-    </message>
-    <message>
-        <source>Longer look at a miss</source>
-        <translation>Voir les ratés plus longtemps</translation>
-    </message>
-    <message>
         <source>Quick flip</source>
         <translation>Jeu rapide</translation>
-    </message>
-    <message>
-        <source>A third tap turns a miss back at once</source>
-        <translation>Un troisième appui recache aussitôt un raté</translation>
     </message>
     <message>
         <source>With these options a game counts for your own bests, but not for the top 10.</source>
         <translation>Avec ces options, la partie compte pour tes records, mais pas pour le top 10.</translation>
     </message>
     <message>
-        <source>Everyone gets the same deal today.</source>
-        <translation>Aujourd’hui, tout le monde a la même donne.</translation>
-    </message>
-    <message>
         <source>Choose the cards</source>
         <translation>Choisir les cartes</translation>
-    </message>
-    <message>
-        <source>These packs are large enough for this level</source>
-        <translation>Ces packs sont assez grands pour ce niveau</translation>
     </message>
     <message>
         <source>A head start for %1</source>
@@ -3091,6 +3137,56 @@
     <message>
         <source>Larger head start</source>
         <translation>Plus d’avance</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>Série de %n jour</numerusform>
+            <numerusform>Série de %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s cards</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Your first try today is the one that counts. Play again for fun, or come back tomorrow.</source>
+        <translation>C’est ton premier essai du jour qui compte. Rejoue pour le plaisir, ou reviens demain.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards today.</source>
+        <translation>Aujourd’hui, tout le monde a les mêmes cartes.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards today. Only your first try counts for the top 10.</source>
+        <translation>Aujourd’hui, tout le monde a les mêmes cartes. Seul ton premier essai compte pour le top 10.</translation>
+    </message>
+    <message>
+        <source>Play the levels with any pack that is large enough</source>
+        <translation>Joue les niveaux avec n’importe quel pack assez grand</translation>
+    </message>
+    <message>
+        <source>Wrong cards turn back after half a second</source>
+        <translation>Les mauvaises cartes se retournent après une demi-seconde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong cards turn back after %n second(s)</source>
+        <translation>
+            <numerusform>Les mauvaises cartes se retournent après %n seconde</numerusform>
+            <numerusform>Les mauvaises cartes se retournent après %n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn them back sooner</source>
+        <translation>Les retourner plus tôt</translation>
+    </message>
+    <message>
+        <source>Turn them back later</source>
+        <translation>Les retourner plus tard</translation>
+    </message>
+    <message>
+        <source>Tap the next card without waiting</source>
+        <translation>Touche la carte suivante sans attendre</translation>
     </message>
 </context>
 <context>
@@ -3127,7 +3223,7 @@
         <translation>Temps écoulé</translation>
     </message>
     <message>
-        <source>Out of reveals</source>
+        <source>No flips left!</source>
         <translation>Coups épuisés</translation>
     </message>
     <message>
@@ -3163,7 +3259,7 @@
         <translation>série</translation>
     </message>
     <message numerus="yes">
-        <source>reveal(s)</source>
+        <source>flip(s)</source>
         <translation>
             <numerusform>coup</numerusform>
             <numerusform>coups</numerusform>
@@ -3294,8 +3390,8 @@
         <translation>Seulement %1</translation>
     </message>
     <message>
-        <source>A mode that deals the built-in decks is hidden unless all of those are on</source>
-        <translation>Un mode qui utilise les cartes fournies n’apparaît que si elles sont toutes activées</translation>
+        <source>Levels and Daily use the built-in decks, so they are hidden unless all of those are on</source>
+        <translation>Niveaux et Du jour utilisent les jeux de cartes intégrés, et sont masqués s’ils ne sont pas tous activés</translation>
     </message>
 </context>
 <context>
@@ -3311,10 +3407,6 @@
     <message>
         <source>No public room is open on %1 just now. Quick play opens one.</source>
         <translation>Aucun salon public sur %1 pour l’instant. «&#xa0;Partie rapide&#xa0;» en ouvre un.</translation>
-    </message>
-    <message>
-        <source>Press Find nearby to look for parties on your network.</source>
-        <translation>Appuie sur «&#xa0;À proximité&#xa0;» pour chercher des fêtes sur ton réseau.</translation>
     </message>
     <message>
         <source>%1’s party · %2 here</source>
@@ -3359,14 +3451,14 @@
         <translation>Sans limite de temps</translation>
     </message>
     <message>
-        <source>Games that would have one are not ranked</source>
+        <source>Games that usually have one do not count for the top 10</source>
         <translation>Les parties qui en auraient une ne sont pas classées</translation>
     </message>
 </context>
 <context>
     <name>PaceToggle</name>
     <message>
-        <source>Go on when I press</source>
+        <source>Wait for me to press Next</source>
         <translation>Continuer quand j’appuie</translation>
     </message>
     <message>
@@ -3581,7 +3673,7 @@
         <translation>La photo de %1</translation>
     </message>
     <message>
-        <source>The one before</source>
+        <source>Previous photo</source>
         <translation>La précédente</translation>
     </message>
     <message>
@@ -3714,10 +3806,6 @@
         <translation>toi</translation>
     </message>
     <message>
-        <source>owner</source>
-        <translation>responsable</translation>
-    </message>
-    <message>
         <source>connection lost</source>
         <translation>connexion perdue</translation>
     </message>
@@ -3744,6 +3832,10 @@
     <message>
         <source>Rename, mute or remove %1</source>
         <translation>Renommer, faire taire ou exclure %1</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>hôte</translation>
     </message>
 </context>
 <context>
@@ -3924,7 +4016,7 @@
         <translation>Garder mes parties et mes niveaux</translation>
     </message>
     <message>
-        <source>All that was played as Guest</source>
+        <source>Everything that you played as Guest</source>
         <translation>Tout ce qui a été joué comme Invité</translation>
     </message>
     <message>
@@ -3951,7 +4043,7 @@
         <translation>Les progrès viennent des quiz et des courses. Aucun n’a encore cette étiquette.</translation>
     </message>
     <message>
-        <source>How much each got right. Players are known by their names.</source>
+        <source>How much each player got right. The same name counts as the same player.</source>
         <translation>Ce que chacun a eu juste. Les joueurs sont reconnus à leur nom.</translation>
     </message>
     <message>
@@ -3996,7 +4088,7 @@
         <translation>Vient après</translation>
     </message>
     <message>
-        <source>Not open to everyone</source>
+        <source>Locked for some players</source>
         <translation>Sous conditions</translation>
     </message>
     <message>
@@ -4004,7 +4096,7 @@
         <translation>Son d’ambiance</translation>
     </message>
     <message>
-        <source>Sound of choosing</source>
+        <source>Sound when a choice is made</source>
         <translation>Son du choix</translation>
     </message>
 </context>
@@ -4066,7 +4158,7 @@
         <translation>Ajouter une quête</translation>
     </message>
     <message>
-        <source>Endings: the first that fits is told</source>
+        <source>Endings: the story uses the first that fits</source>
         <translation>Fins&#xa0;: la première qui convient est racontée</translation>
     </message>
     <message>
@@ -4363,7 +4455,7 @@
         <translation>Quand tu écris, l’orthographe compte. Pas les majuscules, et les accents seulement s’ils donnent un autre mot.</translation>
     </message>
     <message>
-        <source>Practise has no clock. What you miss comes back until you know it, and comes first next time.</source>
+        <source>When you practise, there is no clock. What you miss comes back until you know it, and comes first next time.</source>
         <translation>L’entraînement n’a pas de chrono. Ce que tu rates revient jusqu’à ce que tu le saches, et passe en premier la fois suivante.</translation>
     </message>
     <message numerus="yes">
@@ -4433,7 +4525,7 @@
         <translation>Mélangé</translation>
     </message>
     <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Mode indulgent</translation>
     </message>
     <message>
@@ -4459,12 +4551,12 @@
         <source>Flip cards</source>
         <translation>Cartes à retourner</translation>
     </message>
-</context>
-<context>
-    <name>QuizOptions</name>
-    <message>
-        <source>Questions: %1</source>
-        <translation>Questions&#xa0;: %1</translation>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
+        </translation>
     </message>
     <message>
         <source>Fewer questions</source>
@@ -4474,10 +4566,9 @@
         <source>More questions</source>
         <translation>Plus de questions</translation>
     </message>
-    <message>
-        <source>More options</source>
-        <translation>Plus d’options</translation>
-    </message>
+</context>
+<context>
+    <name>QuizOptions</name>
     <message>
         <source>What is shown</source>
         <translation>Ce qui est montré</translation>
@@ -4519,11 +4610,11 @@
         <translation>Mélanger les questions</translation>
     </message>
     <message>
-        <source>Forgiving</source>
+        <source>Forgive spelling</source>
         <translation>Mode indulgent</translation>
     </message>
     <message>
-        <source>A near miss counts as right. Not ranked.</source>
+        <source>Small mistakes count as right. The score does not go in the top 10.</source>
         <translation>Une petite faute est acceptée. Hors classement.</translation>
     </message>
     <message>
@@ -5039,7 +5130,7 @@
         <translation>Plus d’équipes</translation>
     </message>
     <message>
-        <source>Deal them evenly</source>
+        <source>Share them out evenly</source>
         <translation>Répartir également</translation>
     </message>
     <message>
@@ -5162,6 +5253,14 @@
         <source>Waiting for the host to start…</source>
         <translation>En attente du départ…</translation>
     </message>
+    <message>
+        <source>Teams and options</source>
+        <translation>Équipes et options</translation>
+    </message>
+    <message>
+        <source>Room options</source>
+        <translation>Options du salon</translation>
+    </message>
 </context>
 <context>
     <name>RoomResults</name>
@@ -5225,7 +5324,7 @@
         <translation>Le salon fermera pour tout le monde.</translation>
     </message>
     <message>
-        <source>The game is not over, so you would forfeit it.</source>
+        <source>The game is not over. If you leave now, you give it up.</source>
         <translation>La partie n’est pas finie&#xa0;: tu la perdrais par forfait.</translation>
     </message>
     <message>
@@ -5373,10 +5472,6 @@
 <context>
     <name>RpsLobby</name>
     <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
         <source>Play against</source>
         <translation>Jouer contre</translation>
     </message>
@@ -5427,8 +5522,8 @@
         <translation>touches %1</translation>
     </message>
     <message>
-        <source>I have it</source>
-        <translation>Je l’ai</translation>
+        <source>I’m ready</source>
+        <translation>C’est à moi</translation>
     </message>
     <message>
         <source>ASD</source>
@@ -5545,6 +5640,33 @@
     </message>
 </context>
 <context>
+    <name>ScorePlaces</name>
+    <message>
+        <source>Wins in this room</source>
+        <translation>Victoires dans ce salon</translation>
+    </message>
+    <message>
+        <source>Today’s top 10</source>
+        <translation>Top 10 du jour</translation>
+    </message>
+    <message>
+        <source>Top 10 by points</source>
+        <translation>Top 10 aux points</translation>
+    </message>
+    <message>
+        <source>Top 10</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Only games with the usual options count for the top 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was practice, so it does not count for the top 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ScoreSheet</name>
     <message>
         <source>Play again</source>
@@ -5567,28 +5689,8 @@
         <translation>OK pour rejouer&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Keep this under a name</source>
-        <translation>Garder sous un nom</translation>
-    </message>
-    <message>
-        <source>Wins in this room</source>
-        <translation>Victoires dans ce salon</translation>
-    </message>
-    <message>
-        <source>Today’s top 10</source>
-        <translation>Top 10 du jour</translation>
-    </message>
-    <message>
-        <source>Top 10</source>
-        <translation>Top 10</translation>
-    </message>
-    <message>
-        <source>Only games with the standard options are ranked.</source>
-        <translation>Seules les parties aux options standard sont classées.</translation>
-    </message>
-    <message>
-        <source>This was practice, so it is not ranked.</source>
-        <translation>C’était un entraînement, donc hors classement.</translation>
+        <source>Save under my name</source>
+        <translation>Enregistrer sous mon nom</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
@@ -5621,10 +5723,6 @@
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Top 10 by points</source>
-        <translation>Top 10 aux points</translation>
     </message>
     <message>
         <source>Someone has left, so a rematch needs another player.</source>
@@ -5867,6 +5965,10 @@
     <message>
         <source>Grown-ups’ lock</source>
         <translation>Verrou parental</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>Pour les adultes</translation>
     </message>
 </context>
 <context>
@@ -6439,10 +6541,6 @@
 <context>
     <name>TicTacToeLobby</name>
     <message>
-        <source>Board</source>
-        <translation>Grille</translation>
-    </message>
-    <message>
         <source>Nine boards. Your move picks the board that your opponent must play in.</source>
         <translation>Neuf grilles. Ton coup désigne celle où ton adversaire doit jouer.</translation>
     </message>
@@ -6532,11 +6630,11 @@
 <context>
     <name>TileSetting</name>
     <message>
-        <source>%1, one back</source>
+        <source>Previous choice for %1</source>
         <translation>%1, précédent</translation>
     </message>
     <message>
-        <source>%1, one on</source>
+        <source>Next choice for %1</source>
         <translation>%1, suivant</translation>
     </message>
 </context>
@@ -6594,15 +6692,15 @@
         <translation>Plus tard en partie</translation>
     </message>
     <message>
-        <source>%1 on a page to read</source>
+        <source>%1 while someone is reading</source>
         <translation>%1 sur une page à lire</translation>
     </message>
     <message>
-        <source>Sooner on a page to read</source>
+        <source>Sooner while reading</source>
         <translation>Plus tôt sur une page à lire</translation>
     </message>
     <message>
-        <source>Later on a page to read</source>
+        <source>Later while reading</source>
         <translation>Plus tard sur une page à lire</translation>
     </message>
     <message>
@@ -6657,64 +6755,8 @@
         <translation>Ton nom</translation>
     </message>
     <message>
-        <source>Join a room</source>
-        <translation>Rejoindre un salon</translation>
-    </message>
-    <message>
-        <source>Code, link or address</source>
-        <translation>Code, lien ou adresse</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>Looking…</source>
-        <translation>Recherche…</translation>
-    </message>
-    <message>
-        <source>Find nearby</source>
-        <translation>À proximité</translation>
-    </message>
-    <message>
-        <source>Quick play</source>
-        <translation>Partie rapide</translation>
-    </message>
-    <message>
-        <source>Back to room %1</source>
-        <translation>Retour au salon %1</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Inviter</translation>
-    </message>
-    <message>
-        <source>A party is for people on your Wi-Fi. It needs no internet and no accounts.</source>
-        <translation>Une fête réunit les personnes sur ton Wi-Fi, sans Internet ni compte.</translation>
-    </message>
-    <message>
-        <source>Host a party</source>
-        <translation>Lancer une fête</translation>
-    </message>
-    <message>
-        <source>Host on the server</source>
-        <translation>Inviter sur le serveur</translation>
-    </message>
-    <message>
-        <source>A room on the server is for people anywhere.</source>
-        <translation>Un salon sur le serveur est accessible de partout.</translation>
-    </message>
-    <message>
         <source>Type your name, and press Join.</source>
         <translation>Saisis ton nom, puis appuie sur « Rejoindre ».</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
     </message>
 </context>
 <context>
@@ -6786,7 +6828,7 @@
         <translation>Lire un tableau</translation>
     </message>
     <message>
-        <source>Translated: %1 of %2. What is not stays as it is.</source>
+        <source>Translated: %1 of %2. The rest stays in the first language.</source>
         <translation>Traduits&#xa0;: %1 sur %2. Le reste ne change pas.</translation>
     </message>
 </context>
@@ -7037,7 +7079,7 @@
         <translation>%1 n’a pas joué à temps.</translation>
     </message>
     <message>
-        <source>The room’s owner has ended the game.</source>
+        <source>The host has ended the game.</source>
         <translation>La personne responsable du salon a arrêté la partie.</translation>
     </message>
     <message>
@@ -7170,7 +7212,7 @@
 <context>
     <name>parlour</name>
     <message>
-        <source>It must lie between min and max.</source>
+        <source>It must be between the lowest and the highest value.</source>
         <translation>La valeur doit être entre min et max.</translation>
     </message>
     <message>
@@ -7206,7 +7248,7 @@
         <translation>Ces quêtes s’attendent les unes les autres&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The edges call for %1 rows of %2 texts.</source>
+        <source>These numbers need %1 rows of %2 texts.</source>
         <translation>Les seuils (edges) demandent %1 lignes de %2 textes.</translation>
     </message>
     <message>
@@ -7254,7 +7296,7 @@
         <translation>Le premier format est 1.</translation>
     </message>
     <message>
-        <source>The id must not be empty: scores hang on it.</source>
+        <source>The id must not be empty: scores are stored under it.</source>
         <translation>L’id ne doit pas être vide&#xa0;: les scores en dépendent.</translation>
     </message>
     <message>
@@ -7394,7 +7436,7 @@
         <translation>%1 est endommagé, ou n’a pas été copié en entier.</translation>
     </message>
     <message>
-        <source>Nothing in the pack names this file.</source>
+        <source>The pack does not use this file.</source>
         <translation>Rien dans le pack ne mentionne ce fichier.</translation>
     </message>
     <message>
@@ -7770,7 +7812,7 @@
         <translation>%1 est endommagé, ou n’a pas été copié en entier&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>There is no further hint for now.</source>
+        <source>There are no more hints for now.</source>
         <translation>Pas d’autre indice pour l’instant.</translation>
     </message>
     <message>
@@ -7778,7 +7820,7 @@
         <translation>Ce n’est pas ton tour.</translation>
     </message>
     <message>
-        <source>There is no further hint.</source>
+        <source>There are no more hints.</source>
         <translation>Il n’y a pas d’autre indice.</translation>
     </message>
     <message>
@@ -7802,11 +7844,11 @@
         <translation>Tape d’abord un nom.</translation>
     </message>
     <message>
-        <source>You have tried that one. It costs nothing.</source>
+        <source>You have tried that one already. It does not count against you.</source>
         <translation>Tu l’as déjà essayé. Ça ne te coûte rien.</translation>
     </message>
     <message>
-        <source>That cannot be done now.</source>
+        <source>You can’t do that just now.</source>
         <translation>Ce n’est pas possible pour l’instant.</translation>
     </message>
     <message>
@@ -8333,7 +8375,7 @@
         <translation>Attends la fin de cette partie.</translation>
     </message>
     <message>
-        <source>Only the room’s owner can do that.</source>
+        <source>Only the host can do that.</source>
         <translation>Seule la personne responsable du salon peut faire ça.</translation>
     </message>
     <message>
@@ -8385,7 +8427,7 @@
         <translation>sequence est manquant.</translation>
     </message>
     <message>
-        <source>The room’s owner has muted you.</source>
+        <source>The host has muted you.</source>
         <translation>La personne responsable du salon a coupé ton tchat.</translation>
     </message>
     <message>
@@ -8397,7 +8439,7 @@
         <translation>Choisis quelqu’un d’autre dans le salon.</translation>
     </message>
     <message>
-        <source>The room’s owner has removed you.</source>
+        <source>The host has removed you.</source>
         <translation>La personne responsable du salon t’a fait sortir.</translation>
     </message>
     <message>
@@ -8653,7 +8695,7 @@
         <translation>Cette copie de «&#xa0;%1&#xa0;» est incomplète&#xa0;: la tienne est conservée.</translation>
     </message>
     <message>
-        <source>“%1” has things to mend before it can be played.</source>
+        <source>“%1” has problems to fix before it can be played.</source>
         <translation>Il reste des choses à corriger dans «&#xa0;%1&#xa0;» avant d’y jouer.</translation>
     </message>
     <message>
@@ -8673,15 +8715,15 @@
         <translation>Connexion perdue. Reconnexion…</translation>
     </message>
     <message>
-        <source>%2 has lost the connection, and forfeits in %1 s.</source>
+        <source>%2 has lost the connection, and has %1 s to come back.</source>
         <translation>%2 a perdu la connexion&#xa0;: forfait dans %1 s.</translation>
     </message>
     <message>
-        <source>Make your move, or you forfeit in %1 s.</source>
+        <source>Make your move in %1 s, or you lose.</source>
         <translation>Joue ton coup, sinon forfait dans %1 s.</translation>
     </message>
     <message>
-        <source>%2 must move, or forfeits in %1 s.</source>
+        <source>%2 has %1 s left to move.</source>
         <translation>%2 doit jouer, sinon forfait dans %1 s.</translation>
     </message>
     <message>
@@ -8721,7 +8763,7 @@
         <translation>Il y a des colonnes d’indices ou d’autres noms : le fichier a donc été lu comme un pack de visages.</translation>
     </message>
     <message>
-        <source>The room’s owner has turned the chat off.</source>
+        <source>The host has turned the chat off.</source>
         <translation>La personne responsable du salon a désactivé le tchat.</translation>
     </message>
     <message>
@@ -8737,7 +8779,7 @@
         <translation>room est manquant.</translation>
     </message>
     <message>
-        <source>This game starts when the room’s owner says so.</source>
+        <source>This game starts when the host says so.</source>
         <translation>Ce jeu commence quand la personne responsable du salon le lance.</translation>
     </message>
     <message>
@@ -8765,7 +8807,7 @@
         <translation>La victoire est partagée&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The room’s owner has ended the game.</source>
+        <source>The host has ended the game.</source>
         <translation>La personne responsable du salon a arrêté la partie.</translation>
     </message>
     <message>
@@ -9733,7 +9775,7 @@
         <translation>Ration du jour</translation>
     </message>
     <message>
-        <source>Finish the daily deal on five different days.</source>
+        <source>Finish the day’s cards on five different days.</source>
         <translation>Termine la donne du jour cinq jours différents.</translation>
     </message>
     <message>
@@ -9809,7 +9851,7 @@
         <translation>Petite abeille</translation>
     </message>
     <message>
-        <source>Finish Practise three times.</source>
+        <source>Practise a quiz three times.</source>
         <translation>Termine trois entraînements.</translation>
     </message>
     <message>
@@ -10171,7 +10213,7 @@
         <translation>%1 au chrono</translation>
     </message>
     <message numerus="yes">
-        <source>%n reveal(s)</source>
+        <source>%n flip(s)</source>
         <translation>
             <numerusform>%n coup</numerusform>
             <numerusform>%n coups</numerusform>

@@ -89,7 +89,7 @@ private slots:
 
         QCOMPARE(room["Ann"].ask("stop"), "ok");
         QCOMPARE(room["Ben"].at("view.ending.cause"), "stopped");
-        QCOMPARE(room["Ben"].chat().last(), "BOT: The room’s owner has ended the game.");
+        QCOMPARE(room["Ben"].chat().last(), "BOT: The host has ended the game.");
         QCOMPARE(room.rig.query("SELECT COUNT(*) FROM seats WHERE state = 'abandoned'"), 4);
     }
 

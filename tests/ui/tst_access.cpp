@@ -33,7 +33,8 @@ private slots:
             user.pass(level == 3 ? 10min : 0min);
             player.finish();
             user.await("Next level");
-            QCOMPARE(user.shows("Only games with the standard options are ranked."), level == 3);
+            QCOMPARE(user.shows("Only games with the usual options count for the top 10."),
+                     level == 3);
             user.press("Next level");
         }
     }

@@ -205,7 +205,7 @@ class AgreementTest : public QObject
         m_party->awaitMatch();
         for (const QString &control : QStringList{"Menu", "End the race now", "End it"})
             ann().press(control);
-        const QString ended = "The room’s owner has ended the game.";
+        const QString ended = "The host has ended the game.";
         expectEnd("race-stopped", {"drawn", "drawn", "drawn"}, ended, ended);
         QCOMPARE(m_ben->texts(".podium > div"), QStringList());
 

@@ -154,12 +154,12 @@ private slots:
     void homeHasTheSavedGameTheDealOfTheDayAndItsRun()
     {
         User user({.size = smallPhone});
-        user.press("Today’s deal: *");
+        user.press("Today’s cards: *");
         user.press("Card 1, face down");
         user.press("Back");
         user.await("Carry on: Memory");
         lookOver(user, "home-waiting");
-        user.press("Today’s deal: *");
+        user.press("Today’s cards: *");
         user.await("Card 2, face down");
         QVERIFY(!user.has("Card 1, face down"));
         MemoryPlayer player(user);
@@ -167,13 +167,13 @@ private slots:
         user.pass(1s);
         player.finish();
         user.press("Home");
-        user.await("Done for today: A run of 1 day");
+        user.await("Done for today: 1 day in a row");
         QVERIFY(!user.has("Carry on*"));
 
         user.pass(48h);
-        user.await("Today’s deal: A run of 1 day");
+        user.await("Today’s cards: 1 day in a row");
         user.pass(48h);
-        user.await("Today’s deal: New cards every day");
+        user.await("Today’s cards: New cards every day");
     }
 
     void homeLeadsBackToTheRoomThatTheAppWasClosedIn()

@@ -151,7 +151,8 @@ private slots:
         Phone ben = party.phoneOf("Ben");
         ben.see("You’re in, Ben!");
         QCOMPARE(ben.texts("a"), QStringList());
-        for (const QString &control : QStringList{"Let guests play alone", "First words"})
+        for (const QString &control :
+             QStringList{"Teams and options", "Let guests play alone", "First words"})
             party.ann.press(control);
         party.picture("practice");
         party.ann.press("Done");
@@ -167,7 +168,8 @@ private slots:
         ben.tap("Play");
         ben.await(".cards");
 
-        party.ann.press("Lock the room");
+        for (const QString &control : QStringList{"Teams and options", "Lock the room", "Done"})
+            party.ann.press(control);
         party.ann.waitUntil([&] { return roomOf(party.ann).locked(); }, "the lock");
         ben.tap("All games");
         ben.tapOn("a:text('Start page')");

@@ -18,7 +18,7 @@ private slots:
         Visitor staff;
         becomeStaff(staff);
         importPots(staff, stick.path(), noLook);
-        pressAll(staff, {"Home page", "Pots", "Cards, one back", "Home"});
+        pressAll(staff, {"Home page", "Pots", "Previous choice for Cards", "Home"});
 
         const QString sheet = stick.filePath("Pots/labels.csv");
         writeFile(sheet, readFile(sheet).replace("Wine jar", "Amphora"));

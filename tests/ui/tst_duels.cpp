@@ -107,7 +107,7 @@ private slots:
             seatTwoPeople(user, "Rock Paper Scissors");
             user.press(hand);
             QVERIFY(user.shows("Hand over to Player 2") && !user.has("Paper"));
-            user.press("I have it");
+            user.press("I’m ready");
             afterFirstThrow.append(user.texts() << user.focusedName() << user.heard);
 
             user.press("Paper");

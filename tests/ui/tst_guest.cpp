@@ -148,7 +148,7 @@ private slots:
         QCOMPARE(ben.step("draft"), "Second");
 
         party.ann.stage().models.roomRules.setQuiet(true);
-        ben.see("The room’s owner has turned the chat off.");
+        ben.see("The host has turned the chat off.");
         ben.tap("Send");
         ben.await(".toasts p");
         QCOMPARE(ben.step("draft"), "Second");
@@ -199,14 +199,14 @@ private slots:
         eve.see("You’re in, Eve!");
         eve.tap("Chat");
         eve.type("boo");
-        eve.see("The room’s owner has muted you.");
+        eve.see("The host has muted you.");
 
         party.ann.press("Rename, mute or remove Eve");
         party.ann.press("Remove");
-        eve.see("The room’s owner has removed you.");
+        eve.see("The host has removed you.");
         eve.step("reload");
         eve.type("Someone else");
-        eve.see("The room’s owner has removed you.");
+        eve.see("The host has removed you.");
         eve.inspect("removed");
     }
 
@@ -372,7 +372,7 @@ private slots:
 
         owner.tap("Sala");
         owner.step("tapAndAgree", "Terminar la partida");
-        wes.see("The room’s owner has ended the game.");
+        wes.see("The host has ended the game.");
         owner.inspect("owner-bot");
         owner.tapOn("li:has-text('Bot') button");
         owner.see("bots");

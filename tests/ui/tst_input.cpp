@@ -55,8 +55,8 @@ private slots:
         user.press("Rock Paper Scissors*");
         user.press("A friend");
         user.press("Play");
-        doubleTap(user, "Paper", "I have it");
-        QVERIFY(user.has("I have it"));
+        doubleTap(user, "Paper", "I’m ready");
+        QVERIFY(user.has("I’m ready"));
     }
 
     void secondTapAtTheSamePlaceIsSwallowedWhereverTheControlHasGone_data()
@@ -130,9 +130,10 @@ private slots:
     {
         User user({.input = Input::Keyboard});
         user.press("Memory*");
-        user.press("Shorter look at a miss");
+        user.press("Options");
+        user.press("Turn them back sooner");
         QVERIFY(user.settle());
-        QVERIFY(!user.has("Shorter look at a miss"));
+        QVERIFY(!user.has("Turn them back sooner"));
         QVERIFY(!user.focusedName().isEmpty() && user.has(user.focusedName()));
     }
 

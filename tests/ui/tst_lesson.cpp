@@ -69,7 +69,7 @@ private slots:
         pest.type("minou");
         answer(witness, "minou");
         press(teacher, {"Rename, mute or remove Zorro", "Remove"});
-        pest.see("The room’s owner has removed you.");
+        pest.see("The host has removed you.");
         teacher.waitUntil([&] { return !teacher.shows("*Zorro*"); }, "the name to go");
         teacher.settle();
 

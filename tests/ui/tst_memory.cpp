@@ -66,7 +66,7 @@ private slots:
         User user;
         startFreePlay(user);
         MemoryPlayer(user).finish();
-        user.press("Keep this under a name");
+        user.press("Save under my name");
         user.type("Sam");
         user.key(Qt::Key_Return);
 

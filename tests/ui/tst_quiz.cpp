@@ -254,7 +254,7 @@ private slots:
     void levelsArePlayedWithAnyPackThatIsLargeEnough()
     {
         User ann;
-        pressAll(ann, {"Memory*", "Choose the cards", "Famous faces", "Play level 1"});
+        pressAll(ann, {"Memory*", "Options", "Choose the cards", "Famous faces", "Play level 1"});
         ann.awaitText("Level 1");
         ann.sync();
         QCOMPARE(sessionOf(ann)->packId(), "famous-faces");

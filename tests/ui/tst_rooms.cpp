@@ -242,14 +242,14 @@ private slots:
         cy.awaitText("*muted");
         fillIn(cy, "Say something", "boo");
         cy.press("Send");
-        cy.awaitText("The room’s owner has muted you.");
+        cy.awaitText("The host has muted you.");
         ann.press("Rename, mute or remove Cy");
         ann.press("Remove");
-        cy.awaitText("The room’s owner has removed you.");
+        cy.awaitText("The host has removed you.");
         cy.press("OK");
         fillIn(cy, "Your name", "Not Cy");
         joinBy(cy, scanned);
-        cy.awaitText("The room’s owner has removed you.");
+        cy.awaitText("The host has removed you.");
 
         ann.press("Back");
         ann.press("End it");
@@ -271,8 +271,8 @@ private slots:
 
         for (User *user : {&ann, &ben})
             user->pass(70s);
-        ann.awaitText("Make your move, or you forfeit in 20 s.");
-        ben.awaitText("Ann must move, or forfeits in 20 s.");
+        ann.awaitText("Make your move in 20 s, or you lose.");
+        ben.awaitText("Ann has 20 s left to move.");
         ann.pass(20s);
         ben.awaitText("You win!");
     }
@@ -285,9 +285,9 @@ private slots:
         Guest(quint16(QUrl(roomOf(ann).link()).port()), roomOf(ann).code(), "'name': 'Ben'").cut();
         ann.awaitText("Ben has lost the connection.");
         ann.press("Row 1, column 1, free");
-        ann.awaitText("Ben has lost the connection, and forfeits in 60 s.");
+        ann.awaitText("Ben has lost the connection, and has 60 s to come back.");
         ann.pass(5s);
-        ann.awaitText("* forfeits in 55 s.");
+        ann.awaitText("* has 55 s to come back.");
         ann.pass(55s);
         ann.awaitText("Ben did not come back in time.");
     }
@@ -321,7 +321,7 @@ private slots:
              QStringList{"Host a party", "Memory", "Add player", "Open the room", "Fill with bots",
                          "Menu", "End the game", "End it"})
             ann.press(step);
-        ann.awaitText("The room’s owner has ended the game.");
+        ann.awaitText("The host has ended the game.");
         ann.press("Back to the room");
         ann.press("Remove the bot from seat 2");
         ann.press("Start now");

@@ -201,7 +201,7 @@ private slots:
             addPart(author, "Add a stat", {{"Name", "Gold"}});
             addPart(author, "Add a class", {{"Name", "Otter"}, {"Starts with: Gold", "5"}});
             addPart(author, "Add an ending", {{"Title", "Rich"}}, [&] {
-                author.press("Only sometimes");
+                author.press("Only in some games");
                 fillIn(author, "At least: Gold", "50");
             });
             addPart(author, "Add a quest", {{"Title", "The tower"}, {"Story", "It is tall."}},
@@ -225,7 +225,7 @@ private slots:
             author.type("Dig");
             fillIn(author, "Changes: Gold", "47");
             author.press("Back");
-            author.waitUntil([&] { return !author.has("To mend*"); }, "the checker to be content");
+            author.waitUntil([&] { return !author.has("Problems*"); }, "the checker to be content");
 
             const QPoint pin = author.centreOf("Pin of The tower");
             drag(author, {pin}, {QPoint(-40, 90)});
@@ -303,7 +303,7 @@ private slots:
         author.press("Details");
         author.press("Discard draft");
         QVERIFY(author.settle());
-        author.press("Yes, for good");
+        author.press("Yes, discard it");
         author.press("Animals (copy)");
         author.press("Edit");
         author.await("Edit Renamed");

@@ -127,8 +127,8 @@ private slots:
     {
         User user({.size = smallPhone});
         makeProfile(user, "Robin");
-        pressAll(user,
-                 {"Memory*", "Versus", "Head start for the next player", "Larger head start"});
+        pressAll(user, {"Memory*", "Versus", "Options", "Head start for the next player",
+                        "Larger head start"});
         QVERIFY(user.shows("A head start for Robin") && user.shows("3 pairs ahead")
                 && user.shows("Hello! Have we met? I forget."));
         lookOver(user, "head-start");

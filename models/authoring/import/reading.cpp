@@ -200,7 +200,7 @@ void reportUnused(const Gathering &gathering, Format format)
         const Expected<Reading> own =
             isMedia || isArchiveName(file) ? Reading() : readingOf(gathering.source(), file);
         gathering.spot(file).skipped(
-            isMedia ? Tr::tr("Nothing in the pack names this file.")
+            isMedia ? Tr::tr("The pack does not use this file.")
             : own   ? Tr::tr("A pack is made from one sheet or file. Import this one on its own.")
                     : own.error().message);
     }

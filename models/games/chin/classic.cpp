@@ -42,7 +42,7 @@ std::optional<Refusal> Classic::whileAsking(const Move &move, Millis now)
         settleGuess(now);
     } else if (move.action == Action::Hint) {
         if (hintsOnOffer(hintsUnlocked()) == 0)
-            return Refusal{"no-hint", Tr::tr("There is no further hint for now.")};
+            return Refusal{"no-hint", Tr::tr("There are no more hints for now.")};
         ++question().hintsTaken;
     } else if (move.action == Action::Pass && canPass()) {
         pass(now);

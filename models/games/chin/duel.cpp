@@ -84,7 +84,7 @@ std::optional<Refusal> Duel::whileAsking(const Move &move, Millis now)
             endTurn(std::min<Millis>(m_stopwatch.read(now), DuelView::longestTurn), now);
     } else if (move.action == Action::Hint) {
         if (hintsOnOffer(Question::mostHints) == 0)
-            return Refusal{"no-hint", Tr::tr("There is no further hint.")};
+            return Refusal{"no-hint", Tr::tr("There are no more hints.")};
         if (!m_options.untimed
             && m_stopwatch.read(now) + DuelView::hintCost >= DuelView::longestTurn)
             return Refusal{"no-hint", Tr::tr("A hint would use up the rest of your turn.")};

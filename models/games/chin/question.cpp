@@ -159,7 +159,8 @@ std::optional<Refusal> ChinRules::guess(const Move &move)
         return refusal;
     Question &asked = question();
     if (asked.spellings.contains(move.spelling))
-        return Refusal{"guessed", Tr::tr("You have tried that one. It costs nothing.")};
+        return Refusal{"guessed",
+                       Tr::tr("You have tried that one already. It does not count against you.")};
 
     ++m_guesses;
     const Feedback feedback = feedbackFor(*move.verdict);
@@ -262,7 +263,7 @@ View ChinRules::viewWith(int hintsUnlocked, bool forGuesser) const
 
 Refusal ChinRules::notNow()
 {
-    return {"not-now", Tr::tr("That cannot be done now.")};
+    return {"not-now", Tr::tr("You can’t do that just now.")};
 }
 
 } // namespace parlour::chin

@@ -31,7 +31,7 @@ void Bout::startClock(Millis now)
 std::optional<Refusal> Bout::play(Seat side, const QJsonObject &move, Millis now)
 {
     if (m_verdict || m_replayAt)
-        return Refusal{"not-now", Tr::tr("That cannot be done now.")};
+        return Refusal{"not-now", Tr::tr("You can’t do that just now.")};
     const bool otherWasDue = awaits(1 - side);
     if (auto refusal = m_game->play(side, move, now))
         return refusal;

@@ -84,7 +84,7 @@ std::optional<Refusal> Knockout::play(Seat seat, const QJsonObject &move, Millis
 {
     const auto bout = m_bouts.find(placeOf(seat));
     if (bout == m_bouts.end())
-        return Refusal{"not-now", Tr::tr("That cannot be done now.")};
+        return Refusal{"not-now", Tr::tr("You can’t do that just now.")};
     if (auto refusal = bout->second.play(sideOf(seat), move, now))
         return refusal;
     noteChangeIn(bout->first, now);

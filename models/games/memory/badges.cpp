@@ -34,7 +34,7 @@ QList<Badge> badges()
              return game.won() && game.part(1) == "levels" && game.part(2).toInt() == levelCount;
          })},
         {"sun", "#5e3a12", Reward::Table, QT_TRANSLATE_NOOP("parlour", "Daily helping"),
-         QT_TRANSLATE_NOOP("parlour", "Finish the daily deal on five different days."),
+         QT_TRANSLATE_NOOP("parlour", "Finish the day’s cards on five different days."),
          different(
              [](const Feat &game) { return game.part(1) == "daily" ? game.board : QString(); }),
          5},

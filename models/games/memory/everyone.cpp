@@ -66,7 +66,7 @@ QList<Seat> Everyone::finishers() const
 std::optional<Refusal> Everyone::apply(Seat seat, const Move &move, Millis now)
 {
     if (!awaits(seat))
-        return Refusal{"not-now", Tr::tr("That cannot be done now.")};
+        return Refusal{"not-now", Tr::tr("You can’t do that just now.")};
     Player &player = m_players[size_t(seat)];
     if (auto refusal = player.board.apply(0, move, now))
         return refusal;

@@ -35,7 +35,7 @@ std::optional<Refusal> QuestGame::apply(Seat, const Move &move, Millis)
     else if (phase() == Phase::Result && move.action == Action::Proceed)
         m_result.reset();
     else
-        return Refusal{"not-now", Tr::tr("That cannot be done now.")};
+        return Refusal{"not-now", Tr::tr("You can’t do that just now.")};
     return std::nullopt;
 }
 

@@ -79,7 +79,7 @@ void Voting::fillBallot()
 std::optional<Refusal> Voting::apply(Seat seat, const Vote &vote, Millis now)
 {
     if (!m_rounds.isOpenTo(seat, vote.round))
-        return Refusal{"not-now", Tr::tr("That cannot be done now.")};
+        return Refusal{"not-now", Tr::tr("You can’t do that just now.")};
     if (!awaits(seat))
         return Refusal{"answered", Tr::tr("You have answered this one.")};
     if (vote.choice < 0 || vote.choice >= m_ballot.size())

@@ -15,7 +15,7 @@ QList<Badge> badges()
          QT_TRANSLATE_NOOP("parlour", "Get three stars in a quiz."),
          matchesWhere([](const Feat &game) { return game.stars == 3; })},
         {"honeybee", "#e8b93b", Reward::Avatar, QT_TRANSLATE_NOOP("parlour", "Busy bee"),
-         QT_TRANSLATE_NOOP("parlour", "Finish Practise three times."),
+         QT_TRANSLATE_NOOP("parlour", "Practise a quiz three times."),
          matchesWhere([](const Feat &game) { return game.part(1) == "practice"; }), 3},
         {"butterfly", "#4f8fe0", Reward::Avatar, QT_TRANSLATE_NOOP("parlour", "This and that"),
          QT_TRANSLATE_NOOP("parlour", "Finish quizzes on three different packs."),

@@ -123,7 +123,7 @@ std::optional<Refusal> Quiz::apply(Seat seat, const Move &move, Millis now)
     const Cue meant{move.round.value_or(m_rounds.round() + 1),
                     json::nameOf(move.action == Action::Next ? Phase::Revealed : Phase::Asking)};
     if (move.action == Action::Guess || !isAlone() || !m_rounds.isCurrent(meant))
-        return Refusal{"not-now", Tr::tr("That cannot be done now.")};
+        return Refusal{"not-now", Tr::tr("You can’t do that just now.")};
     m_rounds.goOn(now);
     return std::nullopt;
 }

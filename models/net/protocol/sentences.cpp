@@ -22,7 +22,7 @@ QString announcementText(const QString &event, const QString &about)
                                         {"stalled", Tr::tr("%1 did not move in time.")},
                                         {"won", Tr::tr("%1 wins!")},
                                         {"shared", Tr::tr("The win is shared: %1.")},
-                                        {"stopped", Tr::tr("The room’s owner has ended the game.")},
+                                        {"stopped", Tr::tr("The host has ended the game.")},
                                         {"drawn", Tr::tr("It’s a draw.")},
                                         {"lost", Tr::tr("Game over.")},
                                         {"rematch", Tr::tr("%1 would like a rematch.")}};

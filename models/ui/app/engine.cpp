@@ -5,6 +5,7 @@
 
 #include <QFontDatabase>
 #include <QNetworkAccessManager>
+#include <QQmlComponent>
 #include <QQmlNetworkAccessManagerFactory>
 #include <QQuickWindow>
 
@@ -64,7 +65,15 @@ void prepareEngine(QQmlEngine &engine, Services &services)
 QQuickWindow *loadMainWindow(QQmlApplicationEngine &engine, Services &services)
 {
     prepareEngine(engine, services);
-    engine.load(QUrl("qrc:/qt/qml/Parlour/Main.qml"));
+    const QUrl main("qrc:/qt/qml/Parlour/Main.qml");
+
+    // Qt loads the graphics driver with its first window, and can read the pages on another thread
+    // meanwhile. That thread would wait for this one at a module's first import, so those go first.
+    QQmlComponent(&engine, QUrl("qrc:/qt/qml/Parlour/controls/Line.qml"));
+    const QQmlComponent pages(&engine, main, QQmlComponent::Asynchronous);
+    QQuickWindow{};
+
+    engine.load(main);
     return qobject_cast<QQuickWindow *>(engine.rootObjects().value(0));
 }
 

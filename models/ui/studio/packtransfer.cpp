@@ -114,10 +114,10 @@ Expected<Arrived> shelve(Imported imported, ScratchFolder &work, const PackTrans
 
 QString Arrived::summary() const
 {
-    const QString sentence = !installed ? Tr::tr("“%1” has things to mend before it can be played.")
-                           : updated
-                               ? Tr::tr("“%1” is updated. Its scores and saved games are kept.")
-                               : Tr::tr("“%1” is ready to play.");
+    const QString sentence =
+        !installed ? Tr::tr("“%1” has problems to fix before it can be played.")
+        : updated  ? Tr::tr("“%1” is updated. Its scores and saved games are kept.")
+                   : Tr::tr("“%1” is ready to play.");
     return sentence.arg(pack.title);
 }
 

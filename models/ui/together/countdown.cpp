@@ -21,15 +21,15 @@ QString sentenceFor(const protocol::Awaited &awaited, bool own)
 {
     if (own) {
         return awaited.skipped ? Tr::tr("Make your move, or your turn is skipped in %1 s.")
-                               : Tr::tr("Make your move, or you forfeit in %1 s.");
+                               : Tr::tr("Make your move in %1 s, or you lose.");
     }
     if (awaited.away) {
         return awaited.skipped
                  ? Tr::tr("%2 has lost the connection. The game goes on without them in %1 s.")
-                 : Tr::tr("%2 has lost the connection, and forfeits in %1 s.");
+                 : Tr::tr("%2 has lost the connection, and has %1 s to come back.");
     }
     return awaited.skipped ? Tr::tr("%2 must move, or their turn is skipped in %1 s.")
-                           : Tr::tr("%2 must move, or forfeits in %1 s.");
+                           : Tr::tr("%2 has %1 s left to move.");
 }
 
 /// What holds the room up, with no time set for it.

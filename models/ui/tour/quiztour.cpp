@@ -39,8 +39,10 @@ void tourPractice(Driver &driver, const Look &look)
 {
     driver.press("Practise");
     driver.press("Animals");
-    driver.press("More options");
+    driver.press("Options");
     driver.press("The other side");
+    look("options");
+    driver.press("Done");
     look("practice-lobby");
     driver.press("Flip cards");
     driver.press("Next card");

@@ -141,7 +141,7 @@ void tourStory(Driver &driver, const Look &look)
     fillIn(driver, "Story", "“Fare first, {name},” says the ferryman.");
     look("quest");
     driver.press("Back");
-    driver.press("To mend: *");
+    driver.press("Problems: *");
     look("findings");
     driver.press("The last ferry › Choice 1: *");
     look("choice");

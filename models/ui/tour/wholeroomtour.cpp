@@ -91,7 +91,7 @@ void Gathering::play(size_t number, const std::function<QJsonObject()> &move)
 
 void Gathering::open()
 {
-    press({"Quiz*", "With the room", "Family quiz", "More options", "Shuffle the questions",
+    press({"Quiz*", "With the room", "Family quiz", "Options", "Shuffle the questions",
            "Open the room"});
     m_driver.awaitText("Nobody has joined yet.");
     for (const QString &name : QStringList{"Sam", "Kim", "Noor", "Ada", "Luis", "Mei"})

@@ -18,7 +18,7 @@ GameInfo {
     botNames: ({ novice: qsTr("Novice bot"), expert: qsTr("Expert bot") })
 
     modeNames: ({ classic: qsTr("Classic"), choices: qsTr("Multiple choice"), duel: qsTr("How fast?"), race: qsTr("Chin race") })
-    settingNames: ({ rounds: qsTr("Rounds"), forgiving: qsTr("Forgiving"), untimed: qsTr("No time limits"), pictures: qsTr("Picture answers"),
+    settingNames: ({ rounds: qsTr("Rounds"), forgiving: qsTr("Forgive spelling"), untimed: qsTr("No time limits"), pictures: qsTr("Picture answers"),
                      difficulty: qsTr("Difficulty"), "difficulty.easy": qsTr("Easy"), "difficulty.normal": qsTr("Normal"), "difficulty.hard": qsTr("Hard") })
     forTheYoung: ({ "pack/faces": "animal-chins", "chin/duel": false, "chin/multipleChoice": true, "chin/pictures": true, "chin/difficulty": "easy" })
     demo: ({ bots: ["expert"], options: { multipleChoice: true } })

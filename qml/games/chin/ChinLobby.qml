@@ -34,7 +34,7 @@ LobbyPage {
     onForgivingChanged: Preferences.rememberOwn("chin/forgiving", forgiving)
     onRoundsChanged: Preferences.rememberOwn("chin/rounds", rounds)
 
-    options: [
+    basics: [
         Choice {
             visible: !page.venue && page.offers("duel") && page.offeredModes.length > 1
             options: [{ value: false, text: qsTr("Classic") }, { value: true, text: qsTr("How fast?") }]
@@ -43,8 +43,8 @@ LobbyPage {
             onChosen: value => page.wantsDuel = value
         },
         Paragraph {
-            text: page.duel ? qsTr("Take turns against the clock. The lowest total wins.")
-                            : qsTr("Twenty right, or the whole pack, wins. Five wrong ends the game.")
+            text: page.duel ? qsTr("Take turns against the clock. The quickest wins.")
+                            : qsTr("Name twenty to win, or all of a smaller pack. Five wrong guesses end the game.")
             horizontalAlignment: Text.AlignHCenter
         },
         PackPicker {
@@ -54,11 +54,6 @@ LobbyPage {
             game: page.game
             online: page.online
             accent: Theme.own(Theme.sky)
-        },
-        DifficultyChoice {
-            id: level
-
-            game: page.game
         },
         SeatPicker {
             id: seats
@@ -76,24 +71,29 @@ LobbyPage {
             nextName: qsTr("More rounds")
             onStepped: index => page.rounds = index + 1
         },
-        Toggle {
-            visible: !page.duel && page.offers("classic") && page.offers("choices")
-            text: qsTr("Multiple choice")
-            detail: qsTr("Four names to pick from")
-            on: page.multipleChoice
-            onSwitched: on => page.multipleChoice = on
-        },
-        Toggle {
-            visible: !page.typed
-            text: qsTr("Picture answers")
-            detail: qsTr("For those who cannot read yet")
-            on: page.pictures
-            onSwitched: on => page.pictures = on
+        Choice {
+            visible: !page.duel && options.length > 1
+            options: Array.of({ value: "typed", text: qsTr("Type the name") }, { value: "names", text: qsTr("Multiple choice") },
+                              { value: "pictures", text: qsTr("Picture answers") }).filter(way => page.offers(way.value === "typed" ? "classic" : "choices"))
+            value: page.typed ? "typed" : page.pictures ? "pictures" : "names"
+            accent: Theme.own(Theme.sky)
+            onChosen: value => {
+                page.multipleChoice = value !== "typed";
+                page.pictures = value === "pictures";
+            }
+        }
+    ]
+
+    options: [
+        DifficultyChoice {
+            id: level
+
+            game: page.game
         },
         Toggle {
             visible: page.typed
-            text: qsTr("Forgiving")
-            detail: qsTr("A near miss counts as right. Not ranked.")
+            text: qsTr("Forgive spelling")
+            detail: qsTr("Small mistakes count as right. The score does not go in the top 10.")
             on: page.forgiving
             onSwitched: on => page.forgiving = on
         }

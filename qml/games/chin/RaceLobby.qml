@@ -20,7 +20,7 @@ LobbyPage {
     onWantedRoundsChanged: Preferences.rememberOwn("race/rounds", wantedRounds)
     onSecondsChanged: Preferences.rememberOwn("race/seconds", seconds)
 
-    options: [
+    basics: [
         PackPicker {
             id: packs
 
@@ -37,6 +37,15 @@ LobbyPage {
             nextName: qsTr("More rounds")
             onStepped: index => page.wantedRounds = index + 1
         },
+        Toggle {
+            text: qsTr("Multiple choice")
+            detail: qsTr("Four names to pick from")
+            on: page.multipleChoice
+            onSwitched: on => page.multipleChoice = on
+        }
+    ]
+
+    options: [
         Caption { text: qsTr("Time for each chin") },
         Choice {
             options: Array.of(10, 20, 40, 120).map(value => ({ value, text: qsTr("%1 s").arg(value) }))
@@ -48,12 +57,6 @@ LobbyPage {
             id: level
 
             game: page.game
-        },
-        Toggle {
-            text: qsTr("Multiple choice")
-            detail: qsTr("Four names to pick from")
-            on: page.multipleChoice
-            onSwitched: on => page.multipleChoice = on
         },
         PaceToggle {}
     ]

@@ -14,10 +14,9 @@ LobbyPage {
     required property var usual
     property var way: Preferences.recallOwn(game.gameId + "/knockout", usual)
 
-    fewOptions: true
     choices: ({ options: { knockout: true, [option]: way, paced: RoomRules.paced } })
 
-    options: [
+    basics: [
         Choice {
             options: page.ways
             value: page.way
@@ -27,6 +26,11 @@ LobbyPage {
                 Preferences.rememberOwn(page.game.gameId + "/knockout", value);
             }
         },
-        PaceToggle {}
+        Poster {
+            art: "trophy"
+            paragraphs: page.game.rules.slice(0, 2)
+        }
     ]
+
+    options: PaceToggle {}
 }

@@ -18,7 +18,7 @@ PlayPage {
     property int activeSide: -1
 
     readonly property int toCome: knockout.rounds - knockout.round
-    readonly property string how: ({ walkover: qsTr("The other did not play on."), lot: qsTr("Lots were drawn."),
+    readonly property string how: ({ walkover: qsTr("The other player did not finish."), lot: qsTr("Lots were drawn."),
                                      speed: qsTr("After two draws, the quicker player wins.") })[knockout.by] ?? ""
     readonly property string status: {
         if (knockout.drawn)

@@ -11,8 +11,8 @@ WaitingChip {
     readonly property var options: ({ mode: "daily", date: daily.today })
 
     art: daily.done ? "sports-medal" : "calendar"
-    title: daily.done ? qsTr("Done for today") : qsTr("Today’s deal")
-    detail: daily.run > 0 ? qsTr("A run of %n day(s)", "", daily.run) : qsTr("New cards every day")
+    title: daily.done ? qsTr("Done for today") : qsTr("Today’s cards")
+    detail: daily.run > 0 ? qsTr("%n day(s) in a row", "", daily.run) : qsTr("New cards every day")
     onClicked: {
         const page = Games.find("memory").page;
         if (saved.board.endsWith(daily.today) && saved.matchId)

@@ -12,7 +12,7 @@ MemoryInfo {
     page: "games/memory/EveryonePage"
     hasBoards: false
     rules: [
-        qsTr("Everyone has the same cards, each in their own order. Turn up two at a time, and find all the pairs."),
+        qsTr("Everyone has the same cards, shuffled differently. Turn over two at a time, and find all the pairs."),
         qsTr("The first to finish wins. The others are placed by their time, or by how many pairs they have found.")
     ]
 }

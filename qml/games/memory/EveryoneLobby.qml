@@ -20,7 +20,7 @@ LobbyPage {
 
     MemoryModes { id: modes }
 
-    options: [
+    basics: [
         PackPicker {
             id: decks
 
@@ -34,7 +34,8 @@ LobbyPage {
             previousName: qsTr("Smaller grid")
             nextName: qsTr("Larger grid")
             onStepped: index => page.wantedGrid = index
-        },
-        PaceToggle {}
+        }
     ]
+
+    options: PaceToggle {}
 }

@@ -21,6 +21,10 @@ Item {
 
     signal chosen(int level)
 
+    function landmarkAt(level: int): string {
+        return landmarks[Math.floor((level - 1) / 3)] ?? "";
+    }
+
     // Of a level, counted from 0.
     function centreOf(index: int): point {
         const perRow = 3 * across;

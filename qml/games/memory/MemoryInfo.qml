@@ -29,7 +29,7 @@ GameInfo {
     modeNames: ({ levels: qsTr("Levels"), free: qsTr("Free play"), daily: qsTr("Daily"), versus: qsTr("Versus"),
                   everyone: qsTr("Memory for everyone") })
     settingNames: ({ level: qsTr("Level"), grid: qsTr("Cards"), untimed: qsTr("No time limits"),
-                     turnBack: qsTr("Seconds to look at a miss"), quickFlip: qsTr("Quick flip"),
+                     turnBack: qsTr("Seconds before wrong cards turn back"), quickFlip: qsTr("Quick flip"),
                      helped: qsTr("Head start for player"), "helped.0": qsTr("Nobody"), headStart: qsTr("Pairs ahead") })
     demo: ({ bots: ["sharp", "forgetful"], options: { mode: "versus", fitDeck: true } })
     rules: [qsTr("Turn over two cards. If they are the same, you keep them. If not, they turn back, so remember where they were! Find all the pairs to win.")]
@@ -38,7 +38,7 @@ GameInfo {
         qsTr("A pair scores 100. Each further pair in a streak adds 25 more than the last, up to 100 extra. Playing alone, each second under 8 seconds a pair adds 10."),
         qsTr("A miss on cards that you have never turned is free. A slip is a miss that you could have remembered: it costs 20 and ends the streak."),
         qsTr("You get three stars for at most one slip to every three pairs, and two for at most one slip a pair."),
-        qsTr("In Versus, a pair earns another turn, and the most pairs wins. The daily deal is the same for everyone, and only your first try is ranked.")
+        qsTr("In Versus, a pair earns another turn, and the most pairs wins. In Daily, everyone gets the same cards, and only your first try counts for the top 10.")
     ]
 
     function nameBoard(parts: var): string {
@@ -50,6 +50,6 @@ GameInfo {
         const grid = detail.replace("x", " × ");
         if (mode === "everyone")
             return modeNames[mode] + " " + grid;
-        return mode === "free" ? qsTr("Free play %1").arg(grid) : qsTr("Versus %1 for %2").arg(grid).arg(players);
+        return mode === "free" ? qsTr("Free play %1").arg(grid) : qsTr("%2 players, %1").arg(grid).arg(players);
     }
 }

@@ -32,7 +32,7 @@ LobbyPage {
     readonly property int mostHeadStart: modes.mostHeadStart(grid.rows, grid.columns)
     readonly property int headStart: Math.min(wantedHeadStart, mostHeadStart)
     readonly property MemoryInfo info: game as MemoryInfo
-    readonly property int bestTime: modes.bestTimes[board] ?? -1
+    readonly property string bestTimeText: board in modes.bestTimes ? qsTr("Your best time: %1").arg(Format.time(modes.bestTimes[board])) : ""
 
     game: Games.find("memory")
     staged: mode === "levels" && wide && !Theme.largePrint
@@ -69,7 +69,7 @@ LobbyPage {
 
     DailyDeal { id: daily }
 
-    options: [
+    basics: [
         Choice {
             visible: !page.venue && options.length > 1
             options: page.offeredModes
@@ -93,29 +93,20 @@ LobbyPage {
                 onChosen: level => page.wantedLevel = level
             }
         },
-        Panel {
-            visible: page.twist !== "none"
-            title: page.info.twistNames[page.twist] ?? ""
-
-            Prose { text: page.info.twistRules[page.twist] ?? "" }
-        },
-        Paragraph {
+        Poster {
             visible: page.mode === "levels"
-            text: modes.describeLevel(page.level, Preferences.untimed)
-            horizontalAlignment: Text.AlignHCenter
+            art: map.landmarkAt(page.level)
+            title: page.info.twistNames[page.twist] ?? page.game.boardName("memory/levels/" + page.level)
+            paragraphs: [page.info.twistRules[page.twist] ?? (page.staged ? page.game.tagline : ""),
+                         modes.describeLevel(page.level, Preferences.untimed), page.bestTimeText]
         },
-        Art {
-            visible: page.mode === "daily" && Theme.playful
-            name: "emoji/calendar"
-            size: Theme.dp(Theme.low ? 48 : 96)
-            Layout.alignment: Qt.AlignHCenter
-        },
-        Paragraph {
+        Poster {
             visible: page.mode === "daily"
-            text: daily.tried ? qsTr("You have had today’s ranked try. Play it again for practice, or come back tomorrow.")
-                                   : Kiosk.active ? qsTr("Everyone gets the same deal today.")
-                                   : qsTr("Everyone gets the same deal today. Only your first try is ranked.")
-            horizontalAlignment: Text.AlignHCenter
+            art: daily.done ? "sports-medal" : "calendar"
+            title: daily.run > 0 ? qsTr("%n day(s) in a row", "", daily.run) : qsTr("Today’s cards")
+            paragraphs: [daily.tried ? qsTr("Your first try today is the one that counts. Play again for fun, or come back tomorrow.")
+                       : Kiosk.active ? qsTr("Everyone gets the same cards today.")
+                                      : qsTr("Everyone gets the same cards today. Only your first try counts for the top 10."), page.bestTimeText]
         },
         SeatPicker {
             id: seats
@@ -125,6 +116,33 @@ LobbyPage {
             open: page.venue !== ""
             usualBot: "forgetful"
         },
+        PackPicker {
+            id: decks
+
+            visible: page.picksDeck
+            leastSize: page.mode === "levels" ? modes.pairsAt(page.level) : 1
+            game: page.game
+            online: page.online
+        },
+        Stepper {
+            visible: page.anyDeck
+            index: page.gridIndex
+            count: page.grids.length
+            text: qsTr("%1 × %2 grid").arg(page.grid.rows).arg(page.grid.columns)
+            previousName: qsTr("Smaller grid")
+            nextName: qsTr("Larger grid")
+            onStepped: index => page.wantedGrid = index
+        },
+        Paragraph {
+            visible: page.anyDeck && text !== ""
+            text: page.bestTimeText
+            color: Theme.bright
+            horizontalAlignment: Text.AlignHCenter
+        },
+        Unranked {}
+    ]
+
+    options: [
         Stepper {
             visible: page.mode === "versus"
             index: page.helped
@@ -146,56 +164,38 @@ LobbyPage {
         Toggle {
             visible: page.mode === "levels"
             text: qsTr("Choose the cards")
-            detail: on ? qsTr("These packs are large enough for this level") : ""
+            detail: qsTr("Play the levels with any pack that is large enough")
             on: page.chosenDeck
-            onSwitched: on => page.chosenDeck = on
-        },
-        PackPicker {
-            id: decks
-
-            visible: page.picksDeck
-            leastSize: page.mode === "levels" ? modes.pairsAt(page.level) : 1
-            game: page.game
-            online: page.online
-        },
-        Stepper {
-            visible: page.anyDeck
-            index: page.gridIndex
-            count: page.grids.length
-            text: qsTr("%1 × %2 grid").arg(page.grid.rows).arg(page.grid.columns)
-            previousName: qsTr("Smaller grid")
-            nextName: qsTr("Larger grid")
-            onStepped: index => page.wantedGrid = index
-        },
-        Paragraph {
-            visible: page.bestTime >= 0
-            text: qsTr("Your best time: %1").arg(Format.time(page.bestTime))
-            color: Theme.bright
-            horizontalAlignment: Text.AlignHCenter
+            onSwitched: on => {
+                page.chosenDeck = on;
+                page.adjusting = !on;
+            }
         },
         Stepper {
             readonly property var times: [500, 1000, 2000, 3000, 5000]
 
             index: times.indexOf(page.turnBack)
             count: times.length
-            text: qsTr("Misses stay up for %1 s").arg((page.turnBack / 1000).toLocaleString(Format.locale, "g", 2))
-            previousName: qsTr("Shorter look at a miss")
-            nextName: qsTr("Longer look at a miss")
+            text: page.turnBack < 1000 ? qsTr("Wrong cards turn back after half a second") : qsTr("Wrong cards turn back after %n second(s)", "", page.turnBack / 1000)
+            previousName: qsTr("Turn them back sooner")
+            nextName: qsTr("Turn them back later")
             onStepped: index => page.turnBack = times[index]
         },
         Toggle {
             visible: page.mode !== "versus"
             text: qsTr("Quick flip")
-            detail: qsTr("A third tap turns a miss back at once")
+            detail: qsTr("Tap the next card without waiting")
             on: page.quickFlip
             onSwitched: on => page.quickFlip = on
         },
-        Paragraph {
-            visible: page.turnBack !== 1000 || page.helped > 0 || (page.quickFlip && page.mode !== "versus")
-            text: qsTr("With these options a game counts for your own bests, but not for the top 10.")
-            color: Theme.mist
-            font.pixelSize: Theme.smallText
-            horizontalAlignment: Text.AlignHCenter
-        }
+        Unranked {}
     ]
+
+    component Unranked: Paragraph {
+        visible: page.turnBack !== 1000 || page.helped > 0 || (page.quickFlip && page.mode !== "versus")
+        text: qsTr("With these options a game counts for your own bests, but not for the top 10.")
+        color: Theme.mist
+        font.pixelSize: Theme.smallText
+        horizontalAlignment: Text.AlignHCenter
+    }
 }

@@ -36,13 +36,13 @@ PlayPage {
     rules: game.rules.concat(twistRule || [])
     againText: lost ? qsTr("Retry") : qsTr("Play again")
     onwardText: memory.nextLevel > 0 ? qsTr("Next level") : ""
-    headline: versus || ending.reason ? ending.headline : ({ outOfTime: qsTr("Out of time"), outOfReveals: qsTr("Out of reveals") })[memory.phase]
+    headline: versus || ending.reason ? ending.headline : ({ outOfTime: qsTr("Out of time"), outOfReveals: qsTr("No flips left!") })[memory.phase]
                                  ?? (threes ? qsTr("All found!") : qsTr("All pairs found!"))
     figures: {
         if (versus)
             return Array.from(memory.pairsBySeat).map((pairs, seat) => ({ value: pairs, caption: nameOf(seat), best: ending.includes(seat) }));
         return [{ value: Format.clock(memory.seconds), caption: qsTr("time"), best: session.bestTime },
-                { value: memory.reveals, caption: qsTr("reveal(s)", "", memory.reveals) },
+                { value: memory.reveals, caption: qsTr("flip(s)", "", memory.reveals) },
                 lost ? { value: memory.pairsFound + "/" + memory.pairs, caption: qsTr("pairs") }
                      : { value: Format.number(session.score), caption: qsTr("score"), best: session.bestScore }];
     }
@@ -111,7 +111,7 @@ PlayPage {
             Stat {
                 visible: !page.versus
                 value: memory.revealLimit > 0 ? memory.reveals + "/" + memory.revealLimit : memory.reveals
-                caption: qsTr("reveal(s)", "", memory.revealLimit || memory.reveals)
+                caption: qsTr("flip(s)", "", memory.revealLimit || memory.reveals)
                 highlighted: memory.revealLimit > 0 && memory.revealLimit - memory.reveals <= 6
             }
 

@@ -42,7 +42,7 @@ LobbyPage {
         kind: "campaign"
     }
 
-    options: [
+    basics: [
         PackPicker {
             id: stories
 

@@ -22,7 +22,7 @@ LobbyPage {
         pack: stories.chosen
     }
 
-    options: [
+    basics: [
         PackPicker {
             id: stories
 
@@ -31,7 +31,6 @@ LobbyPage {
             accent: Theme.own(Theme.leaf)
             scenic: true
         },
-        PaceToggle {},
         ColumnLayout {
             spacing: Theme.dp(6)
 
@@ -45,4 +44,6 @@ LobbyPage {
             }
         }
     ]
+
+    options: PaceToggle {}
 }

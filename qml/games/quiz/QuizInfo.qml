@@ -19,13 +19,13 @@ GameInfo {
                      seconds: qsTr("Seconds for each question"), "seconds.none": qsTr("No clock"),
                      ask: qsTr("What is shown"), "ask.forward": qsTr("Picture or first word"), "ask.backward": qsTr("The other side"), "ask.both": qsTr("A mix"),
                      order: qsTr("Order"), "order.usual": qsTr("Automatic"), "order.written": qsTr("As written"), "order.shuffled": qsTr("Shuffled"),
-                     forgiving: qsTr("Forgiving"), accents: qsTr("Accents count") })
+                     forgiving: qsTr("Forgive spelling"), accents: qsTr("Accents count") })
     forTheYoung: ({ "pack/quiz": "animals", "quiz/mode": "solo", "quiz/ask": "backward", "quiz/typed": false, "quiz/rounds": 10 })
     demo: ({ bots: ["guesser"], options: { mode: "solo" } })
     rules: [
         qsTr("You get one try at each question. A right answer scores 500, and up to 500 more for speed."),
         qsTr("When you type, spelling counts. Capitals do not, and accents count only where they make another word."),
-        qsTr("Practise has no clock. What you miss comes back until you know it, and comes first next time.")
+        qsTr("When you practise, there is no clock. What you miss comes back until you know it, and comes first next time.")
     ]
 
     function nameBoard(parts: var): string {

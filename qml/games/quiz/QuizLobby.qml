@@ -34,7 +34,7 @@ LobbyPage {
         rounds: settings.wantedRounds
     }
 
-    options: [
+    basics: [
         Choice {
             visible: !page.venue && options.length > 1
             options: page.modes
@@ -67,6 +67,17 @@ LobbyPage {
                 onClicked: Nav.open("games/quiz/FlipPage", { pack: packs.chosen, backward: settings.ask === "backward" })
             }
         },
+        Stepper {
+            index: settings.counts.findIndex(count => count >= settings.rounds)
+            count: settings.counts.length
+            text: qsTr("%n question(s)", "", settings.rounds)
+            previousName: qsTr("Fewer questions")
+            nextName: qsTr("More questions")
+            onStepped: index => settings.wantedRounds = settings.counts[index]
+        }
+    ]
+
+    options: [
         PaceToggle { visible: page.mode === "room" },
         QuizOptions {
             id: settings

@@ -1,4 +1,4 @@
-// The Quiz's options, which are remembered. Those that few will change are one tap away.
+// The Quiz's options, which are remembered.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -21,7 +21,6 @@ ColumnLayout {
     property bool typed: Preferences.recallOwn("quiz/typed", false)
     property bool forgiving: Preferences.recallOwn("quiz/forgiving", false)
     property bool accents: Preferences.recallOwn("quiz/accents", false)
-    property bool unfolded: false
     readonly property bool written: packKind === "quiz"
     readonly property bool clockless: mode === "practice" || (mode === "solo" && Preferences.untimed)
     required property int rounds
@@ -40,83 +39,61 @@ ColumnLayout {
     onForgivingChanged: Preferences.rememberOwn("quiz/forgiving", forgiving)
     onAccentsChanged: Preferences.rememberOwn("quiz/accents", accents)
 
-    Stepper {
-        index: form.counts.findIndex(count => count >= form.rounds)
-        count: form.counts.length
-        text: qsTr("Questions: %1").arg(form.rounds)
-        previousName: qsTr("Fewer questions")
-        nextName: qsTr("More questions")
-        onStepped: index => form.wantedRounds = form.counts[index]
+    Caption { visible: !form.written; text: qsTr("What is shown") }
+
+    Choice {
+        visible: !form.written
+        options: [{ value: "forward", text: qsTr("Picture or first word") }, { value: "backward", text: qsTr("The other side") },
+                  { value: "both", text: qsTr("A mix") }]
+        value: form.ask
+        accent: Theme.own(Theme.rose)
+        onChosen: value => form.ask = value
     }
 
-    Button {
-        visible: !form.unfolded
-        text: qsTr("More options")
-        symbol: "caret-down"
-        Layout.fillWidth: true
-        onClicked: form.unfolded = true
+    Toggle {
+        visible: !form.written
+        text: qsTr("Type the answers")
+        on: form.typed
+        onSwitched: on => form.typed = on
     }
 
-    ColumnLayout {
-        visible: form.unfolded
-        spacing: Theme.gap
+    Caption { visible: !form.clockless; text: qsTr("Time for each question") }
 
-        Caption { visible: !form.written; text: qsTr("What is shown") }
+    Choice {
+        visible: !form.clockless
+        options: Array.of(10, 20, 40, 90, 0).map(value => ({ value, text: value ? qsTr("%1 s").arg(value) : qsTr("No clock") }))
+        value: form.seconds
+        accent: Theme.own(Theme.rose)
+        onChosen: value => form.seconds = value
+    }
 
-        Choice {
-            visible: !form.written
-            options: [{ value: "forward", text: qsTr("Picture or first word") }, { value: "backward", text: qsTr("The other side") },
-                      { value: "both", text: qsTr("A mix") }]
-            value: form.ask
-            accent: Theme.own(Theme.rose)
-            onChosen: value => form.ask = value
-        }
+    Toggle {
+        visible: !form.clockless && form.seconds > 0
+        text: qsTr("Points for speed")
+        on: form.speed
+        onSwitched: on => form.speed = on
+    }
 
-        Toggle {
-            visible: !form.written
-            text: qsTr("Type the answers")
-            on: form.typed
-            onSwitched: on => form.typed = on
-        }
+    Toggle {
+        visible: form.mode !== "practice"
+        text: qsTr("Shuffle the questions")
+        on: form.order === "usual" ? !form.written || form.rounds < form.packSize : form.order === "shuffled"
+        onSwitched: on => form.order = on ? "shuffled" : "written"
+    }
 
-        Caption { visible: !form.clockless; text: qsTr("Time for each question") }
+    Toggle {
+        visible: form.written || form.typed
+        text: qsTr("Forgive spelling")
+        detail: qsTr("Small mistakes count as right. The score does not go in the top 10.")
+        on: form.forgiving
+        onSwitched: on => form.forgiving = on
+    }
 
-        Choice {
-            visible: !form.clockless
-            options: Array.of(10, 20, 40, 90, 0).map(value => ({ value, text: value ? qsTr("%1 s").arg(value) : qsTr("No clock") }))
-            value: form.seconds
-            accent: Theme.own(Theme.rose)
-            onChosen: value => form.seconds = value
-        }
-
-        Toggle {
-            visible: !form.clockless && form.seconds > 0
-            text: qsTr("Points for speed")
-            on: form.speed
-            onSwitched: on => form.speed = on
-        }
-
-        Toggle {
-            visible: form.mode !== "practice"
-            text: qsTr("Shuffle the questions")
-            on: form.order === "usual" ? !form.written || form.rounds < form.packSize : form.order === "shuffled"
-            onSwitched: on => form.order = on ? "shuffled" : "written"
-        }
-
-        Toggle {
-            visible: form.written || form.typed
-            text: qsTr("Forgiving")
-            detail: qsTr("A near miss counts as right. Not ranked.")
-            on: form.forgiving
-            onSwitched: on => form.forgiving = on
-        }
-
-        Toggle {
-            visible: form.written || form.typed
-            text: qsTr("Accents count")
-            detail: qsTr("“ecole” is then wrong for “école”")
-            on: form.accents
-            onSwitched: on => form.accents = on
-        }
+    Toggle {
+        visible: form.written || form.typed
+        text: qsTr("Accents count")
+        detail: qsTr("“ecole” is then wrong for “école”")
+        on: form.accents
+        onSwitched: on => form.accents = on
     }
 }

@@ -12,12 +12,10 @@ LobbyPage {
     readonly property int bestOf: Number(modeFor(String(wantedBestOf)))
 
     game: Games.find("rps")
-    fewOptions: true
     choices: ({ players: seats.players, options: { bestOf } })
     onWantedBestOfChanged: Preferences.rememberOwn("rps/bestOf", wantedBestOf)
 
-    options: [
-        Caption { text: qsTr("Match") },
+    basics: [
         Choice {
             options: page.offeredModes
             value: String(page.bestOf)

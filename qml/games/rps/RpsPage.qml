@@ -138,7 +138,7 @@ PlayPage {
                 anchors.centerIn: parent
                 width: Math.min(parent.width, Theme.dp(360))
                 visible: page.handingOver
-                text: qsTr("I have it")
+                text: qsTr("I’m ready")
                 color: Theme.own(Theme.peach)
                 large: true
                 onVisibleChanged: focus = visible

@@ -13,13 +13,11 @@ LobbyPage {
     readonly property bool ultimate: mode === "ultimate"
 
     game: Games.find("tictactoe")
-    fewOptions: true
     choices: ({ players: seats.players, options: { ultimate } })
     onTurningTo: options => wantsUltimate = options.ultimate ?? false
     onWantsUltimateChanged: Preferences.rememberOwn("tictactoe/ultimate", wantsUltimate)
 
-    options: [
-        Caption { text: qsTr("Board") },
+    basics: [
         Choice {
             options: page.offeredModes
             value: page.mode

@@ -32,7 +32,7 @@ std::optional<Roster> roomRunBy(const Call &call)
     if (!roster || std::ranges::none_of(roster->members, [&](const Member &member) {
             return member.tokenHash == hash && roster->isHost(member.id);
         }))
-        reject(403, "not-owner", Tr::tr("Only the room’s owner can do that."));
+        reject(403, "not-owner", Tr::tr("Only the host can do that."));
     return *roster;
 }
 

@@ -32,7 +32,7 @@ bool isAmong(const Member &member, const QStringList &keys)
 
 Refusal removedByOwner()
 {
-    return {"removed", Tr::tr("The room’s owner has removed you.")};
+    return {"removed", Tr::tr("The host has removed you.")};
 }
 
 int Admission::idOf(const Arrival &arrival) const

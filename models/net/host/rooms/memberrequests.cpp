@@ -69,9 +69,9 @@ Verdict MemberRequests::say(const Member &member, const QString &text)
 {
     const Expected<QString> line = Chat::checked(text);
     if (member.muted)
-        return Refusal{"muted", Tr::tr("The room’s owner has muted you.")};
+        return Refusal{"muted", Tr::tr("The host has muted you.")};
     if (m_roster.isQuiet() && !m_roster.isHost(member.id))
-        return Refusal{"quiet", Tr::tr("The room’s owner has turned the chat off.")};
+        return Refusal{"quiet", Tr::tr("The host has turned the chat off.")};
     if (!line)
         return Refusal{"bad-text", line.error().message};
     if (Verdict tooMany = spendLineOf(member.id))
@@ -88,7 +88,7 @@ Verdict MemberRequests::getReady(Member &member)
     if (m_match.isPlaying())
         return Refusal{"in-play", Tr::tr("Wait until this game is over.")};
     if (m_roster.isDropIn())
-        return Refusal{"wrong-game", Tr::tr("This game starts when the room’s owner says so.")};
+        return Refusal{"wrong-game", Tr::tr("This game starts when the host says so.")};
     if (std::exchange(member.ready, true))
         return std::nullopt;
 
@@ -117,7 +117,7 @@ Verdict MemberRequests::sit(Member &member)
 Verdict MemberRequests::pickTeam(Member &member, std::optional<int> team)
 {
     if (m_roster.rules.teaming != protocol::Teaming::Picked)
-        return Refusal{"not-owner", Tr::tr("Only the room’s owner can do that.")};
+        return Refusal{"not-owner", Tr::tr("Only the host can do that.")};
     if (m_match.involves(member.id))
         return Refusal{"in-play", Tr::tr("Wait until this game is over.")};
     if (Verdict tooMany = spendLineOf(member.id))

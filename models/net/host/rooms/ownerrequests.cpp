@@ -11,7 +11,7 @@ namespace {
 
 Refusal notOwner()
 {
-    return {"not-owner", Tr::tr("Only the room’s owner can do that.")};
+    return {"not-owner", Tr::tr("Only the host can do that.")};
 }
 
 } // namespace

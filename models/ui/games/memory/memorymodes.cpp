@@ -55,7 +55,7 @@ QString MemoryModes::describeLevel(int level, bool untimed)
     if (const qint64 limit = challenge.timeLimit.count(); limit > 0 && !untimed)
         parts.append(tr("%1 on the clock").arg(QTime(0, 0).addSecs(int(limit)).toString("m:ss")));
     if (challenge.revealLimit > 0)
-        parts.append(tr("%n reveal(s)", nullptr, challenge.revealLimit));
+        parts.append(tr("%n flip(s)", nullptr, challenge.revealLimit));
     return parts.join(" · ");
 }
 
