@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlour VERSION 0.1.0 LANGUAGES CXX)
+project(Parlour VERSION 0.2.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(PARLOUR_SOUND "Play sounds, with Qt Multimedia" ON)

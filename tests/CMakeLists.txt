@@ -13,6 +13,7 @@ parlour_target(parlour_test_support HEADERS core
 target_include_directories(parlour_test_support PUBLIC .)
 target_compile_definitions(parlour_test_support PUBLIC
     PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PARLOUR_VERSION="${PROJECT_VERSION}"
     PARLOUR_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 # One program a folder, as linking is slow. Each tst_NAME.cpp in it is the ctest test FOLDER/NAME.
@@ -60,7 +61,6 @@ parlour_tests(net core parlour_authoring parlour_client parlour_host)
 parlour_tests(releases core parlour_authoring parlour_storage)
 file(GLOB probes CONFIGURE_DEPENDS games/probe*.cpp)
 target_sources(test-releases PRIVATE ${probes})
-target_compile_definitions(test-releases PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 parlour_tests(ui quick parlour_screens parlour_tour parlour_authoring parlour_host)
 parlour_tests(end-to-end core parlour_authoring parlour_client)
 add_custom_target(tests-without-gui)

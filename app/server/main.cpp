@@ -154,6 +154,13 @@ int run(const Request &request, const QString &chosenLocation)
     if (restoring && !reportDamage(makeWayFor(request.argument, Keeper::Server, location)))
         return BadInput;
 
+    const bool outdated = !restoring && isOutdated(location);
+    if (outdated && isServed(location))
+        return fail(
+            BadInput,
+            "An older Parlour is running on this database, and could not use it after an update. "
+            "Stop that server first, or use its own parlour-server.");
+
     // A name that has been typed may have been mistyped. The usual one cannot have been.
     const bool hasPlace = isPostgresUrl(location) || QFileInfo(location).dir().exists();
     const bool mayMake =
@@ -163,6 +170,9 @@ int run(const Request &request, const QString &chosenLocation)
     const Opening opening = *database.opening().wait();
     if (opening.condition != Condition::Sound)
         return fail(BadInput, opening.message);
+    if (outdated && !request.command.isEmpty())
+        complain("Updated " + nameOfLocation(location)
+                 + ". Earlier releases can no longer open it, or its new backups.");
     if (const auto installed =
             PackRepository(database).installBuiltIn(builtInPacksStamp(), readBuiltInPacks).wait();
         !installed)

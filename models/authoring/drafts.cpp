@@ -4,7 +4,6 @@
 #include "packs/packkinds.h"
 #include "packs/tr.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QUuid>
 
@@ -28,10 +27,8 @@ QByteArray inPortableForm(const QByteArray &bytes, PackKind kind, Origin origin)
         return bytes;
 
     const int side = infoOf(kind).longestSide * 2 / 3;
-    QBuffer png;
-    if (const Expected<QImage> drawn = decodePicture(bytes, origin, {side, side}))
-        barePixels(*drawn).save(&png, "png");
-    return png.data();
+    const Expected<QImage> drawn = decodePicture(bytes, origin, {side, side});
+    return drawn ? encodePicture(barePixels(*drawn), "png") : QByteArray();
 }
 
 } // namespace

@@ -154,4 +154,11 @@ Expected<QImage> decodePicture(const QByteArray &bytes, Origin origin, QSize bou
         "The picture is not a PNG, JPEG, GIF or WebP file. Importing the pack converts an SVG.")};
 }
 
+QByteArray encodePicture(const QImage &image, const char *format, int quality)
+{
+    QBuffer buffer;
+    image.save(&buffer, format, quality);
+    return buffer.data();
+}
+
 } // namespace parlour

@@ -39,4 +39,7 @@ QImage barePixels(const QImage &image);
 Expected<QImage> decodePicture(const QByteArray &bytes, Origin origin, QSize bounds,
                                const QRectF &crop = {0, 0, 1, 1});
 
+/// The bytes of its file. The quality is as for QImage::save().
+QByteArray encodePicture(const QImage &image, const char *format, int quality = -1);
+
 } // namespace parlour

@@ -11,6 +11,8 @@ struct SettingChoice
     QString label;
     QJsonObject options;
     QString about;
+    /// What changes the rules, as a word for a screen to translate.
+    QString twist;
     /// With it, a mode that has packs of its own is played with the one that is asked for.
     bool takesPack = false;
 
@@ -19,6 +21,7 @@ struct SettingChoice
         field("label", self.label);
         field("options", self.options);
         field("about", self.about);
+        field("twist", self.twist);
         field("takesPack", self.takesPack);
     }
 };

@@ -1,4 +1,4 @@
-// A Quest campaign as plain data. docs/campaigns.md describes each key.
+// A Quest campaign as plain data. docs/reference/campaigns.md describes each key.
 #pragma once
 
 #include "packs/json.h"

@@ -36,8 +36,8 @@ GameStats countOutcomes(Sql &sql, const QString &profileId, const QString &game)
     GameStats stats;
     for (const Sql::Row &row : sql.rows(statement, values)) {
         const Outcome outcome = *json::named<Outcome>(row[2].toString());
-        for (Tally *tally : {&stats.total, &stats.byGame[row[0].toString()],
-                             &stats.byOpponent[PlayerId::fromText(row[1].toString())]})
+        for (HistoryTally *tally : {&stats.total, &stats.byGame[row[0].toString()],
+                                    &stats.byOpponent[PlayerId::fromText(row[1].toString())]})
             tally->add(outcome, row[3].toInt());
     }
     return stats;
@@ -62,7 +62,7 @@ bool isOutdone(Sql &sql, const QString &profileId, const PastMatch &saved, const
 
 } // namespace
 
-void Tally::add(Outcome outcome, int count)
+void HistoryTally::add(Outcome outcome, int count)
 {
     (outcome == Outcome::Won ? won : outcome == Outcome::Drawn ? drawn : lost) += count;
 }
@@ -146,7 +146,7 @@ Reply<QStringList> HistoryRepository::boardsFinished(const QString &profileId,
     });
 }
 
-Reply<Tally> HistoryRepository::tally(const QString &profileId, const QString &game)
+Reply<HistoryTally> HistoryRepository::tally(const QString &profileId, const QString &game)
 {
     return m_database.run([=](Sql &sql) { return countOutcomes(sql, profileId, game).total; });
 }

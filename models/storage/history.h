@@ -53,7 +53,7 @@ struct HistoryFilter
     State state = State::Any;
 };
 
-struct Tally
+struct HistoryTally
 {
     int won = 0;
     int drawn = 0;
@@ -61,7 +61,7 @@ struct Tally
 
     int played() const { return won + drawn + lost; }
     void add(Outcome outcome, int count = 1);
-    bool operator==(const Tally &) const = default;
+    bool operator==(const HistoryTally &) const = default;
 
     static void fields(auto &self, auto &&field)
     {
@@ -73,9 +73,9 @@ struct Tally
 
 struct GameStats
 {
-    Tally total;
-    QMap<QString, Tally> byGame;
-    QMap<PlayerId, Tally> byOpponent;
+    HistoryTally total;
+    QMap<QString, HistoryTally> byGame;
+    QMap<PlayerId, HistoryTally> byOpponent;
     /// Wins in a row.
     int streak = 0;
     int longestStreak = 0;
@@ -119,7 +119,7 @@ public:
     Reply<QStringList> boardsFinished(const QString &profileId, const QString &prefix);
 
     /// Over finished matches, of all games if `game` is empty. tally() is the quicker.
-    Reply<Tally> tally(const QString &profileId, const QString &game);
+    Reply<HistoryTally> tally(const QString &profileId, const QString &game);
     Reply<GameStats> stats(const QString &profileId, const QString &game);
 
 private:

@@ -73,7 +73,8 @@ QString KioskSetup::textIn(const QString &language, const QString &place) const
         if (at == place)
             return translation.isEmpty() ? text : translation;
     }
-    return {};
+    const bool isUntitledTile = std::ranges::count(tiles, place, &KioskTile::id) > 0;
+    return isUntitledTile ? translation : QString();
 }
 
 QStringList KioskSetup::allPictures() const
@@ -95,6 +96,15 @@ Expected<KioskSetup> readKioskSetup(const QJsonObject &object)
     Expected<KioskSetup> setup = json::read<KioskSetup>(object);
     if (const std::optional<QString> fault = setup ? faultIn(*setup) : std::nullopt)
         return Error{*fault};
+    return setup;
+}
+
+KioskSetup upToDate(KioskSetup setup)
+{
+    if (setup.format < 2 && !setup.withheld.isEmpty())
+        setup.withheld += QStringList{"game:quiz", "pack:family-quiz", "pack:first-quiz",
+                                      "pack:animal-chins", "pack:teddy-moon"};
+    setup.format = KioskSetup::newestFormat;
     return setup;
 }
 

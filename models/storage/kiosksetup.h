@@ -66,7 +66,7 @@ constexpr auto jsonNames(BoardNames)
 
 struct KioskSetup
 {
-    static constexpr int newestFormat = 1;
+    static constexpr int newestFormat = 2;
     static constexpr int longestTitle = 40;
     static constexpr int longestWelcome = 300;
     static constexpr int mostTiles = 12;
@@ -140,6 +140,9 @@ struct KioskSetup
 
 /// The set-up, or what is wrong with it.
 Expected<KioskSetup> readKioskSetup(const QJsonObject &object);
+
+/// In the newest format. Staff who had chosen what to offer are not given more by an update.
+KioskSetup upToDate(KioskSetup setup);
 
 bool isOpenAt(const QList<OpeningHours> &hours, const QDateTime &localTime);
 

@@ -107,6 +107,18 @@ Reply<Done> ResultRepository::setLabel(const QString &matchId, const QString &la
     });
 }
 
+Reply<Done> ResultRepository::copyLabel(const QString &fromMatch, const QString &toMatch)
+{
+    return m_database.change([=](Sql &sql) {
+        if (const QString label =
+                sql.value("SELECT label FROM matches WHERE id = ?", {fromMatch}).toString();
+            !label.isEmpty())
+            sql.run("UPDATE matches SET label = ? WHERE id = ? AND COALESCE(label, '') = ''",
+                    {label, toMatch});
+        return Done();
+    });
+}
+
 Reply<Done> ResultRepository::remove(const QString &matchId)
 {
     return m_database.erase([matchId](Sql &sql) {

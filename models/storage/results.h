@@ -53,6 +53,8 @@ public:
     /// The finished matches of rooms that the profile has hosted, newest first.
     Reply<QList<RoomResult>> hostedBy(const QString &profileId);
     Reply<Done> setLabel(const QString &matchId, const QString &label);
+    /// Unless it has one of its own.
+    Reply<Done> copyLabel(const QString &fromMatch, const QString &toMatch);
 
     /// With its log, from the disk too.
     Reply<Done> remove(const QString &matchId);

@@ -156,6 +156,22 @@ QString nameOfLocation(const QString &location)
              : location;
 }
 
+bool isOutdated(const QString &location)
+{
+    try {
+        if (!isPostgresUrl(location) && QFileInfo(location).size() == 0)
+            return false;
+        const auto sql = isPostgresUrl(location)
+                           ? std::make_unique<Sql>(QUrl(location))
+                           : std::make_unique<Sql>(location, Sql::Access::ReadOnly);
+        const int version = schemaVersion(*sql);
+        return version > 0 && version < migrations().size();
+    } catch (const StorageFailure &) {
+        // Opening it says what is wrong.
+        return false;
+    }
+}
+
 bool isServed(const QString &location)
 {
     try {

@@ -20,4 +20,7 @@ QString nameOfLocation(const QString &location);
 /// Whether another program has it open. False if it cannot be opened at all.
 bool isServed(const QString &location);
 
+/// Whether an earlier release wrote it, so that opening it would update it.
+bool isOutdated(const QString &location);
+
 } // namespace parlour

@@ -6,7 +6,7 @@ import QtQuick.Layouts
 import Parlour
 import Parlour.Models
 
-ColumnLayout {
+Item {
     id: holder
 
     // Empty to show none.
@@ -15,7 +15,8 @@ ColumnLayout {
     readonly property string news: count > 0 ? qsTr("New badge(s): %1", "", count).arg(Array.from(badges.earned).join(", ")) : ""
 
     visible: matchId !== ""
-    Layout.fillHeight: false
+    implicitHeight: count > 0 ? button.height : 0
+    Layout.fillWidth: true
 
     Badges {
         id: badges
@@ -37,7 +38,7 @@ ColumnLayout {
         text: holder.news
         padding: Theme.dp(8)
         bottomPadding: padding + Theme.edge
-        Layout.fillWidth: true
+        width: holder.width
         onClicked: Nav.open("album/AlbumPage", { part: "badges" })
 
         background: Slab {

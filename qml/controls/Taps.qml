@@ -8,13 +8,11 @@ import QtQuick.Templates as T
 import Parlour.Models
 
 QtObject {
-    id: taps
-
     property T.AbstractButton latest: null
     // In the window.
     property rect area
     // A keyboard's key stays the same key in another case.
-    readonly property string face: latest && latest.visible && latest.enabled ? latest.text.toLowerCase() : ""
+    readonly property string latestText: latest && latest.visible && latest.enabled ? latest.text.toLowerCase() : ""
     readonly property Timer recent: Timer {}
 
     signal replaced
@@ -27,7 +25,7 @@ QtObject {
         recent.start();
     }
 
-    onFaceChanged: {
+    onLatestTextChanged: {
         if (recent.running)
             replaced();
     }

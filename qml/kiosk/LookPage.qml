@@ -33,7 +33,7 @@ Page {
         TextField {
             text: KioskSettings.title
             placeholderText: qsTr("Parlour")
-            maximumLength: 40
+            maximumLength: KioskSettings.longestTitle
             Accessible.name: qsTr("Title")
             onTextEdited: KioskSettings.change({ title: text })
             onAccepted: focus = false
@@ -44,7 +44,7 @@ Page {
         TextField {
             text: KioskSettings.welcome
             placeholderText: qsTr("A line or two for passers-by")
-            maximumLength: 300
+            maximumLength: KioskSettings.longestWelcome
             font.pixelSize: Theme.bodyText
             Accessible.name: qsTr("Welcome")
             onTextEdited: KioskSettings.change({ welcome: text })

@@ -7,8 +7,6 @@ import Parlour
 import Parlour.Models
 
 Sheet {
-    id: sheet
-
     open: Kiosk.countdown > 0
     title: qsTr("Still there?")
     maximumWidth: Theme.room(420)

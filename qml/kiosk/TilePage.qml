@@ -55,7 +55,7 @@ Page {
         TextField {
             text: TileEditor.title
             placeholderText: qsTr("Title")
-            maximumLength: 40
+            maximumLength: KioskSettings.longestTitle
             onTextEdited: TileEditor.title = text
             onAccepted: focus = false
         }

@@ -109,7 +109,7 @@ Page {
 
             UsageList {
                 title: qsTr("Most missed")
-                lines: Array.from(report.mostMissed).map(one => ({ name: one.object, figure: qsTr("%1 of %2").arg(one.missed).arg(one.shown) }))
+                lines: Array.from(report.mostMissed).map(one => ({ name: one.object, figure: Format.number(one.missed) }))
             }
         }
 

@@ -9,6 +9,8 @@ Sheet {
     id: sheet
 
     property bool wrong: false
+    // "I forgot it" counts only from someone who can read.
+    property bool forgetting: false
 
     signal unlocked
 
@@ -30,7 +32,8 @@ Sheet {
     }
 
     Prose {
-        text: GrownUpLock.wait > 0 ? (sheet.wrong ? qsTr("That is not the PIN.") + " " : "") + qsTr("Try again in %1.").arg(Format.clock(GrownUpLock.wait))
+        text: sheet.forgetting ? qsTr("To have the lock come off in a day, enter these numbers: seven, two, nine, four.")
+            : GrownUpLock.wait > 0 ? (sheet.wrong ? qsTr("That is not the PIN.") + " " : "") + qsTr("Try again in %1.").arg(Format.clock(GrownUpLock.wait))
             : GrownUpLock.forgotten ? qsTr("Someone has said that the PIN is forgotten. Unless you enter it, the lock comes off on %1.")
                                           .arg(GrownUpLock.opensAt.toLocaleString(Format.locale, Locale.ShortFormat))
             : qsTr("Enter the PIN.")
@@ -40,19 +43,27 @@ Sheet {
     }
 
     PinPad {
-        enabled: GrownUpLock.wait === 0 && !GrownUpLock.working
-        onEntered: pin => GrownUpLock.tryPin(pin)
+        enabled: (sheet.forgetting || GrownUpLock.wait === 0) && !GrownUpLock.working
+        onEntered: digits => {
+            if (!sheet.forgetting)
+                GrownUpLock.tryPin(digits);
+            else if (digits === "7294")
+                GrownUpLock.forget();
+            sheet.forgetting = false;
+        }
     }
 
     buttons: [
         SheetButton {
             text: qsTr("Cancel")
+            symbol: "x"
+            color: Theme.accent
             onClicked: sheet.dismissed()
         },
         SheetButton {
-            visible: !GrownUpLock.forgotten
+            visible: !GrownUpLock.forgotten && !sheet.forgetting
             text: qsTr("I forgot it")
-            onClicked: GrownUpLock.forget()
+            onClicked: sheet.forgetting = true
         }
     ]
 }

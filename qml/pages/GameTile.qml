@@ -15,9 +15,9 @@ Tile {
             return game.tagline;
         if (game.ranking === "total")
             return Format.played(summary.won, summary.played);
-        if (summary.bestTime >= 0)
+        if (summary.bestTime >= 0 && !Preferences.untimed)
             return Format.fill(qsTr("%1 · best time %2"), [game.boardName(summary.board), Format.time(summary.bestTime)]);
-        return summary.bestScore >= 0 ? qsTr("Best score %1").arg(Format.number(summary.bestScore)) : game.tagline;
+        return summary.bestScore > 0 ? qsTr("Best score %1").arg(Format.number(summary.bestScore)) : game.tagline;
     }
     onClicked: Nav.open(game.lobby, {})
 

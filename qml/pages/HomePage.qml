@@ -8,7 +8,7 @@ import Parlour
 FocusScope {
     id: page
 
-    readonly property bool doorsInHeader: !Theme.narrow && (Theme.low || width >= Theme.room(1060))
+    readonly property bool buttonsInHeader: !Theme.narrow && (Theme.low || width >= Theme.room(1060))
 
     PasteShortcut { page: page }
 
@@ -38,8 +38,8 @@ FocusScope {
                     Accessible.role: Accessible.Heading
                 }
 
-                Doors {
-                    visible: page.doorsInHeader
+                MainButtons {
+                    visible: page.buttonsInHeader
                     Layout.fillWidth: false
                     Layout.rightMargin: Theme.dp(6)
                 }
@@ -67,11 +67,11 @@ FocusScope {
 
             GameTiles {}
 
-            Doors { visible: !page.doorsInHeader }
+            MainButtons { visible: !page.buttonsInHeader }
         }
     }
 
-    component Doors: Line {
+    component MainButtons: Line {
         spacing: Theme.dp(8)
         Layout.fillHeight: false
 
@@ -79,9 +79,9 @@ FocusScope {
             text: qsTr("Play together")
             symbol: Theme.compact && !Theme.cramped && !iconOnly ? "" : "users-three"
             // On a small phone's side, longer words would leave no room for the player's name.
-            iconOnly: Theme.low && page.doorsInHeader && page.width < Theme.dp(720) && text.length > 13
+            iconOnly: Theme.low && page.buttonsInHeader && page.width < Theme.dp(720) && text.length > 13
             color: Theme.paper
-            Layout.fillWidth: !page.doorsInHeader
+            Layout.fillWidth: !page.buttonsInHeader
             onClicked: Nav.open("together/TogetherPage", {})
         }
 
@@ -90,7 +90,7 @@ FocusScope {
             symbol: "book-open-text"
             iconOnly: Theme.low
             color: Theme.paper
-            Layout.fillWidth: !page.doorsInHeader
+            Layout.fillWidth: !page.buttonsInHeader
             onClicked: Nav.open("album/AlbumPage", {})
         }
 
@@ -99,7 +99,7 @@ FocusScope {
             symbol: Theme.narrow && !Theme.low && !Theme.cramped ? "" : "paint-brush"
             iconOnly: Theme.low
             color: Theme.paper
-            Layout.fillWidth: !page.doorsInHeader
+            Layout.fillWidth: !page.buttonsInHeader
             onClicked: Nav.open("studio/StudioPage", {})
         }
     }

@@ -8,8 +8,6 @@ import Parlour
 import Parlour.Models
 
 Page {
-    id: page
-
     leastHeight: Theme.leastPageHeight
     title: qsTr("Results")
 

@@ -10,10 +10,12 @@ ColumnLayout {
     spacing: Theme.gap
 
     Toggle {
-        visible: Voice.offered
+        visible: Voice.offered || !Kiosk.active
+        enabled: Voice.offered
         text: qsTr("Read aloud")
-        detail: on && !Voice.on ? qsTr("This device has no voice for this language") : qsTr("Stories, questions, cards and facts")
-        on: Preferences.readAloud
+        detail: !Voice.offered ? qsTr("This device has no voice to read with")
+              : on && !Voice.on ? qsTr("This device has no voice for this language") : qsTr("Stories, questions, cards and facts")
+        on: Voice.offered && Preferences.readAloud
         onSwitched: on => Preferences.readAloud = on
     }
 

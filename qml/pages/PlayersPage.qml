@@ -7,8 +7,6 @@ import Parlour
 import Parlour.Models
 
 Page {
-    id: page
-
     title: qsTr("Who is playing?")
     covered: editor.open || warning.open
 

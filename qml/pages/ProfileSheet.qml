@@ -113,9 +113,9 @@ Sheet {
     Toggle {
         id: young
 
-        visible: sheet.profileId === ""
-        text: qsTr("A young player")
-        detail: sheet.open && Voice.offered ? qsTr("No clocks, picture answers, and everything read aloud") : qsTr("No clocks, and picture answers")
+        visible: sheet.profileId === "" || sheet.profileId === Profiles.currentId
+        text: sheet.profileId ? qsTr("Set up as a young player") : qsTr("A young player")
+        detail: sheet.open && Voice.offered ? qsTr("No clocks, picture answers, and everything read aloud") : qsTr("No clocks, and picture answers. This device has no voice, so someone must read the words.")
         onSwitched: on => young.on = on
     }
 

@@ -25,7 +25,7 @@ Page {
 
     Scroller {
         anchors.fill: parent
-        maximumWidth: Math.max(Theme.column, Theme.room(280) + page.shown * page.cell)
+        maximumWidth: Theme.room(640) + page.shown * page.cell
         spacing: Theme.dp(4)
 
         Paragraph {
@@ -67,6 +67,8 @@ Page {
                 required property var shares
                 required property int knew
                 required property int asked
+                required property var toLearn
+                readonly property int listed: Theme.compact ? 4 : 12
 
                 implicitHeight: row.implicitHeight + Theme.dp(12)
                 radius: Theme.dp(12)
@@ -92,6 +94,14 @@ Page {
                             text: qsTr("%1 of %2 right").arg(player.knew).arg(player.asked)
                             color: Theme.mist
                             font.pixelSize: Theme.smallText
+                        }
+
+                        Paragraph {
+                            visible: player.toLearn.length > 0
+                            text: qsTr("Needs help with: %1").arg(Array.from(player.toLearn).slice(0, player.listed).join(" · ")
+                                                                  + (player.toLearn.length > player.listed ? " · …" : ""))
+                            color: Theme.bright
+                            font.pixelSize: Theme.sp(Theme.compact ? 13 : 15)
                         }
                     }
 

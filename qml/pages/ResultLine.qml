@@ -5,8 +5,6 @@ import QtQuick
 import Parlour
 
 ListRow {
-    id: line
-
     required property string name
     required property string avatar
     required property string team
@@ -17,10 +15,12 @@ ListRow {
     required property int time
     required property int knew
     required property int asked
+    // In a story that the room has voted its way through, all share the ending, and nobody scores.
+    readonly property bool shared: outcome === "won" && score === 0
 
     text: name
     art: "emoji/" + avatar
-    detail: Array.of(asked > 0 && qsTr("%1 of %2 right").arg(knew).arg(asked), score >= 0 && qsTr("%1 points").arg(Format.number(score)),
+    detail: shared ? "" : Array.of(asked > 0 && qsTr("%1 of %2 right").arg(knew).arg(asked), score >= 0 && qsTr("%1 points").arg(Format.number(score)),
                      time >= 0 && Format.time(time), team, ({ won: qsTr("Won"), drawn: qsTr("Drawn") })[outcome]).filter(Boolean).join(" · ")
     enabled: asked > 0
     marked: own

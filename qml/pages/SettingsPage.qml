@@ -32,6 +32,26 @@ Page {
                     onStepped: index => Preferences.language = codes[index]
                 },
                 OwnOptions {},
+                Heading { text: qsTr("For everyone on this device") },
+                VolumeRow {
+                    volume: Preferences.volume
+                    onMoved: volume => Preferences.volume = volume
+                },
+                Toggle {
+                    text: qsTr("Mute")
+                    on: Preferences.muted
+                    onSwitched: on => Preferences.muted = on
+                },
+                Toggle {
+                    text: qsTr("Full screen")
+                    on: Preferences.fullScreen
+                    onSwitched: on => Preferences.fullScreen = on
+                }
+            ]
+
+            second: [
+                Heading { text: qsTr("Easier to see and play") },
+                AccessOptions {},
                 Heading { text: qsTr("For grown-ups") },
                 Button {
                     text: qsTr("Grown-ups’ lock")
@@ -43,32 +63,13 @@ Page {
                     text: qsTr("Kiosk PIN")
                     symbol: "monitor"
                     Layout.fillWidth: true
-                    onClicked: Nav.open("kiosk/PinPage", {})
+                    onClicked: Nav.asGrownUp(() => Nav.open("kiosk/PinPage", {}))
                 },
                 Button {
                     text: qsTr("About")
                     symbol: "info"
                     Layout.fillWidth: true
                     onClicked: Nav.open("pages/AboutPage", {})
-                }
-            ]
-
-            second: [
-                Heading { text: qsTr("For everyone on this device") },
-                VolumeRow {
-                    volume: Preferences.volume
-                    onMoved: volume => Preferences.volume = volume
-                },
-                Toggle {
-                    text: qsTr("Mute")
-                    on: Preferences.muted
-                    onSwitched: on => Preferences.muted = on
-                },
-                AccessOptions {},
-                Toggle {
-                    text: qsTr("Full screen")
-                    on: Preferences.fullScreen
-                    onSwitched: on => Preferences.fullScreen = on
                 }
             ]
         }

@@ -17,14 +17,25 @@ Button {
     contentItem: ColumnLayout {
         spacing: -Theme.dp(4)
 
-        Label {
-            text: button.text
-            color: button.textColor
-            heavy: true
-            font.pixelSize: Theme.largeText
-            horizontalAlignment: Text.AlignHCenter
-            Layout.fillWidth: true
-            Accessible.ignored: true
+        RowLayout {
+            spacing: Theme.dp(8)
+            Layout.fillWidth: false
+            Layout.maximumWidth: button.availableWidth
+            Layout.alignment: Qt.AlignHCenter
+
+            Glyph {
+                symbol: "play-fill"
+                color: button.textColor
+            }
+
+            Label {
+                text: button.text
+                color: button.textColor
+                heavy: true
+                font.pixelSize: Theme.largeText
+                Layout.fillWidth: true
+                Accessible.ignored: true
+            }
         }
 
         Paragraph {

@@ -7,7 +7,7 @@ import Parlour
 Interlude {
     id: countdown
 
-    property int seconds
+    required property RoundClock clock
     property color accent
 
     Heading {
@@ -18,7 +18,7 @@ Interlude {
     }
 
     Heading {
-        text: countdown.seconds
+        text: countdown.clock.secondsLeft
         color: Theme.legible(countdown.accent)
         font.pixelSize: Theme.dp(Theme.compact ? 80 : 160)
         horizontalAlignment: Text.AlignHCenter

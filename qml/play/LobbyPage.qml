@@ -34,6 +34,8 @@ Page {
     property bool ready: true
     // Goes on to the game without waiting for a press.
     property bool autoStart: false
+    // An upright phone then has room for the game's picture.
+    property bool brief: false
     // In a wide window, the game has something of its own in `stage`, in place of its picture.
     property bool staged: false
     readonly property alias stage: stage
@@ -164,12 +166,12 @@ Page {
         }
 
         GamePoster {
-            visible: !page.staged && !Theme.compact
+            visible: !page.staged && (!Theme.compact || (page.brief && !Theme.landscape && !Theme.largePrint))
             game: page.game
             Layout.fillWidth: true
             Layout.fillHeight: page.wide
             Layout.preferredWidth: 4
-            Layout.preferredHeight: Math.max(Theme.dp(260), Theme.largePrint ? 0 : Theme.area.height * 0.36)
+            Layout.preferredHeight: Theme.compact ? Theme.dp(150) : Math.max(Theme.dp(260), Theme.largePrint ? 0 : Theme.area.height * 0.36)
             Layout.rowSpan: page.wide ? 2 : 1
         }
 

@@ -44,26 +44,37 @@ Sheet {
         },
         SheetButton {
             text: qsTr("Restart")
-            onClicked: sheet.session.playAgain({})
+            symbol: "arrow-counter-clockwise"
+            color: sheet.restarting ? Theme.peach : Theme.paperShade
+            onClicked: {
+                if (sheet.restarting)
+                    sheet.session.playAgain({});
+                else
+                    sheet.restarting = true;
+            }
         },
         SheetButton {
             visible: !sheet.restarting
             text: qsTr("How to play")
+            symbol: "question"
             onClicked: sheet.helpWanted()
         },
         SheetButton {
             visible: !sheet.restarting
             text: Preferences.muted ? qsTr("Sound on") : qsTr("Sound off")
+            symbol: "speaker-high"
             onClicked: Preferences.muted = !Preferences.muted
         },
         SheetButton {
             visible: sheet.hasCollection && !sheet.restarting
             text: qsTr("The collection")
+            symbol: "images"
             onClicked: Nav.open("exhibits/CollectionPage", { packs: [sheet.session.packId] })
         },
         SheetButton {
             visible: !sheet.restarting
             text: Kiosk.active ? qsTr("Stop playing") : qsTr("Save and leave")
+            symbol: "house"
             onClicked: sheet.homeWanted()
         }
     ]

@@ -61,7 +61,7 @@ Rays {
             id: emblem
 
             visible: banner.session.stars === 0 && banner.plain && !Theme.low && Theme.playful
-            name: "emoji/" + (banner.verdict.won ? "trophy"
+            name: "emoji/" + (banner.verdict.won && (banner.verdict.decision !== "won" || banner.session.ownSeats.length < 2) ? "trophy"
                               : banner.verdict.decision === "won" ? banner.session.avatars[banner.verdict.winners[0]] ?? "trophy"
                               : banner.verdict.decision === "none" ? "hourglass-done" : "handshake")
             size: Theme.dp(Theme.narrow ? 76 : 96)

@@ -29,7 +29,7 @@ Sheet {
     property bool hasTopTen: game.hasBoards
     // The text of a button that leads on, such as to the next level. Empty for none.
     property string onwardText
-    // Items to show in place of the stars, below the figures, and above and below the top ten.
+    // Items to show in place of the stars, above the figures, and above and below the top ten.
     property alias picture: banner.picture
     property alias notes: notesSlot.data
     property alias feature: places.feature
@@ -44,7 +44,7 @@ Sheet {
     signal chatWanted
     signal homeWanted
 
-    maximumWidth: Theme.room(!wide ? 520 : places.hasStory ? 1000 : 800)
+    maximumWidth: Theme.room(!wide ? (notesSlot.visible ? 700 : 520) : places.hasStory ? 1000 : 800)
     script: open ? Array.of(headline).concat(afterword, detail, parting.words, earned.news) : []
     unasked: true
     buttonColumns: wide ? 2 : 1
@@ -82,6 +82,12 @@ Sheet {
                 horizontalAlignment: Text.AlignHCenter
             }
 
+            ColumnLayout {
+                id: notesSlot
+
+                visible: children.length > 0
+            }
+
             GridLayout {
                 columns: 4
                 columnSpacing: Theme.dp(8)
@@ -101,6 +107,13 @@ Sheet {
                 }
             }
 
+            Prose {
+                visible: text !== ""
+                text: sheet.detail
+                font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
+                horizontalAlignment: Text.AlignHCenter
+            }
+
             Heading {
                 visible: sheet.game.ranking === "score" && !Kiosk.active && (sheet.session.bestTime || sheet.session.bestScore)
                 text: !sheet.session.bestTime ? qsTr("New best score!")
@@ -115,25 +128,12 @@ Sheet {
                 matchId: sheet.open && !Kiosk.active && !sheet.trial ? sheet.session.matchId : ""
             }
 
-            Prose {
-                visible: text !== ""
-                text: sheet.detail
-                font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
-                horizontalAlignment: Text.AlignHCenter
-            }
-
             BotLine {
                 id: parting
 
                 kind: Array.from(sheet.session.bots).find(bot => bot) ?? ""
                 words: kind && !sheet.verdict.reason ? Bots.partingOf(kind) : ""
                 color: Theme.paperShade
-            }
-
-            ColumnLayout {
-                id: notesSlot
-
-                visible: children.length > 0
             }
 
             Heading {
@@ -144,6 +144,16 @@ Sheet {
                 color: Theme.teal
                 font.pixelSize: Theme.bodyText
                 horizontalAlignment: Text.AlignHCenter
+            }
+
+            SheetButton {
+                visible: sheet.company && CurrentRoom.nextInLine !== ""
+                text: qsTr("Let %1 play").arg(CurrentRoom.nextInLine)
+                symbol: "arrows-left-right"
+                onClicked: {
+                    CurrentRoom.stand();
+                    CurrentRoom.sit();
+                }
             }
 
             SheetButton {
@@ -186,6 +196,7 @@ Sheet {
                 visible: !sheet.company || CurrentRoom.seated
                 enabled: !sheet.company || !CurrentRoom.ready
                 text: !sheet.company ? sheet.againText : CurrentRoom.ready ? qsTr("Waiting for the others…") : qsTr("Rematch")
+                symbol: enabled && !(Theme.narrow && sheet.onwardText) ? "arrow-counter-clockwise" : ""
                 color: sheet.onwardText ? Theme.paperShade : sheet.game.color
                 onClicked: sheet.session.playAgain(sheet.againOptions)
             }
@@ -195,6 +206,7 @@ Sheet {
 
                 visible: text !== ""
                 text: sheet.onwardText
+                symbol: "play-fill"
                 color: sheet.game.color
                 onClicked: sheet.onward()
             }
@@ -220,17 +232,22 @@ Sheet {
             SheetButton {
                 visible: sheet.hasTopTen && !sheet.trial
                 text: qsTr("Leaderboard")
+                symbol: "trophy"
+                iconOnly: !Theme.cramped
                 onClicked: Nav.open("pages/LeaderboardPage", { game: sheet.game, board: sheet.session.board, online: sheet.session.inRoom })
             }
 
             SheetButton {
                 visible: !Kiosk.active && !sheet.trial
                 text: qsTr("Stats")
+                symbol: "chart-bar"
+                iconOnly: !Theme.cramped
                 onClicked: Nav.open("pages/StatsPage", { game: sheet.game, online: sheet.session.inRoom })
             }
 
             SheetButton {
                 text: sheet.trial ? qsTr("Back to the editor") : qsTr("Home")
+                symbol: sheet.trial ? "" : "house"
                 onClicked: sheet.homeWanted()
             }
         }

@@ -5,8 +5,6 @@ import QtQuick
 import Parlour.Models
 
 EndingModel {
-    id: verdict
-
     // The one seat that is played from this screen, or -1.
     readonly property int ownSeat: session.ownSeats.length === 1 ? session.ownSeats[0] : -1
 

@@ -87,7 +87,7 @@ QtObject {
     readonly property color rose: "#ffa8d2"
 
     // What tells a question's choices apart, by their places.
-    readonly property var choiceColors: [sky, gold, leaf, lilac, peach, rose]
+    readonly property var choiceColors: Array.of(sky, gold, leaf, lilac, peach, rose).map(colour => own(colour))
     readonly property var choiceShapes: ["triangle-fill", "diamond-fill", "circle-fill", "square-fill", "star-fill", "hexagon-fill"]
     // The table at each of the chin quiz's milestones.
     readonly property var backdrops: usual ? [tableTop, "#1c4468", "#45346e", "#6b2c48"] : Array(4).fill(tableTop)

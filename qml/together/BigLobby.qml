@@ -47,7 +47,7 @@ GridLayout {
             announced: true
         }
 
-        DoorNote { onHelpWanted: lobby.sheetWanted("door") }
+        JoinHelpNote { onHelpWanted: lobby.sheetWanted("joinHelp") }
 
         NameCloud { team: -1 }
 

@@ -10,7 +10,7 @@ Item {
 
     // The page is in a room, and on show.
     property bool present: false
-    // "options", "names", "remote", "marks", "door", "practice", or empty.
+    // "options", "names", "remote", "marks", "joinHelp", "practice", or empty.
     property string shown
     readonly property string front: !present || !CurrentRoom.owner ? "" : Moderator.member !== 0 ? "member" : shown
 
@@ -59,8 +59,8 @@ Item {
         onDismissed: sheets.shown = ""
     }
 
-    DoorSheet {
-        open: sheets.front === "door"
+    JoinHelpSheet {
+        open: sheets.front === "joinHelp"
         onDismissed: sheets.shown = ""
     }
 

@@ -9,6 +9,9 @@ import Parlour.Models
 Sheet {
     id: sheet
 
+    // Remove has been pressed once, and would take marks with it.
+    property bool warned: false
+
     function rename(name: string): void {
         Moderator.rename(name);
         dismissed();
@@ -18,7 +21,10 @@ Sheet {
     maximumWidth: Theme.room(Theme.low ? 600 : 440)
     buttonColumns: Theme.low ? 4 : 2
     onDismissed: Moderator.member = 0
-    onOpenChanged: field.clear()
+    onOpenChanged: {
+        field.clear();
+        warned = false;
+    }
 
     // At a kiosk the owner is a visitor, who is not to put a name on its screen either.
     Line {
@@ -55,8 +61,11 @@ Sheet {
     }
 
     Prose {
-        text: qsTr("This still applies if they join again on the same device. To keep everyone new out, lock the room.")
-        font.pixelSize: Theme.smallText
+        text: sheet.warned ? qsTr("Their answers in the last game will be deleted too. To keep those, rename them instead.")
+                           : qsTr("This still applies if they join again on the same device. To keep everyone new out, lock the room.")
+        color: sheet.warned ? Theme.red : Theme.ink
+        announced: sheet.warned
+        font.pixelSize: sheet.warned ? Theme.bodyText : Theme.smallText
         horizontalAlignment: Text.AlignHCenter
     }
 
@@ -79,9 +88,12 @@ Sheet {
             onClicked: sheet.dismissed()
         },
         SheetButton {
-            text: qsTr("Remove")
+            text: sheet.warned ? qsTr("Remove anyway") : qsTr("Remove")
             color: Theme.peach
             onClicked: {
+                sheet.warned = !sheet.warned && CurrentRoom.matchMode !== "" && !CurrentRoom.playing;
+                if (sheet.warned)
+                    return;
                 Moderator.remove();
                 sheet.dismissed();
             }

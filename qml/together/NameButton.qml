@@ -6,8 +6,6 @@ import Parlour
 import Parlour.Models
 
 Pressable {
-    id: button
-
     required property string name
     // Their id in the room, or 0.
     property int member: 0

@@ -17,25 +17,25 @@ Line {
     Layout.fillHeight: false
 
     Action {
-        visible: CurrentRoom.owner
+        visible: CurrentRoom.choosesGames
         text: qsTr("Another game")
         onClicked: actions.gameWanted()
     }
 
     Action {
-        visible: CurrentRoom.owner && CurrentRoom.canFill
+        visible: CurrentRoom.choosesGames && CurrentRoom.canFill
         text: qsTr("Fill with bots")
         onClicked: CurrentRoom.fillWithBots()
     }
 
     Action {
-        visible: CurrentRoom.owner && CurrentRoom.playing
+        visible: CurrentRoom.choosesGames && CurrentRoom.playing
         text: actions.game.stopText
         onClicked: actions.stopWanted()
     }
 
     Action {
-        visible: CurrentRoom.owner && !CurrentRoom.playing && (CurrentRoom.dropIn || CurrentRoom.canStart)
+        visible: CurrentRoom.choosesGames && !CurrentRoom.playing && (CurrentRoom.dropIn || CurrentRoom.canStart)
         enabled: CurrentRoom.canStart
         text: CurrentRoom.dropIn ? qsTr("Start") : qsTr("Start now")
         color: actions.game.color
@@ -44,7 +44,7 @@ Line {
     }
 
     Action {
-        visible: CurrentRoom.seated && !CurrentRoom.ready && !CurrentRoom.playing && !CurrentRoom.dropIn && !(CurrentRoom.owner && CurrentRoom.canStart)
+        visible: CurrentRoom.seated && !CurrentRoom.ready && !CurrentRoom.playing && !CurrentRoom.dropIn && !(CurrentRoom.choosesGames && CurrentRoom.canStart)
         text: qsTr("Ready")
         color: actions.game.color
         focus: visible

@@ -1,4 +1,4 @@
-// How the room is run: its teams, its names, its door and its chat. For its owner.
+// How the room is run: its teams, its names, its lock and its chat. For its owner.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -25,7 +25,10 @@ ColumnLayout {
     }
 
     Choice {
-        visible: RoomRules.teams > 0 && !CurrentRoom.playing
+        visible: RoomRules.mostTeams > 0 && !CurrentRoom.playing
+        // It keeps its place, so that nothing moves under a finger that is counting up the teams.
+        enabled: RoomRules.teams > 0
+        opacity: enabled ? 1 : 0.35
         options: [{ value: "dealt", text: qsTr("Share them out evenly") }, { value: "picked", text: qsTr("Players pick") },
                   { value: "arranged", text: qsTr("I arrange them") }]
         value: RoomRules.teaming
@@ -33,7 +36,7 @@ ColumnLayout {
     }
 
     Note {
-        visible: RoomRules.teams > 0
+        visible: RoomRules.mostTeams > 0
         text: qsTr("Press a name to move someone. A team scores the average of its players, so a small one can win.")
     }
 

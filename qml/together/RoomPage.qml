@@ -32,6 +32,8 @@ Page {
     reading: true
     leastHeight: Theme.leastPageHeight
     title: game.title
+    aside: Theme.narrow ? "" : CurrentRoom.packTitle
+    asideIsExcerpt: true
     covered: sheets.covering || picker.open
 
     actions: [
@@ -97,7 +99,7 @@ Page {
 
                 Invitation { accent: page.game.color }
 
-                DoorNote { onHelpWanted: sheets.openForHost("door") }
+                JoinHelpNote { onHelpWanted: sheets.openForHost("joinHelp") }
 
                 RoomBanner {
                     calm: page.status

@@ -91,7 +91,7 @@ ColumnLayout {
         }
 
         Button {
-            visible: CurrentRoom.owner && CurrentRoom.dropIn
+            visible: CurrentRoom.choosesGames && CurrentRoom.dropIn
             text: results.againText
             color: results.frame.game.color
             focus: visible

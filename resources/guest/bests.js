@@ -47,6 +47,10 @@ export function noteResult({ id, board, game, mode, options, players }, { outcom
     return best;
 }
 
+/** @param {unknown} level */
+export const starsAt = (level) => Math.max(0, ...Object.values(/** @type {Record<string, Best>} */ (recallJson("bests")))
+    .filter(({ choice }) => level && choice.mode === "levels" && choice.options?.level === level).map(({ stars }) => stars));
+
 /** The latest first. */
 export function bestsList() {
     const rows = Object.values(/** @type {Record<string, Best>} */ (recallJson("bests"))).map((best) => {

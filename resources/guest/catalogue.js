@@ -67,3 +67,9 @@ export const colourOf = (game) => `game-${game}`;
  * @param {string} mode
  */
 export const modeOf = (game, mode) => games.find(({ id }) => id === game)?.modes.find(({ id }) => id === mode);
+
+/** @param {string} playerId "person", or "bot:KIND". Returns the kind, or nothing for a person. */
+export const botOf = (playerId) => playerId.split(":")[1] ?? "";
+
+/** @param {string[]} playerIds */
+export const peopleAmong = (playerIds) => playerIds.filter((playerId) => !botOf(playerId)).length;

@@ -46,6 +46,7 @@ function greetingFor(visit, room, self) {
     const team = room.teams > 0 && self.team !== undefined && teamOf(self.team);
     const picks = room.teams > 0 && room.rules.teaming === "picked" && !room.playing && self.seat !== undefined;
     const lines = [offerFor(visit) || (self.waiting && say("full")), self.unapproved && say("unapproved"),
+                   room.standIn === self.id && say("standingIn"),
                    team ? say("yourTeam", team.name) : picks && say("pickTeam")];
     return { avatar: self.avatar, title: say("welcome", self.name), lines };
 }

@@ -1,5 +1,5 @@
 // The list of who is in the room. Its owner presses a name to deal with that person.
-import { botTitle, faceOf } from "./catalogue.js";
+import { botOf, botTitle, faceOf } from "./catalogue.js";
 import { art, button, make, nameTag, redraw } from "./dom.js";
 import { teamOf } from "./faces.js";
 import { stepElement } from "./steps.js";
@@ -79,7 +79,7 @@ export function people(visit) {
             .map((member) => ({ ...member, away: member.away === undefined ? undefined : 0, ready: false }));
         redraw(element, [members, room.choice.seats, visit.isOwner, room.playing, room.teams, opened], () => [
             ...members.map((member) => memberRow(room, member)),
-            ...room.choice.seats.map((taker, seat) => taker !== "person" && botRow(visit, seat, taker.slice(4), visit.isOwner && !room.playing)),
+            ...room.choice.seats.map(botOf).map((kind, seat) => kind !== "" && botRow(visit, seat, kind, visit.isOwner && !room.playing)),
         ]);
     }
 

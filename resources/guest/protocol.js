@@ -1,4 +1,4 @@
-// The types of the room protocol, which docs/room-protocol.md describes. Empty text and lists are
+// The types of the room protocol, which docs/reference/room-protocol.md describes. Empty text and lists are
 // left out of a message.
 
 /**
@@ -31,6 +31,8 @@
  * @property {string} mode
  * @property {Member[]} members
  * @property {number} owner
+ * @property {number} [standIn]
+ * @property {RoomGame[]} [games] For the stand-in.
  * @property {boolean} locked
  * @property {boolean} quiet
  * @property {boolean} playing

@@ -4,6 +4,7 @@ import { keepRules } from "./host/rules.js";
 import { showHelp } from "./outside/help.js";
 import { joinForm, ownAvatar } from "./outside/joinform.js";
 import { homePath, showPage } from "./outside/page.js";
+import { forgetPlace, notePlace } from "./places.js";
 import { setAmbience } from "./sound.js";
 import { read } from "./speech.js";
 import { recall, remember } from "./stored.js";
@@ -26,9 +27,15 @@ function showOutside(why) {
 
 /** @param {ConstructorParameters<typeof Visit>[0]} [newcomer] */
 function enter(newcomer) {
+    let name = "";
     const visit = new Visit(newcomer, {
         changed: () => {
             noteRules();
+            // A name that the host has replaced is not offered again at their next party.
+            const before = name;
+            name = visit.self?.name ?? name;
+            if (before && name !== before) remember("name", name);
+            if (visit.room) notePlace(visit.room);
             screen.show();
         },
         said: (line) => screen.hear(line),
@@ -38,11 +45,10 @@ function enter(newcomer) {
             clearInterval(clock);
             setAmbience("");
             read([]);
-            remember("last", "");
+            forgetPlace();
             showOutside(why);
         },
     });
-    remember("last", location.pathname + location.hash);
     if (!isAlone) remember("room", location.pathname);
     const noteRules = isAlone ? () => {} : keepRules(visit, !!newcomer);
     const screen = frame(visit);
@@ -54,7 +60,9 @@ function enter(newcomer) {
 /** @param {string} name It is kept for the next time. */
 function enterAlone(name) {
     remember("name", name);
-    enter({ name: name || say("someone"), avatar: ownAvatar(), wish: "either" });
+    const avatar = ownAvatar();
+    remember("avatar", avatar);
+    enter({ name: name || say("someone"), avatar, wish: "either" });
 }
 
 export function openRoom() {

@@ -1,5 +1,6 @@
 // What a guest can ask of the room, as data. Buttons are made from it only when it changes, so that
 // someone else's coming or going costs nobody a tap.
+import { peopleAmong } from "./catalogue.js";
 import { button, make, redraw } from "./dom.js";
 import { isSkipped } from "./news.js";
 import { say } from "./words.js";
@@ -8,7 +9,7 @@ import { say } from "./words.js";
 
 /**
  * A button, or with no request a line of text. With a question, it asks that first. With `on`, it is a switch.
- * @typedef {{text: string, request?: Request, look?: string, question?: string, note?: string, on?: boolean} | false} Step
+ * @typedef {{text: string, request?: Request | Request[], look?: string, question?: string, note?: string, on?: boolean} | false} Step
  */
 
 /**
@@ -19,7 +20,7 @@ export function stepElement(visit, step) {
     if (!step) return false;
     const { text, request, look = "", question, note, on } = step;
     if (!request) return make("p", { class: "quiet centred" }, text);
-    const element = button(`slab ${look}`, () => (!question || confirm(question)) && visit.ask(request), text, note && make("small", {}, note));
+    const element = button(`slab ${look}`, () => (!question || confirm(question)) && [request].flat().forEach((one) => visit.ask(one)), text, note && make("small", {}, note));
     if (on !== undefined) element.setAttribute("aria-pressed", String(on));
     return element;
 }
@@ -32,8 +33,7 @@ export function stepElement(visit, step) {
 export const offer = (element, visit, steps) => redraw(element, steps, () => steps.map((step) => stepElement(visit, step)));
 
 /** @param {Room} room */
-const hasFreeSeat = (room) => room.choice.seats.filter((seat) => seat === "person").length
-    > room.members.filter((member) => member.seat !== undefined).length;
+const hasFreeSeat = (room) => peopleAmong(room.choice.seats) > room.members.filter((member) => member.seat !== undefined).length;
 
 /**
  * What leads into this match, or to the next.
@@ -41,18 +41,20 @@ const hasFreeSeat = (room) => room.choice.seats.filter((seat) => seat === "perso
  * @returns {Step[]}
  */
 export function nextSteps(visit) {
-    const { room, self, isOwner } = visit;
+    const { room, self, choosesGames } = visit;
     const look = "accent large";
     if (visit.offerLeft !== undefined) return [{ text: say("takeSeat"), request: { type: "sit" }, look }];
     if (isSkipped(visit)) return [{ text: say("joinAgain"), request: { type: "sit" }, look }];
     if (!room || !self || room.playing) return [];
-    if (room.dropIn) return [isOwner ? { text: say("start"), request: { type: "start" }, look } : { text: say("waitForStart") }];
+    if (room.dropIn) return [choosesGames ? { text: say("start"), request: { type: "start" }, look } : { text: say("waitForStart") }];
 
-    const starts = isOwner && room.canStart;
+    const starts = choosesGames && room.canStart;
+    const next = self.seat !== undefined && !room.offer && room.members.find(({ waiting, away }) => waiting && away === undefined);
     return [
         self.seat !== undefined && !self.ready ? { text: say(room.alone ? "again" : "rematch"), request: { type: "ready" }, look }
                                                : !room.alone && { text: say(hasFreeSeat(room) ? "waitForPlayers" : "waitForReady") },
+        !!next && { text: say("letPlay", next.name), request: [{ type: "stand" }, { type: "sit" }] },
         starts && { text: say("startNow"), request: { type: "start" }, look: self.ready ? look : "" },
-        isOwner && room.canFill && { text: say("fill"), request: { type: "fill" } },
+        choosesGames && room.canFill && { text: say("fill"), request: { type: "fill" } },
     ];
 }

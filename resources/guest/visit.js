@@ -12,7 +12,7 @@ const address = location.origin.replace("http", "ws") + location.pathname;
 export const hasPlace = () => recall(tokenKey) !== "";
 
 /** @param {(why: Refusal) => void} told Whether there is such a room, and whether it gives each newcomer a name. */
-export function askAtTheDoor(told) {
+export function askHowToJoin(told) {
     const socket = new WebSocket(address);
     socket.onopen = () => socket.send(JSON.stringify({ v: 1, type: "hello", wish: "ask" }));
     socket.onmessage = ({ data }) => told(JSON.parse(data));
@@ -72,6 +72,11 @@ export class Visit {
     /** The owner's remote control can do all that they can. */
     get isOwner() {
         return this.room?.owner === this.member || !!this.self?.remote;
+    }
+
+    /** The owner, or whoever stands in while they are away. */
+    get choosesGames() {
+        return this.isOwner || this.room?.standIn === this.member;
     }
 
     /** Milliseconds since the view came. */

@@ -590,8 +590,8 @@
         <translation>Wessen Kinn?</translation>
     </message>
     <message>
-        <source>Name 20 famous faces from the chin alone</source>
-        <translation>Erkenne 20 Berühmtheiten nur am Kinn</translation>
+        <source>Can you tell who it is from the chin?</source>
+        <translation>Erkennst du am Kinn, wer es ist?</translation>
     </message>
     <message>
         <source>Novice bot</source>
@@ -1177,48 +1177,6 @@
     </message>
 </context>
 <context>
-    <name>DoorNote</name>
-    <message>
-        <source>Nobody has got in yet. Phones must be on the same Wi-Fi as this device.</source>
-        <translation>Noch ist niemand drin. Die Handys müssen im selben WLAN sein wie dieses Gerät.</translation>
-    </message>
-    <message>
-        <source>Can’t they join?</source>
-        <translation>Kommt niemand rein?</translation>
-    </message>
-</context>
-<context>
-    <name>DoorSheet</name>
-    <message>
-        <source>Can’t they join?</source>
-        <translation>Kommt niemand rein?</translation>
-    </message>
-    <message>
-        <source>Phones must be on the same Wi-Fi as this device, not on mobile data or a VPN.</source>
-        <translation>Die Handys müssen im selben WLAN sein wie dieses Gerät, nicht im Mobilfunknetz oder in einem VPN.</translation>
-    </message>
-    <message>
-        <source>The guest Wi-Fi of a school or hotel often keeps devices apart. A phone’s hotspot does not: put everyone on that.</source>
-        <translation>Das Gäste-WLAN einer Schule oder eines Hotels trennt Geräte oft voneinander. Der Hotspot eines Handys nicht: Verbinde alle damit.</translation>
-    </message>
-    <message>
-        <source>A firewall on this device must let Parlour take connections.</source>
-        <translation>Eine Firewall auf diesem Gerät muss Parlour Verbindungen annehmen lassen.</translation>
-    </message>
-    <message>
-        <source>The code leads to %1. This device is on other networks too:</source>
-        <translation>Der Code führt zu %1. Dieses Gerät ist auch in anderen Netzen:</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>%1 verwenden</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-</context>
-<context>
     <name>DraftPage</name>
     <message>
         <source>Undo</source>
@@ -1387,21 +1345,6 @@
     <message>
         <source>The first to finish wins. The others are placed by their time, or by how many pairs they have found.</source>
         <translation>Wer zuerst fertig ist, gewinnt. Bei den anderen zählt die Zeit oder die Zahl der gefundenen Paare.</translation>
-    </message>
-</context>
-<context>
-    <name>EveryoneLobby</name>
-    <message>
-        <source>%1 × %2 grid</source>
-        <translation>Raster %1 × %2</translation>
-    </message>
-    <message>
-        <source>Smaller grid</source>
-        <translation>Kleineres Raster</translation>
-    </message>
-    <message>
-        <source>Larger grid</source>
-        <translation>Größeres Raster</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +1752,21 @@
     </message>
 </context>
 <context>
+    <name>GridStepper</name>
+    <message>
+        <source>%1 × %2 grid</source>
+        <translation>Raster %1 × %2</translation>
+    </message>
+    <message>
+        <source>Smaller grid</source>
+        <translation>Kleineres Raster</translation>
+    </message>
+    <message>
+        <source>Larger grid</source>
+        <translation>Größeres Raster</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -2117,10 +2075,6 @@
         <translation>Frage</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Wort</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -2151,10 +2105,6 @@
     <message>
         <source>Sound</source>
         <translation>Ton</translation>
-    </message>
-    <message>
-        <source>Fact</source>
-        <translation>Fakt</translation>
     </message>
     <message>
         <source>Credit</source>
@@ -2308,6 +2258,14 @@
         <source>Korean</source>
         <translation>Koreanisch</translation>
     </message>
+    <message>
+        <source>Word or name</source>
+        <translation>Wort oder Name</translation>
+    </message>
+    <message>
+        <source>Fact or label</source>
+        <translation>Fakt oder Beschriftung</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -2368,6 +2326,48 @@
     <message>
         <source>or open this in a browser:</source>
         <translation>oder im Browser öffnen:</translation>
+    </message>
+</context>
+<context>
+    <name>JoinHelpNote</name>
+    <message>
+        <source>Nobody has got in yet. Phones must be on the same Wi-Fi as this device.</source>
+        <translation>Noch ist niemand drin. Die Handys müssen im selben WLAN sein wie dieses Gerät.</translation>
+    </message>
+    <message>
+        <source>Can’t they join?</source>
+        <translation>Kommt niemand rein?</translation>
+    </message>
+</context>
+<context>
+    <name>JoinHelpSheet</name>
+    <message>
+        <source>Can’t they join?</source>
+        <translation>Kommt niemand rein?</translation>
+    </message>
+    <message>
+        <source>Phones must be on the same Wi-Fi as this device, not on mobile data or a VPN.</source>
+        <translation>Die Handys müssen im selben WLAN sein wie dieses Gerät, nicht im Mobilfunknetz oder in einem VPN.</translation>
+    </message>
+    <message>
+        <source>The guest Wi-Fi of a school or hotel often keeps devices apart. A phone’s hotspot does not: put everyone on that.</source>
+        <translation>Das Gäste-WLAN einer Schule oder eines Hotels trennt Geräte oft voneinander. Der Hotspot eines Handys nicht: Verbinde alle damit.</translation>
+    </message>
+    <message>
+        <source>A firewall on this device must let Parlour take connections.</source>
+        <translation>Eine Firewall auf diesem Gerät muss Parlour Verbindungen annehmen lassen.</translation>
+    </message>
+    <message>
+        <source>The code leads to %1. This device is on other networks too:</source>
+        <translation>Der Code führt zu %1. Dieses Gerät ist auch in anderen Netzen:</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +2714,10 @@
         <source>I forgot it</source>
         <translation>Vergessen</translation>
     </message>
+    <message>
+        <source>To have the lock come off in a day, enter these numbers: seven, two, nine, four.</source>
+        <translation>Damit die Sperre in einem Tag aufgeht, gib diese Zahlen ein: sieben, zwei, neun, vier.</translation>
+    </message>
 </context>
 <context>
     <name>LookCloserButton</name>
@@ -2890,6 +2894,14 @@
     <message>
         <source>Make up a name</source>
         <translation>Namen ausdenken</translation>
+    </message>
+    <message>
+        <source>Their answers in the last game will be deleted too. To keep those, rename them instead.</source>
+        <translation>Die Antworten aus dem letzten Spiel werden auch gelöscht. Um sie zu behalten, benenne die Person lieber um.</translation>
+    </message>
+    <message>
+        <source>Remove anyway</source>
+        <translation>Doch entfernen</translation>
     </message>
 </context>
 <context>
@@ -3078,18 +3090,6 @@
     <message>
         <source>Play level %1</source>
         <translation>Level %1 spielen</translation>
-    </message>
-    <message>
-        <source>%1 × %2 grid</source>
-        <translation>Raster %1 × %2</translation>
-    </message>
-    <message>
-        <source>Smaller grid</source>
-        <translation>Kleineres Raster</translation>
-    </message>
-    <message>
-        <source>Larger grid</source>
-        <translation>Größeres Raster</translation>
     </message>
     <message>
         <source>Your best time: %1</source>
@@ -3453,6 +3453,10 @@
     <message>
         <source>Games that usually have one do not count for the top 10</source>
         <translation>Spiele, die eins hätten, werden nicht gewertet</translation>
+    </message>
+    <message>
+        <source>This device has no voice to read with</source>
+        <translation>Dieses Gerät hat keine Stimme zum Vorlesen</translation>
     </message>
 </context>
 <context>
@@ -4028,8 +4032,12 @@
         <translation>Keine Uhren, Antworten als Bilder, und alles wird vorgelesen</translation>
     </message>
     <message>
-        <source>No clocks, and picture answers</source>
-        <translation>Keine Uhren, und Antworten als Bilder</translation>
+        <source>Set up as a young player</source>
+        <translation>Als kleines Kind einrichten</translation>
+    </message>
+    <message>
+        <source>No clocks, and picture answers. This device has no voice, so someone must read the words.</source>
+        <translation>Keine Uhren, und Bilder als Antworten. Dieses Gerät hat keine Stimme, also muss jemand vorlesen.</translation>
     </message>
 </context>
 <context>
@@ -4057,6 +4065,10 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Needs help with: %1</source>
+        <translation>Braucht Hilfe bei: %1</translation>
     </message>
 </context>
 <context>
@@ -4392,7 +4404,7 @@
         <translation>Keine Antwort.</translation>
     </message>
     <message>
-        <source>You join at the next round.</source>
+        <source>You can join in from the next question.</source>
         <translation>Du steigst in der nächsten Runde ein.</translation>
     </message>
     <message>
@@ -4788,7 +4800,7 @@
         <translation>%1 von %2 haben geantwortet</translation>
     </message>
     <message>
-        <source>You join at the next round.</source>
+        <source>You can join in from the next question.</source>
         <translation>Du steigst in der nächsten Runde ein.</translation>
     </message>
     <message>
@@ -5659,11 +5671,11 @@
     </message>
     <message>
         <source>Only games with the usual options count for the top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spiele mit den üblichen Optionen zählen für die Top 10.</translation>
     </message>
     <message>
         <source>This was practice, so it does not count for the top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war zum Üben und zählt nicht für die Top 10.</translation>
     </message>
 </context>
 <context>
@@ -5735,6 +5747,10 @@
     <message>
         <source>Look at them again</source>
         <translation>Noch einmal ansehen</translation>
+    </message>
+    <message>
+        <source>Let %1 play</source>
+        <translation>%1 spielen lassen</translation>
     </message>
 </context>
 <context>
@@ -5969,6 +5985,10 @@
     <message>
         <source>For grown-ups</source>
         <translation>Für Erwachsene</translation>
+    </message>
+    <message>
+        <source>Easier to see and play</source>
+        <translation>Leichter sehen und spielen</translation>
     </message>
 </context>
 <context>
@@ -7002,10 +7022,6 @@
         <translation>Am häufigsten verfehlt</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>Save the objects and questions as CSV</source>
         <translation>Objekte und Fragen als CSV speichern</translation>
     </message>
@@ -7164,7 +7180,7 @@
         <translation>Warten auf die anderen…</translation>
     </message>
     <message>
-        <source>You join at the next round.</source>
+        <source>You can join in from the next question.</source>
         <translation>Du steigst in der nächsten Runde ein.</translation>
     </message>
 </context>
@@ -8791,7 +8807,7 @@
         <translation>Das Spiel wurde gewechselt.</translation>
     </message>
     <message>
-        <source>The pack for this game has been removed. Choose another game.</source>
+        <source>The pack for this game is no longer on offer. Choose another game.</source>
         <translation>Das Paket für dieses Spiel wurde entfernt. Wähle ein anderes Spiel.</translation>
     </message>
     <message>
@@ -9917,6 +9933,10 @@
     <message>
         <source>Win a hard game of Whose Chin? on your own.</source>
         <translation>Gewinne „Wessen Kinn?“ allein auf Schwer.</translation>
+    </message>
+    <message>
+        <source>“%1” has no translation (%2), so it stays as it is.</source>
+        <translation>„%1“ hat keine Übersetzung (%2) und bleibt, wie es ist.</translation>
     </message>
 </context>
 <context>

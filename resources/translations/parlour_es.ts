@@ -590,8 +590,8 @@
         <translation>¿De quién es la barbilla?</translation>
     </message>
     <message>
-        <source>Name 20 famous faces from the chin alone</source>
-        <translation>Reconoce 20 caras famosas solo por la barbilla</translation>
+        <source>Can you tell who it is from the chin?</source>
+        <translation>¿Sabes quién es solo por la barbilla?</translation>
     </message>
     <message>
         <source>Novice bot</source>
@@ -1177,48 +1177,6 @@
     </message>
 </context>
 <context>
-    <name>DoorNote</name>
-    <message>
-        <source>Nobody has got in yet. Phones must be on the same Wi-Fi as this device.</source>
-        <translation>Aún no ha entrado nadie. Los móviles deben estar en el mismo wifi que este dispositivo.</translation>
-    </message>
-    <message>
-        <source>Can’t they join?</source>
-        <translation>¿No pueden entrar?</translation>
-    </message>
-</context>
-<context>
-    <name>DoorSheet</name>
-    <message>
-        <source>Can’t they join?</source>
-        <translation>¿No pueden entrar?</translation>
-    </message>
-    <message>
-        <source>Phones must be on the same Wi-Fi as this device, not on mobile data or a VPN.</source>
-        <translation>Los móviles deben estar en el mismo wifi que este dispositivo, no con datos móviles ni con una VPN.</translation>
-    </message>
-    <message>
-        <source>The guest Wi-Fi of a school or hotel often keeps devices apart. A phone’s hotspot does not: put everyone on that.</source>
-        <translation>El wifi de invitados de un colegio o un hotel suele aislar los dispositivos. El punto de acceso de un móvil no: conecta a todos ahí.</translation>
-    </message>
-    <message>
-        <source>A firewall on this device must let Parlour take connections.</source>
-        <translation>El cortafuegos de este dispositivo debe dejar que Parlour acepte conexiones.</translation>
-    </message>
-    <message>
-        <source>The code leads to %1. This device is on other networks too:</source>
-        <translation>El código lleva a %1. Este dispositivo también está en otras redes:</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>Usar %1</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-</context>
-<context>
     <name>DraftPage</name>
     <message>
         <source>Undo</source>
@@ -1387,21 +1345,6 @@
     <message>
         <source>The first to finish wins. The others are placed by their time, or by how many pairs they have found.</source>
         <translation>Gana quien acabe primero. Los demás se ordenan por su tiempo o por las parejas que hayan encontrado.</translation>
-    </message>
-</context>
-<context>
-    <name>EveryoneLobby</name>
-    <message>
-        <source>%1 × %2 grid</source>
-        <translation>Tablero de %1 × %2</translation>
-    </message>
-    <message>
-        <source>Smaller grid</source>
-        <translation>Tablero más pequeño</translation>
-    </message>
-    <message>
-        <source>Larger grid</source>
-        <translation>Tablero más grande</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +1752,21 @@
     </message>
 </context>
 <context>
+    <name>GridStepper</name>
+    <message>
+        <source>%1 × %2 grid</source>
+        <translation>Tablero de %1 × %2</translation>
+    </message>
+    <message>
+        <source>Smaller grid</source>
+        <translation>Tablero más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger grid</source>
+        <translation>Tablero más grande</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -2117,10 +2075,6 @@
         <translation>Pregunta</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Palabra</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -2151,10 +2105,6 @@
     <message>
         <source>Sound</source>
         <translation>Sonido</translation>
-    </message>
-    <message>
-        <source>Fact</source>
-        <translation>Dato</translation>
     </message>
     <message>
         <source>Credit</source>
@@ -2308,6 +2258,14 @@
         <source>Korean</source>
         <translation>Coreano</translation>
     </message>
+    <message>
+        <source>Word or name</source>
+        <translation>Palabra o nombre</translation>
+    </message>
+    <message>
+        <source>Fact or label</source>
+        <translation>Dato o cartela</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -2368,6 +2326,48 @@
     <message>
         <source>or open this in a browser:</source>
         <translation>o abre esto en un navegador:</translation>
+    </message>
+</context>
+<context>
+    <name>JoinHelpNote</name>
+    <message>
+        <source>Nobody has got in yet. Phones must be on the same Wi-Fi as this device.</source>
+        <translation>Aún no ha entrado nadie. Los móviles deben estar en el mismo wifi que este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Can’t they join?</source>
+        <translation>¿No pueden entrar?</translation>
+    </message>
+</context>
+<context>
+    <name>JoinHelpSheet</name>
+    <message>
+        <source>Can’t they join?</source>
+        <translation>¿No pueden entrar?</translation>
+    </message>
+    <message>
+        <source>Phones must be on the same Wi-Fi as this device, not on mobile data or a VPN.</source>
+        <translation>Los móviles deben estar en el mismo wifi que este dispositivo, no con datos móviles ni con una VPN.</translation>
+    </message>
+    <message>
+        <source>The guest Wi-Fi of a school or hotel often keeps devices apart. A phone’s hotspot does not: put everyone on that.</source>
+        <translation>El wifi de invitados de un colegio o un hotel suele aislar los dispositivos. El punto de acceso de un móvil no: conecta a todos ahí.</translation>
+    </message>
+    <message>
+        <source>A firewall on this device must let Parlour take connections.</source>
+        <translation>El cortafuegos de este dispositivo debe dejar que Parlour acepte conexiones.</translation>
+    </message>
+    <message>
+        <source>The code leads to %1. This device is on other networks too:</source>
+        <translation>El código lleva a %1. Este dispositivo también está en otras redes:</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +2714,10 @@
         <source>I forgot it</source>
         <translation>Lo he olvidado</translation>
     </message>
+    <message>
+        <source>To have the lock come off in a day, enter these numbers: seven, two, nine, four.</source>
+        <translation>Para que el bloqueo se quite en un día, escribe estos números: siete, dos, nueve, cuatro.</translation>
+    </message>
 </context>
 <context>
     <name>LookCloserButton</name>
@@ -2890,6 +2894,14 @@
     <message>
         <source>Make up a name</source>
         <translation>Inventar un nombre</translation>
+    </message>
+    <message>
+        <source>Their answers in the last game will be deleted too. To keep those, rename them instead.</source>
+        <translation>También se borrarán sus respuestas de la última partida. Para conservarlas, cámbiale el nombre.</translation>
+    </message>
+    <message>
+        <source>Remove anyway</source>
+        <translation>Expulsar igual</translation>
     </message>
 </context>
 <context>
@@ -3078,18 +3090,6 @@
     <message>
         <source>Play level %1</source>
         <translation>Jugar nivel %1</translation>
-    </message>
-    <message>
-        <source>%1 × %2 grid</source>
-        <translation>Tablero de %1 × %2</translation>
-    </message>
-    <message>
-        <source>Smaller grid</source>
-        <translation>Tablero más pequeño</translation>
-    </message>
-    <message>
-        <source>Larger grid</source>
-        <translation>Tablero más grande</translation>
     </message>
     <message>
         <source>Your best time: %1</source>
@@ -3453,6 +3453,10 @@
     <message>
         <source>Games that usually have one do not count for the top 10</source>
         <translation>Las partidas que lo tendrían no clasifican</translation>
+    </message>
+    <message>
+        <source>This device has no voice to read with</source>
+        <translation>Este dispositivo no tiene voz para leer</translation>
     </message>
 </context>
 <context>
@@ -4028,8 +4032,12 @@
         <translation>Sin relojes, respuestas con imágenes y todo leído en voz alta</translation>
     </message>
     <message>
-        <source>No clocks, and picture answers</source>
-        <translation>Sin relojes, y respuestas con imágenes</translation>
+        <source>Set up as a young player</source>
+        <translation>Preparar para un peque</translation>
+    </message>
+    <message>
+        <source>No clocks, and picture answers. This device has no voice, so someone must read the words.</source>
+        <translation>Sin relojes y con respuestas en imágenes. Este dispositivo no tiene voz, así que alguien tendrá que leer.</translation>
     </message>
 </context>
 <context>
@@ -4057,6 +4065,10 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Needs help with: %1</source>
+        <translation>Necesita ayuda con: %1</translation>
     </message>
 </context>
 <context>
@@ -4392,7 +4404,7 @@
         <translation>Sin respuesta.</translation>
     </message>
     <message>
-        <source>You join at the next round.</source>
+        <source>You can join in from the next question.</source>
         <translation>Entras en la próxima ronda.</translation>
     </message>
     <message>
@@ -4788,7 +4800,7 @@
         <translation>Han respondido %1 de %2</translation>
     </message>
     <message>
-        <source>You join at the next round.</source>
+        <source>You can join in from the next question.</source>
         <translation>Entras en la próxima ronda.</translation>
     </message>
     <message>
@@ -5659,11 +5671,11 @@
     </message>
     <message>
         <source>Only games with the usual options count for the top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las partidas con las opciones habituales cuentan para el top 10.</translation>
     </message>
     <message>
         <source>This was practice, so it does not count for the top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era una práctica, así que no cuenta para el top 10.</translation>
     </message>
 </context>
 <context>
@@ -5735,6 +5747,10 @@
     <message>
         <source>Look at them again</source>
         <translation>Verlos otra vez</translation>
+    </message>
+    <message>
+        <source>Let %1 play</source>
+        <translation>Dejar jugar a %1</translation>
     </message>
 </context>
 <context>
@@ -5969,6 +5985,10 @@
     <message>
         <source>For grown-ups</source>
         <translation>Para los adultos</translation>
+    </message>
+    <message>
+        <source>Easier to see and play</source>
+        <translation>Ver y jugar mejor</translation>
     </message>
 </context>
 <context>
@@ -7002,10 +7022,6 @@
         <translation>Los más fallados</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>Save the objects and questions as CSV</source>
         <translation>Guardar los objetos y las preguntas como CSV</translation>
     </message>
@@ -7164,7 +7180,7 @@
         <translation>Esperando a los demás…</translation>
     </message>
     <message>
-        <source>You join at the next round.</source>
+        <source>You can join in from the next question.</source>
         <translation>Entras en la próxima ronda.</translation>
     </message>
 </context>
@@ -8791,7 +8807,7 @@
         <translation>Se ha cambiado de juego.</translation>
     </message>
     <message>
-        <source>The pack for this game has been removed. Choose another game.</source>
+        <source>The pack for this game is no longer on offer. Choose another game.</source>
         <translation>El paquete de este juego se ha eliminado. Elige otro juego.</translation>
     </message>
     <message>
@@ -9917,6 +9933,10 @@
     <message>
         <source>Win a hard game of Whose Chin? on your own.</source>
         <translation>Gana a solas una partida difícil de «¿De quién es la barbilla?».</translation>
+    </message>
+    <message>
+        <source>“%1” has no translation (%2), so it stays as it is.</source>
+        <translation>«%1» no tiene traducción (%2), así que se queda igual.</translation>
     </message>
 </context>
 <context>

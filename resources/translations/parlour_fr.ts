@@ -590,8 +590,8 @@
         <translation>À qui ce menton&#xa0;?</translation>
     </message>
     <message>
-        <source>Name 20 famous faces from the chin alone</source>
-        <translation>Reconnais 20 célébrités à leur seul menton</translation>
+        <source>Can you tell who it is from the chin?</source>
+        <translation>Sauras-tu dire qui c’est au menton ?</translation>
     </message>
     <message>
         <source>Novice bot</source>
@@ -1177,48 +1177,6 @@
     </message>
 </context>
 <context>
-    <name>DoorNote</name>
-    <message>
-        <source>Nobody has got in yet. Phones must be on the same Wi-Fi as this device.</source>
-        <translation>Personne n’est encore entré. Les téléphones doivent être sur le même Wi-Fi que cet appareil.</translation>
-    </message>
-    <message>
-        <source>Can’t they join?</source>
-        <translation>Personne ne peut entrer ?</translation>
-    </message>
-</context>
-<context>
-    <name>DoorSheet</name>
-    <message>
-        <source>Can’t they join?</source>
-        <translation>Personne ne peut entrer ?</translation>
-    </message>
-    <message>
-        <source>Phones must be on the same Wi-Fi as this device, not on mobile data or a VPN.</source>
-        <translation>Les téléphones doivent être sur le même Wi-Fi que cet appareil, pas sur les données mobiles ni sur un VPN.</translation>
-    </message>
-    <message>
-        <source>The guest Wi-Fi of a school or hotel often keeps devices apart. A phone’s hotspot does not: put everyone on that.</source>
-        <translation>Le Wi-Fi invités d’une école ou d’un hôtel isole souvent les appareils. Pas le partage de connexion d’un téléphone : connectes-y tout le monde.</translation>
-    </message>
-    <message>
-        <source>A firewall on this device must let Parlour take connections.</source>
-        <translation>Le pare-feu de cet appareil doit laisser Parlour accepter des connexions.</translation>
-    </message>
-    <message>
-        <source>The code leads to %1. This device is on other networks too:</source>
-        <translation>Le code mène à %1. Cet appareil est aussi sur d’autres réseaux :</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>Utiliser %1</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-</context>
-<context>
     <name>DraftPage</name>
     <message>
         <source>Undo</source>
@@ -1387,21 +1345,6 @@
     <message>
         <source>The first to finish wins. The others are placed by their time, or by how many pairs they have found.</source>
         <translation>Le premier à finir gagne. Les autres sont classés selon leur temps ou le nombre de paires trouvées.</translation>
-    </message>
-</context>
-<context>
-    <name>EveryoneLobby</name>
-    <message>
-        <source>%1 × %2 grid</source>
-        <translation>Grille %1 × %2</translation>
-    </message>
-    <message>
-        <source>Smaller grid</source>
-        <translation>Grille plus petite</translation>
-    </message>
-    <message>
-        <source>Larger grid</source>
-        <translation>Grille plus grande</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +1752,21 @@
     </message>
 </context>
 <context>
+    <name>GridStepper</name>
+    <message>
+        <source>%1 × %2 grid</source>
+        <translation>Grille %1 × %2</translation>
+    </message>
+    <message>
+        <source>Smaller grid</source>
+        <translation>Grille plus petite</translation>
+    </message>
+    <message>
+        <source>Larger grid</source>
+        <translation>Grille plus grande</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -2117,10 +2075,6 @@
         <translation>Question</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Mot</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
@@ -2151,10 +2105,6 @@
     <message>
         <source>Sound</source>
         <translation>Son</translation>
-    </message>
-    <message>
-        <source>Fact</source>
-        <translation>Info</translation>
     </message>
     <message>
         <source>Credit</source>
@@ -2308,6 +2258,14 @@
         <source>Korean</source>
         <translation>Coréen</translation>
     </message>
+    <message>
+        <source>Word or name</source>
+        <translation>Mot ou nom</translation>
+    </message>
+    <message>
+        <source>Fact or label</source>
+        <translation>Anecdote ou cartel</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -2368,6 +2326,48 @@
     <message>
         <source>or open this in a browser:</source>
         <translation>ou ouvre ceci dans un navigateur :</translation>
+    </message>
+</context>
+<context>
+    <name>JoinHelpNote</name>
+    <message>
+        <source>Nobody has got in yet. Phones must be on the same Wi-Fi as this device.</source>
+        <translation>Personne n’est encore entré. Les téléphones doivent être sur le même Wi-Fi que cet appareil.</translation>
+    </message>
+    <message>
+        <source>Can’t they join?</source>
+        <translation>Personne ne peut entrer ?</translation>
+    </message>
+</context>
+<context>
+    <name>JoinHelpSheet</name>
+    <message>
+        <source>Can’t they join?</source>
+        <translation>Personne ne peut entrer ?</translation>
+    </message>
+    <message>
+        <source>Phones must be on the same Wi-Fi as this device, not on mobile data or a VPN.</source>
+        <translation>Les téléphones doivent être sur le même Wi-Fi que cet appareil, pas sur les données mobiles ni sur un VPN.</translation>
+    </message>
+    <message>
+        <source>The guest Wi-Fi of a school or hotel often keeps devices apart. A phone’s hotspot does not: put everyone on that.</source>
+        <translation>Le Wi-Fi invités d’une école ou d’un hôtel isole souvent les appareils. Pas le partage de connexion d’un téléphone : connectes-y tout le monde.</translation>
+    </message>
+    <message>
+        <source>A firewall on this device must let Parlour take connections.</source>
+        <translation>Le pare-feu de cet appareil doit laisser Parlour accepter des connexions.</translation>
+    </message>
+    <message>
+        <source>The code leads to %1. This device is on other networks too:</source>
+        <translation>Le code mène à %1. Cet appareil est aussi sur d’autres réseaux :</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +2714,10 @@
         <source>I forgot it</source>
         <translation>Je l’ai oublié</translation>
     </message>
+    <message>
+        <source>To have the lock come off in a day, enter these numbers: seven, two, nine, four.</source>
+        <translation>Pour que le verrou s’ouvre dans un jour, saisis ces chiffres : sept, deux, neuf, quatre.</translation>
+    </message>
 </context>
 <context>
     <name>LookCloserButton</name>
@@ -2890,6 +2894,14 @@
     <message>
         <source>Make up a name</source>
         <translation>Inventer un nom</translation>
+    </message>
+    <message>
+        <source>Their answers in the last game will be deleted too. To keep those, rename them instead.</source>
+        <translation>Ses réponses de la dernière partie seront aussi supprimées. Pour les garder, change plutôt son nom.</translation>
+    </message>
+    <message>
+        <source>Remove anyway</source>
+        <translation>Exclure quand même</translation>
     </message>
 </context>
 <context>
@@ -3078,18 +3090,6 @@
     <message>
         <source>Play level %1</source>
         <translation>Jouer le niveau %1</translation>
-    </message>
-    <message>
-        <source>%1 × %2 grid</source>
-        <translation>Grille %1 × %2</translation>
-    </message>
-    <message>
-        <source>Smaller grid</source>
-        <translation>Grille plus petite</translation>
-    </message>
-    <message>
-        <source>Larger grid</source>
-        <translation>Grille plus grande</translation>
     </message>
     <message>
         <source>Your best time: %1</source>
@@ -3453,6 +3453,10 @@
     <message>
         <source>Games that usually have one do not count for the top 10</source>
         <translation>Les parties qui en auraient une ne sont pas classées</translation>
+    </message>
+    <message>
+        <source>This device has no voice to read with</source>
+        <translation>Cet appareil n’a pas de voix pour lire</translation>
     </message>
 </context>
 <context>
@@ -4028,8 +4032,12 @@
         <translation>Pas de chrono, des réponses en images, et tout est lu à voix haute</translation>
     </message>
     <message>
-        <source>No clocks, and picture answers</source>
-        <translation>Pas de chrono, et des réponses en images</translation>
+        <source>Set up as a young player</source>
+        <translation>Régler pour un jeune enfant</translation>
+    </message>
+    <message>
+        <source>No clocks, and picture answers. This device has no voice, so someone must read the words.</source>
+        <translation>Pas de chrono, et des réponses en images. Cet appareil n’a pas de voix : quelqu’un devra lire.</translation>
     </message>
 </context>
 <context>
@@ -4057,6 +4065,10 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Needs help with: %1</source>
+        <translation>À revoir : %1</translation>
     </message>
 </context>
 <context>
@@ -4392,7 +4404,7 @@
         <translation>Pas de réponse.</translation>
     </message>
     <message>
-        <source>You join at the next round.</source>
+        <source>You can join in from the next question.</source>
         <translation>Tu entres à la prochaine manche.</translation>
     </message>
     <message>
@@ -4788,7 +4800,7 @@
         <translation>Réponses : %1 sur %2</translation>
     </message>
     <message>
-        <source>You join at the next round.</source>
+        <source>You can join in from the next question.</source>
         <translation>Tu entres à la prochaine manche.</translation>
     </message>
     <message>
@@ -5659,11 +5671,11 @@
     </message>
     <message>
         <source>Only games with the usual options count for the top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les parties aux options habituelles comptent pour le top 10.</translation>
     </message>
     <message>
         <source>This was practice, so it does not count for the top 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était un entraînement : il ne compte pas pour le top 10.</translation>
     </message>
 </context>
 <context>
@@ -5735,6 +5747,10 @@
     <message>
         <source>Look at them again</source>
         <translation>Les revoir</translation>
+    </message>
+    <message>
+        <source>Let %1 play</source>
+        <translation>Laisser jouer %1</translation>
     </message>
 </context>
 <context>
@@ -5969,6 +5985,10 @@
     <message>
         <source>For grown-ups</source>
         <translation>Pour les adultes</translation>
+    </message>
+    <message>
+        <source>Easier to see and play</source>
+        <translation>Mieux voir, mieux jouer</translation>
     </message>
 </context>
 <context>
@@ -7002,10 +7022,6 @@
         <translation>Les plus manqués</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
         <source>Save the objects and questions as CSV</source>
         <translation>Enregistrer les objets et les questions en CSV</translation>
     </message>
@@ -7164,7 +7180,7 @@
         <translation>On attend les autres…</translation>
     </message>
     <message>
-        <source>You join at the next round.</source>
+        <source>You can join in from the next question.</source>
         <translation>Tu entres à la prochaine manche.</translation>
     </message>
 </context>
@@ -8791,7 +8807,7 @@
         <translation>Le jeu a été changé.</translation>
     </message>
     <message>
-        <source>The pack for this game has been removed. Choose another game.</source>
+        <source>The pack for this game is no longer on offer. Choose another game.</source>
         <translation>Le pack de ce jeu a été supprimé. Choisis un autre jeu.</translation>
     </message>
     <message>
@@ -9917,6 +9933,10 @@
     <message>
         <source>Win a hard game of Whose Chin? on your own.</source>
         <translation>Gagne en solo une partie difficile d’« À qui ce menton ? ».</translation>
+    </message>
+    <message>
+        <source>“%1” has no translation (%2), so it stays as it is.</source>
+        <translation>« %1 » n’a pas de traduction (%2) et reste tel quel.</translation>
     </message>
 </context>
 <context>

@@ -73,7 +73,7 @@ private slots:
 
     void exampleInTheDocsHasNoFindings()
     {
-        const QByteArray page = readFile(PARLOUR_SOURCE_DIR "/docs/campaigns.md");
+        const QByteArray page = readFile(PARLOUR_SOURCE_DIR "/docs/reference/campaigns.md");
         const QString example = QString::fromUtf8(page).section("```json", 1).section("```", 0, 0);
         QStringList unknownKeys;
         const Pack pack = must(readPack(must(json::parse(example.toUtf8())), &unknownKeys));

@@ -68,6 +68,46 @@ private slots:
         QVERIFY2(seen.join(' ').startsWith(outcome), qPrintable(seen.join(' ')));
     }
 
+    void aMuseumsSheetIsReadByItsHeaders_data()
+    {
+        QTest::addColumn<QByteArray>("header");
+        QTest::addColumn<QString>("chosen");
+        const auto row = [](const char *header, const char *chosen = "") {
+            QTest::newRow(header) << QByteArray(header) << chosen;
+        };
+        row("Inv. No.;Object name (English);Objektname (Deutsch);Date;Label text "
+            "(English);Labeltext (Deutsch);Photo");
+        row("Inv. No.;Title EN;Title DE;Date;Label EN;Label DE;Photo");
+        row("Accession number;Object;German title;Year;English label;German label;File");
+        row("No.;This;That;When;Story;Geschichte;Photo",
+            "unused name:en name:de unused fact:en fact:de image");
+        row("No.;Thing;Ding;When;Story;Geschichte;Photo",
+            "unused name name:de unused fact:en fact:de image");
+    }
+
+    void aMuseumsSheetIsReadByItsHeaders()
+    {
+        QFETCH(QByteArray, header);
+        QFETCH(QString, chosen);
+        Importing importing(
+            {{"jar.png", pictureOf(Qt::red)},
+             {"bell.png", pictureOf(Qt::blue)},
+             {"labels.csv", header
+                                + "\n1921.4;Jar;Krug;1788;\"It held\nwine.\n\nIt broke.\";Er hielt "
+                                  "Wein.;jar.png\n1930.1;Bell;Glocke;1850;It rang.;;bell.png\n"}});
+        ImportChoices choices;
+        for (const QString &role : chosen.split(' ', Qt::SkipEmptyParts)) {
+            choices.header = 1;
+            choices.roles.insert(int(choices.roles.size()), *Role::fromString(role));
+        }
+        const Pack pack = must(importing.run({}, {.choices = choices}));
+        QCOMPARE(itemsOf(pack), "Jar*|Bell*");
+        QCOMPARE(pack.cards[0].fact, "It held wine.\n\nIt broke.");
+        const Card german = translated(pack, "de").cards[0];
+        QCOMPARE(german.side.name + ": " + german.fact, "Krug: Er hielt Wein.");
+        VERIFY_CONTAINS(importing.notes(), "“It rang.” has no translation (de)");
+    }
+
     void longLabelsMakeAnExhibitionWithLargerPictures()
     {
         const auto imported = [](qsizetype letters, std::optional<bool> chosen) {

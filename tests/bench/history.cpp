@@ -77,7 +77,7 @@ int main(int argc, char **argv)
     });
     report("Stats, all games", [&] { return store.history.stats("robin", {}); });
     report("Stats, one game", [&] { return store.history.stats("robin", "memory"); });
-    report("Tally on a tile", [&] { return store.history.tally("robin", "tictactoe"); });
+    report("HistoryTally on a tile", [&] { return store.history.tally("robin", "tictactoe"); });
     report("Personal bests", [&] { return store.scores.bests("robin", "memory"); });
     report("List of boards", [&] { return store.scores.boards("memory"); });
     report("Top 10 by score", [&] { return store.scores.top("memory/free/4x4", Ranking::Score); });

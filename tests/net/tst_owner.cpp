@@ -110,6 +110,63 @@ private slots:
         room["Ann"].ask("choose", object("{'choice': {'game': 'rps'}}"));
         QVERIFY(room["Ben"].at("room.problem").isUndefined());
     }
+
+    void someoneElseChoosesGamesWhileTheOwnersPhoneSleeps()
+    {
+        const QJsonObject race = object("{'choice': {'game': 'chin', 'pack': 'faces', 'options': "
+                                        "{'race': true, 'paced': true}}}");
+        Family room("'game': 'tictactoe'", {"Ann", "Ben", "Cy"});
+        room["Ann"].ask("stop");
+        room.sleep("Ann");
+        room.rig.pass(59s);
+        QCOMPARE(room["Ben"].ask("choose", race), "not-owner");
+        room.rig.pass(2s);
+        QCOMPARE(room["Cy"].at("room.standIn"), room["Ben"].self("id"));
+        QCOMPARE(room["Cy"].ask("choose", race), "not-owner");
+        QCOMPARE(room["Ben"].ask("choose", race), "ok");
+        QCOMPARE(room["Ben"].ask("lock"), "not-owner");
+        QCOMPARE(room["Ben"].ask("start"), "ok");
+        QVERIFY(room["Ben"].at("match.options.paced") != true);
+        QVERIFY(room["Ben"].at("room.desk").isUndefined()
+                && room["Ben"].at("view.cues").isUndefined());
+        QCOMPARE(room["Ben"].ask("stop"), "not-owner");
+
+        QCOMPARE(room.wake("Ann").ask("stop"), "ok");
+        QVERIFY(room["Ben"].at("room.standIn").isUndefined());
+    }
+
+    void aClassWaitsForItsTeacher()
+    {
+        Family room("'game': 'tictactoe'", QString("Ann B C D E F G H I").split(' '));
+        room["Ann"].ask("stop");
+        room.sleep("Ann");
+        room.rig.pass(5min);
+        QCOMPARE(room["B"].ask("choose", object("{'choice': {'game': 'rps'}}")), "not-owner");
+    }
+
+    void nobodyWinsAGameThatEveryoneWalkedAwayFrom()
+    {
+        Family room(Family::memoryFor(3), {"Ann", "Ben", "Cy"});
+        QCOMPARE(playersOf(room["Cy"]).size(), 3);
+        for (int turn = 0; turn < 2; ++turn) {
+            room.rig.pass(90s);
+            room["Cy"];
+        }
+        QCOMPARE(room["Cy"].at("view.ending.cause"), "deserted");
+        QCOMPARE(room["Cy"].self("wins").toInt(), 0);
+    }
+
+    void aPlayerCanLetTheNextInLinePlay()
+    {
+        Family room("'game': 'tictactoe'", {"Ann", "Ben", "Cy"});
+        room["Ann"].ask("stop");
+        room["Ben"].ask("stand");
+        room["Ben"].ask("sit");
+        QCOMPARE(room["Cy"].ask("sit"), "ok");
+        room["Ann"].ask("ready");
+        QCOMPARE(playersOf(room["Ben"]), QStringList({"Ann", "Cy"}));
+        QCOMPARE(room["Ben"].self("waiting"), true);
+    }
 };
 
 PARLOUR_TEST(OwnerTest)

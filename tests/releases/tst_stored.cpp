@@ -36,7 +36,16 @@ class StoredTest : public QObject
         writeFile(folder.filePath("media/a.wav"),
                   readFile(PARLOUR_SOURCE_DIR "/resources/sounds/tap.wav"));
 
-        for (const Pack &pack : {deck, faces, story}) {
+        Pack quiz{.id = "test-quiz", .kind = PackKind::Quiz, .title = "Test quiz"};
+        quiz.questions = {{.text = "Which is red?",
+                           .image = "media/0.png",
+                           .explanation = "It is rusty.",
+                           .right = {"Mars"},
+                           .wrong = {"Venus"}},
+                          {.text = "dog", .right = {"chien"}}};
+        quiz.translations["de"] = {{"Which is red?", "Was ist rot?"}};
+
+        for (const Pack &pack : {deck, faces, story, quiz}) {
             must(writePackJson(folder.path(), writePack(pack)));
             must(zipPackFolder(folder.path(), pack, target.filePath(pack.id + ".parlour")));
         }

@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(store.count("matches"), 1);
         QCOMPARE(store.count("seats WHERE profile_id = 'robin' OR opponent LIKE '%robin'"), 0);
         QCOMPARE(must(store.history.stats("sam", {}).wait()).byOpponent[PlayerId()],
-                 (Tally{1, 0, 0}));
+                 (HistoryTally{1, 0, 0}));
     }
 
     void adoptingGivesNoSecondFirstTry()

@@ -94,13 +94,14 @@ private slots:
         store.add("memory/a", {"robin"}, {{Outcome::Lost}});
 
         const GameStats stats = must(store.history.stats("robin", "rps").wait());
-        QCOMPARE(stats.total, (Tally{6, 1, 1}));
-        QCOMPARE(stats.byOpponent[PlayerId::ofBot("random")], (Tally{6, 0, 0}));
-        QCOMPARE(stats.byOpponent[PlayerId::ofProfile("sam")], (Tally{0, 1, 1}));
+        QCOMPARE(stats.total, (HistoryTally{6, 1, 1}));
+        QCOMPARE(stats.byOpponent[PlayerId::ofBot("random")], (HistoryTally{6, 0, 0}));
+        QCOMPARE(stats.byOpponent[PlayerId::ofProfile("sam")], (HistoryTally{0, 1, 1}));
         QCOMPARE(stats.streak, 2);
         QCOMPARE(stats.longestStreak, 3);
-        QCOMPARE(must(store.history.stats("robin", {}).wait()).byGame["memory"], (Tally{0, 0, 1}));
-        QCOMPARE(must(store.history.tally("sam", "rps").wait()), (Tally{1, 1, 0}));
+        QCOMPARE(must(store.history.stats("robin", {}).wait()).byGame["memory"],
+                 (HistoryTally{0, 0, 1}));
+        QCOMPARE(must(store.history.tally("sam", "rps").wait()), (HistoryTally{1, 1, 0}));
     }
 
     void pagesGiveEachMatchOnceEvenAtTheSameInstant()

@@ -1,6 +1,6 @@
 #include "net/protocol/networks.h"
 #include "ui/party.h"
-#include "ui/together/partydoor.h"
+#include "ui/together/partyaddress.h"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -67,7 +67,7 @@ private slots:
             ann.press(control);
         ann.awaitText("10.47.43.5:4741");
         QCOMPARE(scanScreen(ann), "http://10.47.43.5:4741/rooms/" + roomOf(ann).code());
-        QCOMPARE(ann.stage().models.partyDoor.others(),
+        QCOMPARE(ann.stage().models.partyAddress.others(),
                  QStringList({"192.168.77.1", "172.17.0.1", "169.254.7.7"}));
 
         // A VPN takes the default route, and then the laptop moves to another network.

@@ -218,6 +218,9 @@ private slots:
         phone.tap("Memory");
         phone.await(".setup .accent");
         QCOMPARE(phone.step("evaluate", "document.querySelector('[aria-label=Level]').value"), "2");
+        QVERIFY(phone.step("evaluate", "document.querySelector('[aria-label=Level] option').text")
+                    .toString()
+                    .startsWith("1 ★"));
         phone.tap("Back");
         phone.tap("Tic-tac-toe");
         phone.tap("Ultimate");

@@ -27,6 +27,39 @@ class BrowserRoomsTest : public QObject
     const ServerProcess m_server;
 
 private slots:
+    void threeTakeTurnsAtAGameForTwoAndFindTheirWayBack()
+    {
+        Phone mum(m_browser, m_server.url);
+        for (const QString &step : QStringList{"Start a room", "Tic-tac-toe", "Open the room"})
+            mum.tap(step);
+        mum.see("is ready. Who are you?");
+        mum.type("Mum");
+        mum.see("You’re in, Mum!");
+        const QString link = m_server.url + mum.step("path").toString();
+        Phone ben(m_browser, link);
+        ben.type("Ben");
+        ben.see("Mum");
+        Phone cy(m_browser, link);
+        cy.type("Cy");
+        cy.see("you are watching");
+        mum.tap("Room");
+        mum.step("tapAndAgree", "End the game");
+        ben.tap("Let Cy play");
+        cy.tap("Take a seat");
+        mum.tap("Rematch");
+        ben.see("you are watching");
+
+        ben.step("visit", "/");
+        ben.tap("Memory");
+        ben.tap("Play");
+        ben.await(".cards");
+        ben.step("visit", "/");
+        ben.await("a:has-text('Back to my game'):has-text('Memory')");
+        ben.inspect("ways-back");
+        ben.tapOn("text=Back to the room");
+        ben.see("you are watching");
+    }
+
     void familyOpensARoomWithItsOwnChoicesAndJoinsByCode()
     {
         Phone mum(m_browser, m_server.url);

@@ -129,13 +129,19 @@ private slots:
         User user;
         lock(user);
         pressAll(user, {"Studio", "I forgot it"});
+        enter(user, "1111");
+        QVERIFY(!user.stage().models.grownUpLock.property("forgotten").toBool());
+        user.press("I forgot it");
+        enter(user, "7294");
         user.awaitText("Someone has said that the PIN is forgotten.*");
         enter(user, "4711");
         user.await("Import*");
         goHome(user);
         user.pass(25h);
 
-        pressAll(user, {"Studio", "I forgot it", "Cancel"});
+        pressAll(user, {"Studio", "I forgot it"});
+        enter(user, "7294");
+        user.press("Cancel");
         user.pass(23h);
         user.press("For grown-ups: The lock comes off soon");
         isBarred(user);

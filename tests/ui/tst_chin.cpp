@@ -75,6 +75,8 @@ private slots:
         user.press("Go on");
         user.press("Pause");
         user.press("Restart");
+        user.awaitText("Start again?");
+        user.press("Restart");
         user.awaitText("0 of 20");
         QCOMPARE(must(user.stage().services.history.tally(unnamedId, "chin").wait()).won, 1);
     }

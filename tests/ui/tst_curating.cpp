@@ -1,4 +1,5 @@
 #include "authoring/packfile.h"
+#include "authoring/source.h"
 #include "ui/access/colours.h"
 #include "ui/museum.h"
 
@@ -158,29 +159,71 @@ private slots:
         QCOMPARE(must(next.stage().services.packs.missingMedia(pictures).wait()), pictures.mid(2));
     }
 
-    // That release wrote its stored set-up into the file as it was, beside its packs.
-    void setupFileOfTheFirstReleaseStillLoads()
+    // PARLOUR_RECORD=1 exports that of a new version.
+    void setupFileOfEveryReleaseStillLoads_data()
     {
-        const QDir release(PARLOUR_SOURCE_DIR "/tests/releases/0.1.0");
-        QJsonObject setup = must(json::parse(readFile(release.filePath("read.json"))))
-                                .value("settings")["kiosk/setup"]
-                                .toObject();
-        setup.remove("server");
-        const QTemporaryDir stick;
-        writeFile(stick.filePath("kiosk.json"), json::compact(setup));
-        writeFile(stick.filePath("colours.parlour"), readFile(release.filePath("colours.parlour")));
-        must(zipFiles(stick.path(), {"kiosk.json", "colours.parlour"},
-                      stick.filePath("old.parlour-kiosk")));
+        const QDir releases(PARLOUR_SOURCE_DIR "/tests/releases");
+        const QString newest = releases.filePath(PARLOUR_VERSION "/set-up.parlour-kiosk");
+        if (qEnvironmentVariableIsSet("PARLOUR_RECORD") && !QFile::exists(newest)) {
+            const QTemporaryDir stick;
+            Visitor staff;
+            furnishMuseum(staff);
+            becomeStaff(staff);
+            pick(staff, stick.path(), {"Packs and set-up", "Export the set-up", "Save here", "OK"});
+            QFile::copy(QDir(stick.path()).entryInfoList(QDir::Files).first().filePath(), newest);
+        }
+        QTest::addColumn<QString>("folder");
+        for (const QFileInfo &release : releases.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            QTest::newRow(qPrintable(release.fileName())) << release.filePath();
+    }
+
+    void setupFileOfEveryReleaseStillLoads()
+    {
+        QFETCH(QString, folder);
+        const SourcePointer zip = must(openZipInMemory(readFile(folder + "/set-up.parlour-kiosk")));
+        QJsonObject written = must(json::parse(must(zip->read("kiosk.json", 1 << 20))));
 
         Visitor staff;
         becomeStaff(staff);
-        pick(staff, stick.path(), {"Packs and set-up", "Import a set-up", "old*", "Replace", "OK"});
-        const QJsonObject read = json::write(staff.settings().setup());
-        for (const QString &key : setup.keys())
-            QCOMPARE(read[key], setup[key]);
-        staff.kiosk().rest();
-        pressAll(staff, {"Tippen und spielen", "Memory*", "Frei*", "Colours"});
-        QVERIFY(!staff.stage().models.offer.games().contains("rps"));
+        pick(staff, folder, {"Packs and set-up", "Import a set-up", "set-up*", "Replace", "OK"});
+        const KioskSetup &setup = staff.settings().setup();
+        for (const QJsonValue withheld : written.take("withheld").toArray())
+            QVERIFY(setup.withheld.contains(withheld.toString()));
+        written.remove("format");
+        QVERIFY(holdsAllOf(json::write(setup), written));
+        QCOMPARE(must(staff.stage().services.packs.missingMedia(setup.allPictures()).wait()),
+                 QStringList());
+        QCOMPARE(std::ranges::count(must(staff.stage().services.packs.list().wait()),
+                                    QString("Pots"), &PackSummary::title),
+                 1);
+    }
+
+    void anUpdateOffersAndShowsNothingThatStaffDidNotChoose()
+    {
+        Visitor staff;
+        becomeStaff(staff);
+        pick(staff, PARLOUR_SOURCE_DIR "/tests/releases/0.1.0",
+             {"Packs and set-up", "Import a set-up", "set-up*", "Replace", "OK"});
+        const Models &models = staff.stage().models;
+        QCOMPARE(models.offer.games(), QStringList({"memory", "chin", "quest", "tictactoe"}));
+        QVERIFY(!models.offer.current().offersPack("teddy-moon")
+                && models.offer.current().offersPack("pots"));
+        QCOMPARE(models.kioskHome.property("slides").toStringList(), QStringList());
+    }
+
+    void aQuizThatIsNotYetBegunFollowsTheVisitorsLanguage()
+    {
+        Visitor visitor;
+        furnishMuseum(visitor);
+        beginVisit(visitor);
+        visitor.await("Pots*");
+        visitor.press(visitor.findAll("Pots*").last());
+        visitor.awaitText("What is this?");
+        visitor.press("Deutsch");
+        visitor.waitUntil(
+            [&] { return sessionOn(visitor)->header().setup.language.startsWith("de"); },
+            "German questions");
+        visitor.awaitText("Was ist das?");
     }
 };
 

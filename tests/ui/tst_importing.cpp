@@ -117,6 +117,22 @@ private slots:
         QCOMPARE(ownPacks(user).size(), 3);
     }
 
+    void aCorrectedSheetIsReadWithTheColumnsThatWereChosenBefore()
+    {
+        const QTemporaryDir files;
+        User user;
+        writeFile(files.filePath("week.csv"), "Word,Answer,Notes\ndog,x,Hund\ncat,y,Katze\n");
+        dropOn(user, files.filePath("week.csv"));
+        press(user, {"Column 3: Leave out", "Other side"});
+        user.await("Column 2: Leave out");
+        press(user, {"Make the pack", "OK"});
+
+        writeFile(files.filePath("week.csv"), "Word,Answer,Notes\ndog,x,Hund\ncow,y,Kuh\n");
+        dropOn(user, files.filePath("week.csv"));
+        press(user, {"Make the pack", "Update it", "OK"});
+        QCOMPARE(ownPacks(user).first()->cards.last().match->name, "Kuh");
+    }
+
     void anUpdateNeverLandsInAnotherPack()
     {
         const QTemporaryDir files;

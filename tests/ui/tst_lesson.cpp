@@ -184,9 +184,12 @@ private slots:
                     },
                     "the next question");
             }
-            press(teacher, {"All results", "Show the results", "Add a label"});
-            fillIn(teacher, "Label", "7B");
-            teacher.press("Save");
+            press(teacher, {"All results", "Show the results"});
+            if (answers.size() == 2) {
+                teacher.press("Add a label");
+                fillIn(teacher, "Label", "7B");
+                teacher.press("Save");
+            }
             teacher.await("Label: 7B");
             if (answers.size() == 2)
                 teacher.press("Play the missed ones again");
@@ -195,7 +198,7 @@ private slots:
         goHome(teacher);
         press(teacher, {"Play together", "Results", "7B", "Each player’s progress"});
         teacher.awaitText("50%");
-        QVERIFY(teacher.shows("100%") && teacher.shows("Ben"));
+        QVERIFY(teacher.shows("100%") && teacher.shows("Ben") && !teacher.shows("Needs help*"));
 
         press(teacher, {"Back", "7B · Quiz*", "Delete these results", "Delete"});
         teacher.waitUntil([&] { return teacher.findAll("7B · Quiz*").size() == 1; },
@@ -249,6 +252,44 @@ private slots:
         QCOMPARE(ben.sync().at("view.teams.0.team"), ben.at("view.team"));
         QVERIFY(ben.at("view.teams.0.points").toInt() > 0);
         QCOMPARE(httpCall(room.party()->port(), "GET", "/catalogue/memory").at("pack"), "food");
+    }
+
+    void aLessonOutlastsClosingTheAppAndSaysWhoNeedsHelp()
+    {
+        const QTemporaryDir folder;
+        QString returning;
+        {
+            User teacher({.size = projector.size, .dataFolder = folder.path()});
+            openWords(teacher);
+            Guest rude = guestOf(teacher, "Smelly");
+            teacher.press("Start");
+            countDown(teacher);
+            answer(rude, "chien");
+            teacher.await("Next");
+            returning = rude.returning();
+            teacher.stage().models.partyRecovery.keepForNextStart();
+        }
+        User teacher({.size = projector.size, .dataFolder = folder.path()});
+        teacher.press("Carry on");
+        teacher.await("Next");
+        Guest rude(roomOf(teacher).party()->port(), roomOf(teacher).code(), returning);
+        teacher.press("Next");
+        teacher.awaitText("cat");
+        answer(rude, "chou");
+        press(teacher, {"Finish", "All results", "Show the results", "Add a label"});
+        fillIn(teacher, "Label", "7B");
+        press(teacher, {"Save", "Back", "Rename, mute or remove Smelly", "Remove"});
+        teacher.await("Remove anyway");
+        fillIn(teacher, "A new name", "Kim");
+        teacher.press("Rename");
+        teacher.waitUntil([&] { return teacher.shows("Kim") && !teacher.shows("*Smelly*"); },
+                          "the new name");
+
+        press(teacher, {"Back to the room", "Back", "End it"});
+        goHome(teacher);
+        press(teacher, {"Play together", "Results", "7B", "Each player’s progress"});
+        teacher.awaitText("Needs help with: cat");
+        QVERIFY(teacher.shows("Kim"));
     }
 };
 

@@ -32,7 +32,12 @@ private slots:
         });
         QVERIFY(key != items.end());
         visitor.press(*key);
-        visitor.awaitText("Guestq");
+        visitor.waitUntil(
+            [&] {
+                return visitor.await("Adventurer’s name")->property("text").toString().toLower()
+                    == "q";
+            },
+            "the letter");
         QVERIFY(sceneRect(visitor.await("Adventurer’s name")).bottom() < sceneRect(*key).top());
         QVERIFY(sceneRect(*key).bottom() < sceneRect(visitor.await("Home")).top());
     }

@@ -13,9 +13,12 @@ const QList<std::pair<Column, const char *>> wordsForColumns{
      "name names fullname title word words term terms front card question questions "
      "questiontext lemma statement aussage enonce affirmation enunciado afirmacion noun nomen "
      "prompt "
-     "label vocabulary vocab phrase expression frage fragen wort "
+     "object objectname objecttitle objekt objektname objekttitel bezeichnung objet objeto "
+     "vocabulary vocab phrase expression frage fragen wort "
      "worter begriff vokabel vokabeln titel vorderseite nom nomcomplet mot mots terme "
      "titre recto pregunta nombre nombrecompleto palabra palabras termino titulo"},
+    // See RoleGuesser::settleLabels().
+    {Column::Name, "label beschriftung etiquette etiqueta"},
     {Column::FirstName, "firstname givenname forename vorname prenom nombredepila"},
     {Column::LastName,
      "lastname surname familyname nachname familienname nomdefamille apellido apellidos"},
@@ -29,7 +32,8 @@ const QList<std::pair<Column, const char *>> wordsForColumns{
     {Column::MatchImage, "matchimage matchpicture matchphoto backimage"},
     {Column::Sound, "sound audio soundfile ton son sonido"},
     {Column::Fact,
-     "fact facts funfact about description info fakt beschreibung fait dato descripcion"},
+     "fact facts funfact about description info labeltext labelcopy objectlabel walltext fakt "
+     "beschreibung objekttext fait cartel dato descripcion cartela"},
     {Column::Credit,
      "credit credits copyright photocredit source author photographer quelle creditos"},
     {Column::Aliases, "aliases alias aka alsoknownas alternatenames alternativenames othernames "
@@ -58,7 +62,8 @@ const QList<std::pair<Column, const char *>> wordsForColumns{
 
 /// Headers that say nothing of a column's role. A word shares its line with its translations.
 const char *const asides[]{
-    "# n no nr num number id question# questionno questionnumber nummer numero",
+    "# n no nr num number id question# questionno questionnumber nummer numero invno inventoryno "
+    "inventorynumber accessionno accessionnumber objectno objectnumber invnr inventarnummer",
     "unit lesson chapter page week lektion einheit kapitel seite unite lecon chapitre unidad "
     "leccion",
     "tags tag category topic class group kategorie thema klasse categorie theme classe categoria "

@@ -4,7 +4,6 @@
 #include "authoring/pictures.h"
 #include "packs/tr.h"
 
-#include <QBuffer>
 #include <QColorSpace>
 #include <QtEndian>
 
@@ -66,13 +65,6 @@ bool isOpaque(const QImage &argb)
                        [](QRgb pixel) { return qAlpha(pixel) == 255; });
 }
 
-QByteArray encoded(const QImage &image, const char *format, int quality)
-{
-    QBuffer buffer;
-    image.save(&buffer, format, quality);
-    return buffer.data();
-}
-
 // Drawings stay sharp and small as PNG, and photos do not.
 QByteArray encode(QImage image, bool photo)
 {
@@ -83,8 +75,9 @@ QByteArray encode(QImage image, bool photo)
 
     const QImage pixels = barePixels(image);
     const bool opaque = isOpaque(pixels);
-    const QByteArray png = photo && opaque ? QByteArray() : encoded(pixels, "png", -1);
-    return opaque && (photo || png.size() > largestDrawing) ? encoded(pixels, "jpeg", 85) : png;
+    const QByteArray png = photo && opaque ? QByteArray() : encodePicture(pixels, "png", -1);
+    return opaque && (photo || png.size() > largestDrawing) ? encodePicture(pixels, "jpeg", 85)
+                                                            : png;
 }
 
 Expected<Converted> drawOutsideSvg(const QByteArray &bytes, QSize bounds)

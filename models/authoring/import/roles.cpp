@@ -32,6 +32,7 @@ public:
         for (const int at : columns())
             m_roles[at] =
                 m_hints.given.value(at, m_headings[at].isLanguage() ? Role() : m_headings[at].role);
+        settleLabels();
         settleTranslations();
         settleNames();
         settleChoices();
@@ -69,23 +70,46 @@ private:
         return spare;
     }
 
+    // A list's "Label" is a picture's name. Beside a name, it is what a museum writes under it.
+    void settleLabels()
+    {
+        const auto isLabel = [this](int at) {
+            return m_roles[at].column == Column::Name && !m_hints.given.contains(at)
+                && m_headings[at].meaning.startsWith("label");
+        };
+        const bool named = std::ranges::any_of(
+            columns(), [&](int at) { return m_roles[at].column == Column::Name && !isLabel(at); });
+        for (const int at : named ? columns() : QList<int>()) {
+            if (isLabel(at))
+                m_roles[at].column = Column::Fact;
+        }
+    }
+
     // Where all of a sort name a language, one of them is the pack's own. A list that is only
     // "Word (en)" and "Word (de)" is one of pairs.
     void settleTranslations()
     {
-        const QList<int> names = guessedAs(Column::Name);
-        const QString own = names.isEmpty() ? QString() : m_roles[names.first()].language;
-        if (names.size() == 2 && !own.isEmpty()
+        const QList<int> guessed = guessedAs(Column::Name);
+        if (guessed.size() == 2 && !m_roles[guessed.first()].language.isEmpty()
             && m_roles.size() - m_layout.count(Column::Unused) == 2)
-            m_roles[names.last()] = {Column::Match};
+            m_roles[guessed.last()] = {Column::Match};
 
+        const auto settle = [this](Role own) {
+            if (!own.language.isEmpty() && !has(own.column))
+                std::ranges::replace(m_roles, own, Role{own.column});
+        };
+        if (const auto name = std::ranges::find(m_roles, Column::Name, &Role::column);
+            name != m_roles.end())
+            settle(*name);
+        // The pack's own language is none of those that its names are translated into.
         for (const int at : columns()) {
             const Role role = m_roles[at];
-            if (role.language.isEmpty() || has(role.column) || m_hints.given.contains(at))
-                continue;
-            const Role wanted =
-                m_roles.contains(Role{role.column, own}) ? Role{role.column, own} : role;
-            std::ranges::replace(m_roles, wanted, Role{role.column});
+            if (!role.language.isEmpty() && !m_roles.contains(Role{Column::Name, role.language}))
+                settle(role);
+        }
+        for (const int at : columns()) {
+            if (!m_hints.given.contains(at))
+                settle(m_roles[at]);
         }
     }
 

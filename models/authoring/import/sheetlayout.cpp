@@ -80,6 +80,16 @@ void leaveOutOthers(SheetLayout &layout, const Spot &spot)
     });
 }
 
+/// An empty line parts paragraphs. Any other break was made to fit the cell.
+QString inParagraphs(const QString &text)
+{
+    static const QRegularExpression gap(R"(\n\s*\n)");
+    QStringList paragraphs = text.trimmed().split(gap);
+    for (QString &paragraph : paragraphs)
+        paragraph = paragraph.simplified();
+    return paragraphs.join("\n\n");
+}
+
 } // namespace
 
 QStringList SheetLayout::everyCell(const TableRow &row, const Role &role) const
@@ -87,7 +97,8 @@ QStringList SheetLayout::everyCell(const TableRow &row, const Role &role) const
     QStringList found;
     for (const qsizetype at : order) {
         if (roles[at] == role)
-            found.append(row.cells.value(at).simplified());
+            found.append(role.column == Column::Fact ? inParagraphs(row.cells.value(at))
+                                                     : row.cells.value(at).simplified());
     }
     return found;
 }

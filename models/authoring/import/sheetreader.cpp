@@ -79,7 +79,10 @@ void readTranslations(const SheetRows &rows, Pack &pack)
                 reworded(pack, [&](const QString &one) { return *texts->insert(one); });
             }
             const QString earlier = pack.translations.value(language).value(text, translation);
-            if (text.isEmpty() || !texts->contains(text))
+            if (translation.isEmpty())
+                row.spot().guessed(Tr::tr("“%1” has no translation (%2), so it stays as it is.")
+                                       .arg(text.left(60), language));
+            else if (text.isEmpty() || !texts->contains(text))
                 row.spot().skipped(Tr::tr("“%1” translates nothing that is in the pack.")
                                        .arg(translation.left(60)));
             else if (earlier != translation)
@@ -124,6 +127,11 @@ Expected<Done> readTable(Gathering &gathering, const CellTable &table, const Spo
     const KindTools &tools = toolsFor(pack.kind);
     noteUnusedColumns(*layout, tools, choices, spot);
     showInGuess(*layout, gathering.guess);
+    // One that turned out to be the pack's own language is still shown as it was chosen.
+    for (const int at : choices.roles.keys()) {
+        if (choices.roles[at].column == layout->roles[at].column)
+            gathering.guess.used.roles[at] = choices.roles[at];
+    }
 
     if (hasARowForEachChoice(*layout))
         return Error{Tr::tr("Each question here takes several rows. Put it in one, with a column "

@@ -42,7 +42,7 @@ QList<std::array<QString, 3>> SheetRow::translations() const
         const QStringList own = isName ? QStringList{name()} : everyCell(role.column);
         const QStringList other = m_layout.everyCell(m_row, role);
         for (qsizetype number = 0; number < other.size(); ++number) {
-            if (!other[number].isEmpty())
+            if (!other[number].isEmpty() || (!isName && !own.value(number).isEmpty()))
                 found.append({role.language, own.value(number), other[number]});
         }
     }

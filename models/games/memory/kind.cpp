@@ -77,11 +77,22 @@ Setting gridsOf(const PackPointer &pack)
     return setting;
 }
 
+Setting levels()
+{
+    Setting setting = Setting::among("level", indexes(levelCount + 1).mid(1), 1);
+    for (SettingChoice &choice : setting.choices) {
+        const Challenge level = levelAt(choice.options["level"].toInt());
+        choice.about = QString("%1 × %2").arg(level.grid.rows).arg(level.grid.columns);
+        choice.twist = level.twist == Twist::None ? QString() : json::nameOf(level.twist);
+    }
+    return setting;
+}
+
 QList<Setting> settings(const GameMode &mode, const PackPointer &pack)
 {
     QList<Setting> all;
     if (mode.has("level")) {
-        all += Setting::among("level", indexes(levelCount + 1).mid(1), 1);
+        all += levels();
         all += Setting::toggle("chosenDeck");
         all.last().choices.last().takesPack = true;
         all += Setting::toggle("untimed").rarely();

@@ -60,11 +60,12 @@ parlour_target(parlour_host HEADERS core
         rooms/roommatch.cpp rooms/roommatch.h
         rooms/roster.cpp rooms/roster.h
         rooms/seating.cpp rooms/seating.h
+        rooms/standin.cpp rooms/standin.h
         rooms/teams.cpp rooms/teams.h
         rooms/turnclock.cpp rooms/turnclock.h
         rooms/updates.cpp rooms/updates.h
         rooms/uptime.cpp rooms/uptime.h
-        rooms/verdict.h
+        rooms/objection.h
     PUBLIC parlour_protocol
     PRIVATE parlour_authoring parlour_host_files Boost::headers PkgConfig::qrcodegen PkgConfig::sodium
         Qt6::WebSockets

@@ -40,6 +40,7 @@ struct Host::Parts
 
 Host::Host(Database &database, Clock &clock, const HostOptions &options)
     : m_parts(std::make_unique<Parts>(database, clock, options))
+    , m_keepsRooms(options.kind != HostKind::Party)
 {
     Parts &parts = *m_parts;
     parts.listener.onRequest = [&parts](const http::Request &request) {
@@ -52,7 +53,7 @@ Host::Host(Database &database, Clock &clock, const HostOptions &options)
 
 Host::~Host()
 {
-    if (m_parts->host.kind != HostKind::Party)
+    if (m_keepsRooms)
         return;
     m_parts->rooms.dismissAll({"closed", Tr::tr("The host has ended the party.")});
     m_parts->host.rooms.closeAll(m_parts->wallClock.wallTime());

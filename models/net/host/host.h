@@ -37,6 +37,9 @@ public:
     /// keeps its connections.
     Expected<quint16> listen(const QHostAddress &address, quint16 port);
 
+    /// A party's room is then left stored, as a server's are, and its guests keep trying to return.
+    void keepRooms() { m_keepsRooms = true; }
+
     /// Makes a party's room, and gives its code.
     Reply<QString> openRoom(const protocol::GameChoice &choice);
 
@@ -49,6 +52,7 @@ public:
 private:
     struct Parts;
     std::unique_ptr<Parts> m_parts;
+    bool m_keepsRooms;
 };
 
 } // namespace parlour::host

@@ -1,5 +1,5 @@
-// What a host allows. docs/hosting.md gives the reasons. Those for one address leave room for a
-// hall of 250 behind it.
+// What a host allows. docs/reference/hosting.md gives the reasons. Those for one address leave room
+// for a hall of 250 behind it.
 #pragma once
 
 #include "packs/json.h"

@@ -2,7 +2,6 @@
 
 #include "authoring/pictures.h"
 
-#include <QBuffer>
 #include <QScopeGuard>
 
 namespace parlour::host {
@@ -37,22 +36,16 @@ bool isOpaque(const QImage &argb)
     return std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; });
 }
 
-QByteArray saved(const QImage &image, const char *format, int quality = -1)
-{
-    QBuffer buffer;
-    image.save(&buffer, format, quality);
-    return buffer.data();
-}
-
 /// A drawing stays sharp if it fits. A photo gives up some quality, and after that some size.
 QByteArray smallFileOf(const QImage &image, bool isPhoto)
 {
     const bool opaque = isOpaque(image);
-    QByteArray bytes = isPhoto && opaque ? saved(image, "jpeg", 80) : saved(image, "png");
+    QByteArray bytes =
+        isPhoto && opaque ? encodePicture(image, "jpeg", 80) : encodePicture(image, "png");
     for (int width = image.width(); bytes.size() > PictureCache::mostBytes && width > 0;
          width = width * 4 / 5) {
         const QImage smaller = image.scaledToWidth(width, Qt::SmoothTransformation);
-        bytes = opaque ? saved(smaller, "jpeg", 62) : saved(smaller, "png");
+        bytes = opaque ? encodePicture(smaller, "jpeg", 62) : encodePicture(smaller, "png");
     }
     return bytes;
 }

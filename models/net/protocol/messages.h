@@ -1,4 +1,4 @@
-// What a host sends on a room's WebSocket. docs/room-protocol.md describes it.
+// What a host sends on a room's WebSocket. docs/reference/room-protocol.md describes it.
 #pragma once
 
 #include "net/protocol/houserules.h"
@@ -191,6 +191,9 @@ struct RoomView
     bool alone = false;
     /// At this party, guests may play in rooms of their own.
     bool practice = false;
+    /// While the owner is away, this member may `choose` among `games`, `fill` and `start`.
+    std::optional<int> standIn;
+    QList<RoomGame> games;
 
     static void fields(auto &self, auto &&field)
     {
@@ -214,6 +217,8 @@ struct RoomView
         field("desk", self.desk);
         field("alone", self.alone);
         field("practice", self.practice);
+        field("standIn", self.standIn);
+        field("games", self.games);
         field("mode", self.mode);
     }
 };

@@ -1,4 +1,4 @@
-// What a client sends on a room's WebSocket. docs/room-protocol.md describes it.
+// What a client sends on a room's WebSocket. docs/reference/room-protocol.md describes it.
 #pragma once
 
 #include "storage/matches.h"

@@ -53,7 +53,7 @@ void Album::open(const QString &packId)
     m_opened = m_entries.contains(packId) ? packId : QString();
     QList<Exhibits::Entry> items = m_entries.value(packId);
     std::ranges::stable_sort(items, {}, &Exhibits::Entry::gap);
-    m_items.show(items, profiles().name());
+    m_items.show(items, profiles().isUnnamed() ? namelessHero : profiles().name());
     emit answered();
 }
 

@@ -138,7 +138,7 @@ void wire(Session &model)
 {
     Models &all = Models::of(qmlEngine(&model));
     model.use(all.services, all.profiles);
-    QObject::connect(&all.language, &Language::changed, &model, &Session::retranslated);
+    QObject::connect(&all.language, &Language::changed, &model, &Session::reworded);
 }
 
 void wire(StoryScenes &model)
@@ -149,7 +149,7 @@ void wire(StoryScenes &model)
 void wire(VenueTranslations &model)
 {
     Models &all = Models::of(qmlEngine(&model));
-    model.use(all.kioskSettings, all.jobs);
+    model.use(all.kioskSettings, all.offer, all.jobs);
 }
 
 void wire(VisitorMatch &model)

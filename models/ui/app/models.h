@@ -31,7 +31,7 @@
 #include "ui/together/currentroom.h"
 #include "ui/together/moderator.h"
 #include "ui/together/pacing.h"
-#include "ui/together/partydoor.h"
+#include "ui/together/partyaddress.h"
 #include "ui/together/partyrecovery.h"
 #include "ui/together/practicechoice.h"
 #include "ui/together/roomconnector.h"
@@ -72,7 +72,8 @@ public:
     Studio studio{jobs, transfer};
     Draft draft{services.drafts};
     DraftJobs draftJobs{draft, studio, jobs, transfer};
-    PendingImport pendingImport{jobs, transfer, draft, draftJobs, services.launch.kiosk};
+    PendingImport pendingImport{jobs,      transfer,          draft,
+                                draftJobs, services.settings, services.launch.kiosk};
 
     Server server{services, preferences, profiles};
     AccountRequests accountRequests{server};
@@ -81,7 +82,7 @@ public:
     RoomRules roomRules{room, preferences};
     Moderator moderator{room};
     Pacing pacing{room};
-    PartyDoor partyDoor{room, services.clock};
+    PartyAddress partyAddress{room, services.clock};
     PracticeChoice practiceChoice{room};
     PartyRecovery partyRecovery{services, room, connector, practiceChoice};
 

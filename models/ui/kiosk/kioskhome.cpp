@@ -122,7 +122,12 @@ void KioskHome::findPictures()
     const KioskOffer &offer = m_offer.current();
     m_slides = m_settings.pictures();
     for (const PackSummary &summary : m_slides.isEmpty() ? offer.packs : QList<PackSummary>()) {
-        if (const PackPointer pack = m_packs.value(summary.id); pack && !summary.builtIn)
+        // Passers-by see only what staff have put on show. Other packs may be of a class's faces.
+        const PackPointer pack = m_packs.value(summary.id);
+        const bool onATile =
+            std::ranges::count(m_settings.setup().tiles, summary.id, &KioskTile::pack) > 0;
+        if (pack && !summary.builtIn
+            && (pack->isExhibition() || (onATile && pack->kind != PackKind::Faces)))
             m_slides += firstPicturesOf(*pack, KioskSetup::mostPictures, false);
     }
     m_slides.removeDuplicates();

@@ -19,7 +19,7 @@ KioskSettings::KioskSettings(Services &services)
         const Expected<KioskSetup> setup =
             stored.isObject() ? readKioskSetup(stored.toObject()) : KioskSetup();
         if (setup)
-            m_setup = *setup;
+            m_setup = upToDate(*setup);
         else
             emit troubled(tr("The kiosk’s set-up cannot be read, so it runs with the plain one. %1")
                               .arg(setup.error().message));
@@ -109,8 +109,8 @@ bool KioskSettings::take(const QJsonObject &object)
 void KioskSettings::replace(const KioskSetup &setup)
 {
     const bool otherPictures = setup.allPictures() != m_setup.allPictures();
-    m_setup = setup;
-    m_services.settings.set(KioskSetup::setting, json::write(setup));
+    m_setup = upToDate(setup);
+    m_services.settings.set(KioskSetup::setting, json::write(m_setup));
     if (otherPictures)
         m_services.kioskPictures.keepOnly(setup.allPictures());
     publish();

@@ -35,6 +35,8 @@ class KioskSettings : public QObject
     Q_PROPERTY(QVariantMap welcomes READ welcomes NOTIFY changed)
     /// Staff have given it tiles, a logo or colours.
     Q_PROPERTY(bool branded READ branded NOTIFY changed)
+    Q_PROPERTY(int longestTitle READ longestTitle CONSTANT)
+    Q_PROPERTY(int longestWelcome READ longestWelcome CONSTANT)
 
 public:
     explicit KioskSettings(Services &services);
@@ -58,6 +60,8 @@ public:
     QVariantMap titles() const { return inEachLanguage("title"); }
     QVariantMap welcomes() const { return inEachLanguage("welcome"); }
     bool branded() const;
+    static int longestTitle() { return KioskSetup::longestTitle; }
+    static int longestWelcome() { return KioskSetup::longestWelcome; }
 
     /// See Colours::plateFor().
     Q_INVOKABLE QColor logoPlateOn(const QColor &ground) const;

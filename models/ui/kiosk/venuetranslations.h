@@ -7,6 +7,7 @@
 namespace parlour {
 
 class KioskSettings;
+class Offer;
 
 class VenueTranslations : public parlour::TranslationTable
 {
@@ -15,16 +16,19 @@ class VenueTranslations : public parlour::TranslationTable
 
 public:
     using TranslationTable::TranslationTable;
-    void use(KioskSettings &settings, Jobs &jobs);
+    void use(KioskSettings &settings, const Offer &offer, Jobs &jobs);
     void classBegin() override { wire(*this); }
 
 private:
+    /// As KioskSetup::texts().
+    QList<std::pair<QString, QString>> places() const;
     QStringList texts() const override;
     QStringList usualLanguages() const override;
     Translations translations() const override;
     bool store(const Translations &changes, const QString &run) override;
 
     KioskSettings *m_settings = nullptr;
+    const Offer *m_offer = nullptr;
 };
 
 } // namespace parlour

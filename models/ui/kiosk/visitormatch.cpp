@@ -30,6 +30,8 @@ void VisitorMatch::componentComplete()
     if (!m_kiosk->active())
         return;
     connect(m_session, &Session::viewed, this, &VisitorMatch::follow);
+    connect(m_session, &Session::reworded, this, &VisitorMatch::dealInNewLanguage,
+            Qt::QueuedConnection);
     connect(m_kiosk, &Kiosk::visitEnding, this, [this] {
         settleUp(false);
         m_session->close();
@@ -60,6 +62,7 @@ void VisitorMatch::follow(bool fresh)
                      .pack = m_session->header().pack,
                      .earlier = m_session->encounters().size()};
         const bool resumed = view.number > 0 && !m_session->inRoom();
+        m_sitting->resumed = resumed;
         if (!resumed)
             m_services->usage.add(m_sitting->began, m_sitting->played, {.plays = 1});
     }
@@ -75,6 +78,15 @@ void VisitorMatch::follow(bool fresh)
         settleUp(attended);
         offerScore();
     }
+}
+
+// A match keeps the words that it was dealt with. A visitor who cannot read them has nothing to
+// lose yet.
+void VisitorMatch::dealInNewLanguage()
+{
+    if (m_sitting && !m_sitting->resumed && !m_session->hasMoved() && !m_session->inRoom()
+        && m_sitting->pack && !m_sitting->pack->translations.isEmpty())
+        m_session->playAgain({});
 }
 
 void VisitorMatch::settleUp(bool completed)

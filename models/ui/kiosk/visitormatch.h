@@ -64,9 +64,11 @@ private:
         /// All of the match's, and how many of them are from an earlier sitting.
         QList<Encounter> encounters;
         qsizetype earlier = 0;
+        bool resumed = false;
     };
 
     void follow(bool fresh);
+    void dealInNewLanguage();
     void settleUp(bool completed);
     void offerScore();
     void store(const QString &name);

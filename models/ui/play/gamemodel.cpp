@@ -21,7 +21,7 @@ void GameModel::setSession(Session *session)
             emit began();
     };
     connect(session, &Session::viewed, this, update);
-    connect(session, &Session::retranslated, this, [this, update] {
+    connect(session, &Session::reworded, this, [this, update] {
         if (m_session && m_session->ready() && m_session->table())
             update(false);
     });
@@ -34,7 +34,7 @@ void GameModel::setSession(Session *session)
 void GameModel::send(Seat seat, const QJsonObject &move)
 {
     if (m_session && m_session->table())
-        m_session->table()->play(isOwn(seat) ? seat : m_session->ownSeats().value(0), move);
+        m_session->play(isOwn(seat) ? seat : m_session->ownSeats().value(0), move);
 }
 
 void GameModel::watch(const Stopwatch &stopwatch)

@@ -5,6 +5,12 @@
 
 namespace parlour {
 
+/// For a clock on the screen. 0 where there is none.
+inline int wholeSeconds(std::optional<Millis> length)
+{
+    return int(length.value_or(Millis(0)) / std::chrono::seconds(1));
+}
+
 class GameModel : public QObject
 {
     Q_OBJECT

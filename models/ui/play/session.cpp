@@ -128,20 +128,30 @@ void Session::sitAt(const MatchHeader &header, std::unique_ptr<Table> table)
     m_header = header;
     m_table = std::move(table);
     m_unreadable = false;
+    m_moved = false;
     m_matchIds.append(header.id);
     m_records = {};
     m_fresh = true;
 
     connect(m_table.get(), &Table::updated, this, &Session::show);
     connect(m_table.get(), &Table::reseated, this, [this](const MatchHeader &grown) {
+        const bool joined = grown.players.size() > m_header.players.size();
         m_header = grown;
         emit seated();
+        if (!joined && !m_fresh)
+            emit reworded();
     });
     connect(m_table.get(), &Table::refused, this, [this](Seat, const Refusal &refusal) {
         emit refused(refusal.code, protocol::inOwnLanguage(refusal.message));
     });
     emit seated();
     m_table->open();
+}
+
+void Session::play(Seat seat, const QJsonObject &move)
+{
+    m_moved = true;
+    m_table->play(seat, move);
 }
 
 void Session::show(const MatchView &view)

@@ -98,6 +98,8 @@ public:
     {
         return m_table ? m_table->encounters() : QList<Encounter>();
     }
+    /// There must be a table.
+    void play(Seat seat, const QJsonObject &move);
     /// All that the first player has collected on this board.
     Reply<QStringList> trophies() const;
     /// The first player has just been asked about this item of the pack.
@@ -119,6 +121,8 @@ public:
     QList<int> members() const;
     bool hasUnnamed() const { return profileIds().contains(unnamedId); }
 
+    /// Whether anyone here has made a move since this match was opened.
+    bool hasMoved() const { return m_moved; }
     bool paused() const { return m_view.paused; }
     void setPaused(bool paused);
     bool over() const { return m_view.result.has_value(); }
@@ -152,8 +156,8 @@ signals:
     void troubled(const QString &message);
     /// In a room, in place of playing again.
     void rematchWanted(const QVariantMap &changedOptions);
-    /// The language has changed.
-    void retranslated();
+    /// The language has changed, or in a room someone's name.
+    void reworded();
 
 private:
     void deal(Proposal proposal);
@@ -177,6 +181,7 @@ private:
     bool m_ready = false;
     bool m_fresh = false;
     bool m_dealing = false;
+    bool m_moved = false;
     Records m_records;
     QStringList m_matchIds;
 };

@@ -11,6 +11,9 @@
 
 namespace parlour {
 
+/// What a story calls someone who has given no name.
+inline const QString namelessHero = "Pip";
+
 class Preferences;
 struct Services;
 

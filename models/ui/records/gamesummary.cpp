@@ -7,7 +7,9 @@ namespace parlour {
 void GameSummary::ask()
 {
     HistoryRepository &history = services().history;
-    history.tally(profileId(), m_game).then(this, [this](const Tally &tally) { m_tally = tally; });
+    history.tally(profileId(), m_game).then(this, [this](const HistoryTally &tally) {
+        m_tally = tally;
+    });
     history.page({profileId(), m_game}, 1).then(this, [this](const QList<PastMatch> &matches) {
         m_latest = matches.value(0);
     });

@@ -38,7 +38,7 @@ private:
 
     QString m_game;
     PastMatch m_latest;
-    Tally m_tally;
+    HistoryTally m_tally;
     int m_bestTime = -1;
     int m_bestScore = -1;
 };

@@ -15,6 +15,8 @@ struct ProgressRow
     QVariantList shares;
     int knew = 0;
     int asked = 0;
+    /// What they got wrong the last time that it was asked, the most often missed first.
+    QStringList toLearn;
 
     static void fields(auto &self, auto &&field)
     {
@@ -22,6 +24,7 @@ struct ProgressRow
         field("shares", self.shares);
         field("knew", self.knew);
         field("asked", self.asked);
+        field("toLearn", self.toLearn);
     }
 };
 

@@ -29,7 +29,7 @@ QList<BarRow> scoreBars(const QList<PastMatch> &matches)
 
 QList<BarRow> winRateBars(const QList<PastMatch> &matches)
 {
-    QMap<QDate, Tally> days;
+    QMap<QDate, HistoryTally> days;
     for (const PastMatch &match : matches)
         days[QDateTime::fromMSecsSinceEpoch(match.playedAt).date()].add(*match.outcome);
 
@@ -43,7 +43,7 @@ QList<BarRow> winRateBars(const QList<PastMatch> &matches)
 
 QString Stats::bestGame() const
 {
-    const auto best = std::ranges::max_element(m_stats.byGame, {}, &Tally::won);
+    const auto best = std::ranges::max_element(m_stats.byGame, {}, &HistoryTally::won);
     return best == m_stats.byGame.end() || best->won == 0 ? QString() : best.key();
 }
 

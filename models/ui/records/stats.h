@@ -16,7 +16,7 @@ struct TallyRow
     QString bot;
     QString opponent;
 
-    Tally tally;
+    HistoryTally tally;
 
     static void fields(auto &self, auto &&field)
     {

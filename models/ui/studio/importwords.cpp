@@ -15,7 +15,7 @@ QString ImportWords::ofRole(const Role &role, PackKind kind)
     const std::array<QString, jsonNames(Column()).size()> words{
         tr("Leave out"),
         asked                    ? tr("Question")
-        : kind == PackKind::Deck ? tr("Word")
+        : kind == PackKind::Deck ? tr("Word or name")
                                  : tr("Name"),
         tr("First name"),
         tr("Last name"),
@@ -23,7 +23,7 @@ QString ImportWords::ofRole(const Role &role, PackKind kind)
         asked ? tr("Answer") : tr("Other side"),
         tr("Other side’s picture"),
         tr("Sound"),
-        tr("Fact"),
+        tr("Fact or label"),
         tr("Credit"),
         tr("Other names"),
         tr("Hint"),

@@ -6,7 +6,9 @@
 #include "ui/studio/draftjobs.h"
 
 #include <QClipboard>
+#include <QCryptographicHash>
 #include <QGuiApplication>
+#include <QJsonArray>
 #include <QMimeData>
 #include <QUrl>
 
@@ -29,6 +31,31 @@ bool needsPreview(const ImportPlan &plan)
         || plan.guess.sheets.size() > 1;
 }
 
+/// The setting that has the roles which someone gave to columns with these headers.
+QString settingFor(const QStringList &headers)
+{
+    const QByteArray hash =
+        QCryptographicHash::hash(headers.join('\n').toUtf8(), QCryptographicHash::Sha256);
+    return "import/columns/" + QString::fromLatin1(hash.toHex());
+}
+
+/// A corrected sheet is read as it was the last time, or an update would undo that work.
+ImportPlan planAsBefore(ImportRequest &request, SettingRepository &settings)
+{
+    ImportPlan guessed = planImport(request);
+    if (guessed.guess.headers.isEmpty() || request.choices.kind)
+        return guessed;
+    const Expected<QJsonValue> kept = settings.get(settingFor(guessed.guess.headers)).wait();
+    if (!kept || !kept->isObject())
+        return guessed;
+
+    request.choices.kind = json::named<PackKind>((*kept)["kind"].toString());
+    const QJsonArray roles = (*kept)["roles"].toArray();
+    for (int at = 0; at < std::min(roles.size(), guessed.guess.used.roles.size()); ++at)
+        request.choices.roles.insert(at, Role::fromString(roles[at].toString()).value_or(Role()));
+    return planImport(request);
+}
+
 QStringList copiedFiles()
 {
     QStringList files;
@@ -43,11 +70,12 @@ QStringList copiedFiles()
 } // namespace
 
 PendingImport::PendingImport(Jobs &jobs, const PackTransfer &transfer, const Draft &draft,
-                             DraftJobs &draftJobs, bool atKiosk)
+                             DraftJobs &draftJobs, SettingRepository &settings, bool atKiosk)
     : m_jobs(jobs)
     , m_transfer(transfer)
     , m_draft(draft)
     , m_draftJobs(draftJobs)
+    , m_settings(settings)
     , m_atKiosk(atKiosk)
 {}
 
@@ -90,7 +118,7 @@ void PendingImport::start(const QStringList &files, const QString &text, bool ad
     else if (m_atKiosk)
         choices.exhibition = true;
 
-    const auto work = [=, &transfer = m_transfer, open = m_draft.packId()](
+    const auto work = [=, &transfer = m_transfer, &settings = m_settings, open = m_draft.packId()](
                           const Progress &, Report &notes) -> Expected<Planned> {
         if (files.isEmpty() && text.trimmed().isEmpty())
             return Error{
@@ -104,8 +132,8 @@ void PendingImport::start(const QStringList &files, const QString &text, bool ad
                 library->append({draft.id, draft.kind, draft.title});
         }
 
-        const ImportRequest request{.paths = *paths, .pasted = text, .choices = choices};
-        const ImportPlan plan = planImport(request);
+        ImportRequest request{.paths = *paths, .pasted = text, .choices = choices};
+        const ImportPlan plan = planAsBefore(request, settings);
         if (!plan.problem || needsPreview(plan))
             return Planned{request, plan, *library};
         notes = plan.notes;
@@ -132,6 +160,7 @@ void PendingImport::accept()
         return;
     }
 
+    rememberColumns();
     const QString title = m_preview.title();
     const auto named = [&](const std::function<bool(const PackSummary &)> &fits) {
         return std::ranges::find_if(m_library, [&](const PackSummary &pack) {
@@ -147,6 +176,19 @@ void PendingImport::accept()
     }
     m_twin = twin->id;
     emit twinFound(twin->title);
+}
+
+void PendingImport::rememberColumns()
+{
+    const ImportChoices &chosen = m_preview.request().choices;
+    const QStringList &headers = m_preview.plan().guess.headers;
+    if (headers.isEmpty() || !chosen.kind)
+        return;
+    QJsonArray roles;
+    for (const Role &role : chosen.roles)
+        roles.append(role.toString());
+    m_settings.set(settingFor(headers),
+                   QJsonObject{{"kind", json::nameOf(*chosen.kind)}, {"roles", roles}});
 }
 
 void PendingImport::keepBoth()

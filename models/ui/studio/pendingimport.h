@@ -2,6 +2,7 @@
 // a pack that is already there. It goes into the library, or into the open draft.
 #pragma once
 
+#include "storage/settings.h"
 #include "ui/files/jobs.h"
 #include "ui/files/picked.h"
 #include "ui/studio/importpreview.h"
@@ -19,7 +20,7 @@ class PendingImport : public QObject
 
 public:
     PendingImport(Jobs &jobs, const PackTransfer &transfer, const Draft &draft,
-                  DraftJobs &draftJobs, bool atKiosk);
+                  DraftJobs &draftJobs, SettingRepository &settings, bool atKiosk);
 
     ImportPreview *preview() { return &m_preview; }
 
@@ -49,12 +50,14 @@ signals:
 
 private:
     void start(const QStringList &files, const QString &text, bool adding);
+    void rememberColumns();
     void takeIn(const QString &replaced);
 
     Jobs &m_jobs;
     const PackTransfer &m_transfer;
     const Draft &m_draft;
     DraftJobs &m_draftJobs;
+    SettingRepository &m_settings;
     bool m_atKiosk;
 
     /// A phone's files are copies, which last as long as this does.

@@ -182,6 +182,14 @@ QStringList CurrentRoom::othersReady() const
     return names;
 }
 
+QString CurrentRoom::nextInLine() const
+{
+    const auto next = std::ranges::find_if(m_view.members, [](const protocol::Person &person) {
+        return person.waiting && !person.away;
+    });
+    return next == m_view.members.end() || !m_self.seat || m_view.offer ? QString() : next->name;
+}
+
 void CurrentRoom::copyLink() const
 {
     QGuiApplication::clipboard()->setText(link());

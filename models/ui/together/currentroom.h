@@ -99,6 +99,11 @@ class CurrentRoom : public QObject
 
     // Of this device's person.
     Q_PROPERTY(bool owner READ owner NOTIFY changed)
+    /// The owner, or whoever stands in while they are away.
+    Q_PROPERTY(bool choosesGames READ choosesGames NOTIFY changed)
+    /// Who would get this device's seat if it were given up, or empty.
+    Q_PROPERTY(QString nextInLine READ nextInLine NOTIFY changed)
+    Q_PROPERTY(QString packTitle READ packTitle NOTIFY changed)
     Q_PROPERTY(bool seated READ seated NOTIFY changed)
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
     Q_PROPERTY(bool waiting READ waiting NOTIFY changed)
@@ -177,6 +182,9 @@ public:
     bool canFill() const { return m_view.canFill; }
 
     bool owner() const { return active() && m_view.owner == m_self.id; }
+    bool choosesGames() const { return owner() || m_view.standIn == m_self.id; }
+    QString packTitle() const { return m_view.choice.packTitle; }
+    QString nextInLine() const;
     bool seated() const { return m_self.seat.has_value(); }
     bool ready() const { return m_self.ready; }
     bool waiting() const { return m_self.waiting; }

@@ -28,4 +28,13 @@ void keepResultsFrom(client::RoomClient &client, Services &services, const QStri
     QObject::connect(&client, &client::RoomClient::updated, &client, keep);
 }
 
+void carryLabelsIn(client::RoomClient &client, Services &services)
+{
+    const auto carry = [&client, &services, latest = QString()]() mutable {
+        if (const QString id = client.match().id; client.update()->view.result && id != latest)
+            services.results.copyLabel(std::exchange(latest, id), id);
+    };
+    QObject::connect(&client, &client::RoomClient::updated, &client, carry);
+}
+
 } // namespace parlour

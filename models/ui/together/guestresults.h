@@ -15,4 +15,7 @@ class RoomClient;
 /// that it runs as the room's owner.
 void keepResultsFrom(client::RoomClient &client, Services &services, const QString &profileId);
 
+/// For as long as the client lives. A class that plays on in one room keeps its label.
+void carryLabelsIn(client::RoomClient &client, Services &services);
+
 } // namespace parlour

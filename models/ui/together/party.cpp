@@ -68,6 +68,11 @@ void Party::offerForPractice(const QStringList &packIds)
     m_host->offerForPractice(packIds);
 }
 
+void Party::keepRoom()
+{
+    m_host->keepRooms();
+}
+
 Reply<QString> Party::openRoom(const protocol::GameChoice &choice)
 {
     return m_host->openRoom(choice);

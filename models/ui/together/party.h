@@ -56,6 +56,9 @@ public:
     /// See Host::offerForPractice().
     void offerForPractice(const QStringList &packIds);
 
+    /// See Host::keepRooms().
+    void keepRoom();
+
     /// A phone's system may close the socket of an app that is asleep, and tell nobody.
     void listenAgain();
 

@@ -6,6 +6,8 @@
 #include "ui/together/practicechoice.h"
 #include "ui/together/roomconnector.h"
 
+#include <QCoreApplication>
+
 namespace parlour {
 
 namespace {
@@ -27,6 +29,7 @@ PartyRecovery::PartyRecovery(Services &services, CurrentRoom &room, RoomConnecto
         end();
         return;
     }
+    connect(qApp, &QCoreApplication::aboutToQuit, this, &PartyRecovery::keepForNextStart);
     connect(&room, &CurrentRoom::changed, this, &PartyRecovery::note);
     connect(&practice, &PracticeChoice::changed, this, &PartyRecovery::note);
     services.settings.get(partySetting).then(this, [this](const QJsonValue &stored) {
@@ -68,6 +71,15 @@ void PartyRecovery::note()
                m_services.clock.wallTime().toMSecsSinceEpoch(),
                m_practice.packs()};
     m_services.settings.set(partySetting, json::write(m_party));
+}
+
+void PartyRecovery::keepForNextStart()
+{
+    const auto isGuestHere = [this](const protocol::Person &person) {
+        return person.id != m_room.self().id && !person.away;
+    };
+    if (m_room.hosting() && std::ranges::any_of(m_room.view().members, isGuestHere))
+        m_room.party()->keepRoom();
 }
 
 void PartyRecovery::carryOn()

@@ -28,6 +28,9 @@ public:
     /// What was played is kept, with the scores as they stood.
     Q_INVOKABLE void end();
 
+    /// Closing the app does not end a party that has guests.
+    void keepForNextStart();
+
 signals:
     void changed();
 

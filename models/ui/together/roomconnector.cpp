@@ -282,6 +282,7 @@ void RoomConnector::knock(const Destination &destination, std::optional<protocol
         const bool hosting = m_party != nullptr;
         if (!hosting && !m_services.launch.kiosk)
             keepResultsFrom(*client, m_services, m_profiles.currentId());
+        carryLabelsIn(*client, m_services);
         m_room.adopt(client, std::move(m_party));
         m_room.setBigScreen(m_presenting);
         if (m_aim == Aim::Open)

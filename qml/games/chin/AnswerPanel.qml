@@ -13,6 +13,8 @@ ColumnLayout {
     required property Finds finds
     // Everything then goes on one line, or is left out.
     property bool brief: false
+    // It stands beside the portrait, with room for two rows of pictures.
+    property bool tall: false
     readonly property bool asking: model.phase === "asking"
     readonly property bool typed: model.choices.length === 0
     readonly property bool pictured: model.choicePictures.length > 0
@@ -110,7 +112,7 @@ ColumnLayout {
 
     GridLayout {
         visible: panel.asking && !panel.typed
-        columns: (Theme.cramped ? 1 : 2) * (panel.pictured ? 2 : 1)
+        columns: (Theme.cramped ? 1 : 2) * (panel.pictured && !panel.tall ? 2 : 1)
         columnSpacing: panel.spacing
         rowSpacing: panel.spacing
 
@@ -159,6 +161,8 @@ ColumnLayout {
         Button {
             text: panel.model.duel ? qsTr("Hint (+10 s)") : qsTr("Hint")
             symbol: "lightbulb"
+            wraps: panel.model.duel
+            Layout.minimumWidth: panel.model.duel ? Theme.target : implicitWidth
             enabled: panel.model.canHint
             Layout.fillWidth: true
             onClicked: panel.model.hint()
@@ -202,6 +206,7 @@ ColumnLayout {
             id: next
 
             text: qsTr("Next")
+            symbol: "caret-right"
             color: Theme.own(Theme.sky)
             large: true
             Layout.fillWidth: true

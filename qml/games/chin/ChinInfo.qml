@@ -8,7 +8,7 @@ import Parlour.Models
 GameInfo {
     gameId: "chin"
     title: qsTr("Whose Chin?")
-    tagline: qsTr("Name 20 famous faces from the chin alone")
+    tagline: qsTr("Can you tell who it is from the chin?")
     color: Theme.own(Theme.sky)
     lobby: "games/chin/ChinLobby"
     page: "games/chin/ChinPage"

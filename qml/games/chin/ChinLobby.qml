@@ -18,6 +18,7 @@ LobbyPage {
 
     game: Games.find("chin")
     solo: !duel
+    brief: !duel
     choices: ({ pack: packs.chosen, players: duel ? seats.players : [],
                 options: { multipleChoice: !typed, pictures: pictures && !typed, difficulty: level.difficulty, forgiving, rounds, untimed: Preferences.untimed } })
 

@@ -151,6 +151,7 @@ PlayPage {
                 visible: page.ownTurn
                 model: quiz
                 finds: page.finds
+                tall: page.beside && !Theme.compact && !Theme.largePrint && page.height >= Theme.dp(580)
                 brief: page.squeezed && page.height < Theme.dp(Theme.landscape ? 250 : 380)
                 Layout.row: page.beside ? 2 : 3
                 Layout.column: page.beside ? 1 : 0

@@ -15,6 +15,7 @@ LobbyPage {
     readonly property int rounds: Math.min(wantedRounds, mostRounds)
 
     game: Games.forMode("chin", "race")
+    brief: true
     choices: ({ pack: packs.chosen, options: { race: true, multipleChoice, rounds, seconds, difficulty: level.difficulty, paced: RoomRules.paced } })
     onMultipleChoiceChanged: Preferences.rememberOwn("race/multipleChoice", multipleChoice)
     onWantedRoundsChanged: Preferences.rememberOwn("race/rounds", wantedRounds)

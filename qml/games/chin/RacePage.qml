@@ -10,7 +10,6 @@ PlayPage {
     id: page
 
     readonly property bool asking: quiz.phase === "asking"
-    readonly property int secondsLeft: Math.max(0, field.length - field.seconds)
 
     game: Games.forMode("chin", "race")
     title: quiz.title || game.title
@@ -57,6 +56,8 @@ PlayPage {
             rowSpacing: Theme.dp(Theme.compact ? 4 : 12)
 
             RoundClock {
+                id: roundClock
+
                 text: qsTr("Round %1 of %2").arg(field.round).arg(field.rounds)
                 length: page.session.over ? 0 : field.length
                 seconds: field.seconds
@@ -84,7 +85,7 @@ PlayPage {
                 Heading {
                     visible: text !== ""
                     text: page.watching ? qsTr("%1 of %2 have answered").arg(field.answered).arg(field.racing)
-                        : !field.inRound ? qsTr("You join at the next round.") : field.ownAnswer ? qsTr("Waiting for the others…") : ""
+                        : !field.inRound ? qsTr("You can join in from the next question.") : field.ownAnswer ? qsTr("Waiting for the others…") : ""
                     font.pixelSize: page.bigScreen ? Theme.titleText : Theme.bodyText
                     horizontalAlignment: Text.AlignHCenter
                 }
@@ -115,7 +116,7 @@ PlayPage {
         GetReady {
             anchors.fill: parent
             visible: quiz.phase === "ready"
-            seconds: page.secondsLeft
+            clock: roundClock
             accent: Theme.own(Theme.sky)
         }
     ]

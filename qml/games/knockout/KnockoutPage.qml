@@ -64,6 +64,8 @@ PlayPage {
             spacing: Theme.dp(Theme.compact ? 4 : 10)
 
             RoundClock {
+                id: roundClock
+
                 text: [qsTr("The final"), qsTr("Semi-finals"), qsTr("Quarter-finals")][page.toCome]
                       ?? qsTr("Round %1 of %2").arg(knockout.round).arg(knockout.rounds)
                 length: knockout.length
@@ -121,7 +123,7 @@ PlayPage {
         GetReady {
             anchors.fill: parent
             visible: knockout.phase === "ready"
-            seconds: Math.max(0, knockout.length - knockout.seconds)
+            clock: roundClock
             accent: page.game.color
         }
     ]

@@ -9,9 +9,7 @@ LobbyPage {
     id: page
 
     property int wantedGrid: Preferences.recallOwn("memory/everyoneGrid", 2)
-    readonly property var grids: modes.gridsFor(decks.chosenSize)
-    readonly property int gridIndex: Math.min(wantedGrid, grids.length - 1)
-    readonly property var grid: grids[Math.min(gridIndex, grids.length - 1)]
+    readonly property alias grid: size.grid
 
     game: Games.forMode("memory", "everyone")
     ready: decks.loaded
@@ -27,12 +25,11 @@ LobbyPage {
             game: page.game
             online: page.online
         },
-        Stepper {
-            index: page.gridIndex
-            count: page.grids.length
-            text: qsTr("%1 × %2 grid").arg(page.grid.rows).arg(page.grid.columns)
-            previousName: qsTr("Smaller grid")
-            nextName: qsTr("Larger grid")
+        GridStepper {
+            id: size
+
+            grids: modes.gridsFor(decks.chosenSize)
+            wanted: page.wantedGrid
             onStepped: index => page.wantedGrid = index
         }
     ]

@@ -48,6 +48,8 @@ PlayPage {
             spacing: Theme.dp(Theme.compact ? 4 : 12)
 
             RoundClock {
+                id: roundClock
+
                 text: page.atBoard ? qsTr("%1 of %n pair(s)", "", memory.pairs).arg(memory.pairsFound)
                                    : qsTr("%1 of %2 have finished").arg(field.finished).arg(field.playing)
                 length: field.length
@@ -89,7 +91,7 @@ PlayPage {
         GetReady {
             anchors.fill: parent
             visible: field.phase === "ready"
-            seconds: Math.max(0, field.length - field.seconds)
+            clock: roundClock
             accent: Theme.accent
         }
     ]

@@ -24,9 +24,7 @@ LobbyPage {
     readonly property int level: wantedLevel || modes.reached
     readonly property bool anyDeck: mode === "free" || mode === "versus"
     readonly property bool picksDeck: anyDeck || (mode === "levels" && chosenDeck)
-    readonly property var grids: modes.gridsFor(decks.chosenSize)
-    readonly property int gridIndex: Math.min(wantedGrid, grids.length - 1)
-    readonly property var grid: grids[Math.min(gridIndex, grids.length - 1)]
+    readonly property alias grid: size.grid
     readonly property string twist: mode === "levels" ? modes.twistAt(level) : "none"
     readonly property int helped: mode === "versus" && wantedHelped <= seats.players.length ? wantedHelped : 0
     readonly property int mostHeadStart: modes.mostHeadStart(grid.rows, grid.columns)
@@ -124,13 +122,12 @@ LobbyPage {
             game: page.game
             online: page.online
         },
-        Stepper {
+        GridStepper {
+            id: size
+
             visible: page.anyDeck
-            index: page.gridIndex
-            count: page.grids.length
-            text: qsTr("%1 × %2 grid").arg(page.grid.rows).arg(page.grid.columns)
-            previousName: qsTr("Smaller grid")
-            nextName: qsTr("Larger grid")
+            grids: modes.gridsFor(decks.chosenSize)
+            wanted: page.wantedGrid
             onStepped: index => page.wantedGrid = index
         },
         Paragraph {

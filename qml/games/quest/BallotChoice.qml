@@ -60,7 +60,7 @@ Pressable {
 
         Glyph {
             symbol: Theme.choiceShapes[choice.look]
-            color: choice.lit ? Theme.ink : Theme.legible(Theme.choiceColors[choice.look])
+            color: choice.lit ? Theme.over(choice.color) : Theme.legible(Theme.choiceColors[choice.look])
             size: choice.markSize
         }
 

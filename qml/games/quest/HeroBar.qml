@@ -10,7 +10,6 @@ Well {
     id: bar
 
     required property QuestModel model
-    property string name: model.session.names[0] ?? ""
     property string avatar: model.session.avatars[0] ?? "person-mage"
 
     implicitWidth: row.implicitWidth + 2 * row.x
@@ -32,7 +31,7 @@ Well {
         }
 
         Label {
-            text: bar.name
+            text: bar.model.hero
             heavy: true
             Layout.fillWidth: true
         }

@@ -86,7 +86,7 @@ LobbyPage {
             TextField {
                 id: name
 
-                text: Profiles.name
+                text: Profiles.isUnnamed ? "" : Profiles.name
                 placeholderText: qsTr("Adventurer’s name")
                 accent: Theme.own(Theme.leaf)
                 inputMethodHints: Qt.ImhNoPredictiveText

@@ -17,7 +17,7 @@ PlayPage {
                       host: qsTr("A tie. The host has decided."), lot: qsTr("A tie. Lots were drawn.") })[ballot.tie];
         if (ballot.phase === "revealed" || watching)
             return qsTr("%1 of %2 have voted").arg(ballot.cast).arg(ballot.playing);
-        return ballot.canVote ? qsTr("Vote!") : ballot.voting ? qsTr("Waiting for the others…") : qsTr("You join at the next round.");
+        return ballot.canVote ? qsTr("Vote!") : ballot.voting ? qsTr("Waiting for the others…") : qsTr("You can join in from the next question.");
     }
 
     game: Games.forMode("quest", "vote")
@@ -31,7 +31,6 @@ PlayPage {
     badge: HeroBar {
         visible: page.barInHeader && quest.stats.count > 0
         model: quest
-        name: ballot.hero
         avatar: "person-mage"
         Layout.preferredWidth: Math.min(implicitWidth, page.width * 0.4)
     }
@@ -53,11 +52,12 @@ PlayPage {
 
         places: Panel {
             visible: quest.phase === "end"
-            Layout.fillWidth: true
+            art: "open-book"
+            leastHeight: page.beside && !Theme.compact ? Theme.area.height * 0.68 : 0
 
             Telling {
                 story: Array.of(quest.text, quest.fate).filter(part => part).join("\n\n")
-                font.pixelSize: Theme.sp(Theme.compact ? 14 : 21)
+                font.pixelSize: Theme.sp(Theme.compact ? 14 : story.length < 300 ? 32 : 21)
             }
         }
     }
@@ -99,6 +99,8 @@ PlayPage {
                 spacing: Theme.dp(Theme.compact ? 4 : 10)
 
                 RoundClock {
+                    id: roundClock
+
                     text: page.status
                     length: ballot.length
                     seconds: ballot.seconds
@@ -140,7 +142,7 @@ PlayPage {
         GetReady {
             anchors.fill: parent
             visible: ballot.phase === "ready"
-            seconds: Math.max(0, ballot.length - ballot.seconds)
+            clock: roundClock
             accent: Theme.own(Theme.leaf)
         },
         TapGuard { id: guard }

@@ -87,7 +87,7 @@ Slab {
             FittedText {
                 visible: text !== ""
                 text: card.note
-                color: Theme.teal
+                color: Theme.playful ? Theme.teal : Theme.inkSoft
                 font.pixelSize: Theme.sp(Theme.compact ? 17 : 28)
                 announced: true
                 Layout.fillWidth: true

@@ -49,7 +49,7 @@ Item {
                     Glyph {
                         anchors.centerIn: parent
                         symbol: Theme.choiceShapes[choice.modelData]
-                        color: Theme.ink
+                        color: Theme.over(choice.color)
                         size: Math.round(art.side * 0.24)
                     }
                 }

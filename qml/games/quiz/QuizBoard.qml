@@ -62,7 +62,7 @@ PageScroll {
                 counted: board.together
                 Layout.preferredWidth: 1
                 Layout.maximumHeight: Theme.low ? Theme.dp(10000)
-                                                : Math.max(implicitHeight, board.height * (board.quiz.longestChoice === 0 ? 0.68 : board.quiz.choices.count > 2 ? 0.5 : 0.3))
+                                                : Math.max(implicitHeight, board.height * (board.quiz.longestChoice === 0 ? 0.68 : board.quiz.choices.count <= 2 ? 0.3 : board.quiz.picture ? 0.36 : 0.5))
             }
 
             TypedAnswer {

@@ -64,7 +64,7 @@ Pressable {
 
         Glyph {
             symbol: Theme.choiceShapes[choice.place]
-            color: choice.lit ? Theme.ink : Theme.legible(Theme.choiceColors[choice.place])
+            color: choice.lit ? Theme.over(choice.color) : Theme.legible(Theme.choiceColors[choice.place])
             size: choice.markSize
         }
 

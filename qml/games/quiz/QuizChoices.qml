@@ -14,6 +14,8 @@ GridLayout {
     required property real across
     // The reveal shows how many chose each.
     property bool counted: false
+    // Beside the top five, each choice also has a mark and a count to fit in.
+    readonly property int forTwoColumns: quiz.top.count > 0 && !Theme.compact && quiz.longestChoice > 5 ? 760 : quiz.longestChoice > 10 ? 480 : 290
     readonly property bool listed: quiz.kind === "order" && !Theme.low
 
     function takeFocus(): void {
@@ -22,7 +24,7 @@ GridLayout {
             first.focus = true;
     }
 
-    columns: quiz.longestChoice === 0 || (across > Theme.room(quiz.longestChoice > 10 ? 480 : 290) && !(listed && Theme.narrow)) ? 2 : 1
+    columns: quiz.longestChoice === 0 || (across > Theme.room(forTwoColumns) && !(listed && Theme.narrow)) ? 2 : 1
     columnSpacing: Theme.dp(Theme.compact ? 6 : 12)
     rowSpacing: Theme.dp(Theme.compact ? 4 : 10)
 

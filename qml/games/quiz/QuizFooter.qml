@@ -21,7 +21,7 @@ Line {
                                     : quiz.hasAnswered ? qsTr("Not this time.") : qsTr("No answer.")
     readonly property string status: {
         if (together && !quiz.inRound && plays)
-            return qsTr("You join at the next round.");
+            return qsTr("You can join in from the next question.");
         if (!asking)
             return quiz.inRound ? verdict : qsTr("%1 of %2 were right").arg(quiz.rightAnswers).arg(quiz.playing);
         if (together && !plays)
@@ -70,6 +70,7 @@ Line {
 
         visible: !footer.asking && !footer.quiz.session.over && footer.alone
         text: footer.quiz.round < footer.quiz.rounds ? qsTr("Next") : qsTr("Finish")
+        symbol: "caret-right"
         color: Theme.own(Theme.rose)
         Layout.fillWidth: Theme.cramped
         Layout.preferredWidth: Math.max(implicitWidth, Theme.room(Theme.compact ? 110 : 180))

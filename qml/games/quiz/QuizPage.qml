@@ -13,7 +13,6 @@ PlayPage {
     readonly property bool together: game.mode !== ""
     readonly property bool practice: session.board.startsWith("quiz/practice/")
     readonly property bool asking: quiz.phase === "asking"
-    readonly property int secondsLeft: Math.max(0, quiz.length - quiz.seconds)
 
     game: Games.find("quiz")
     title: session.board ? game.boardName(session.board).split(" · ").slice(0, -1).join(" · ") : game.title
@@ -74,6 +73,8 @@ PlayPage {
             spacing: Theme.dp(Theme.compact ? 4 : 12)
 
             RoundClock {
+                id: roundClock
+
                 text: quiz.round + " / " + quiz.rounds
                 length: quiz.length
                 seconds: quiz.seconds
@@ -115,7 +116,7 @@ PlayPage {
         GetReady {
             anchors.fill: parent
             visible: quiz.phase === "ready"
-            seconds: page.secondsLeft
+            clock: roundClock
             accent: Theme.own(Theme.rose)
         }
     ]

@@ -12,6 +12,7 @@ LobbyPage {
     readonly property int bestOf: Number(modeFor(String(wantedBestOf)))
 
     game: Games.find("rps")
+    brief: true
     choices: ({ players: seats.players, options: { bestOf } })
     onWantedBestOfChanged: Preferences.rememberOwn("rps/bestOf", wantedBestOf)
 

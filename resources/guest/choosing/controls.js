@@ -1,5 +1,6 @@
 // The controls of a set-up. Each has a `data-control`, by which the focus finds it again.
-import { botTitle } from "../catalogue.js";
+import { starsAt } from "../bests.js";
+import { botOf, botTitle } from "../catalogue.js";
 import { button, make, mediaAddress } from "../dom.js";
 import { lookUp, say } from "../words.js";
 /** @import { Offer, OfferedMode, Setting } from "./offer.js" */
@@ -31,8 +32,11 @@ export function settingRow({ name, choices }, current, picked) {
         toggle.setAttribute("aria-checked", String(current === 1));
         return toggle;
     }
-    const labels = choices.map(({ label }) => lookUp(`${name}.${label}`) || lookUp(`${name}.n`, Number(label)) || label);
-    return make("div", {}, listRow(title, labels, current, picked), make("p", { class: "quiet centred", dir: "auto" }, choices[current]?.about));
+    const labels = choices.map(({ label, options }) => lookUp(`${name}.${label}`) || lookUp(`${name}.n`, Number(label))
+        || `${label} ${"★".repeat(starsAt(options.level))}`.trim());
+    const { about, twist } = choices[current] ?? {};
+    return make("div", {}, listRow(title, labels, current, picked), make("p", { class: "quiet centred", dir: "auto" }, about),
+        twist && make("p", { class: "centred" }, lookUp(`twist.${twist}`)));
 }
 
 /**
@@ -68,17 +72,17 @@ export const packPicker = ({ packs, pack }, picked) => make("div", { class: "pac
 /**
  * The first seat is a person's. Each of the others is "person" or "bot:KIND".
  * @param {OfferedMode} mode
- * @param {string[]} takers Who may have those.
+ * @param {string[]} playerIds Who may have those.
  * @param {string[]} seats
  * @param {(seats: string[]) => void} changed
  */
-export function seatRows({ seats: { fewest, most } }, takers, seats, changed) {
+export function seatRows({ seats: { fewest, most } }, playerIds, seats, changed) {
     const counts = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
-    const names = takers.map((taker) => taker === "person" ? say("aPerson") : botTitle(taker.slice(4)));
+    const names = playerIds.map((playerId) => botOf(playerId) ? botTitle(botOf(playerId)) : say("aPerson"));
     return [
         counts.length > 1 && listRow(say("players"), counts.map(String), seats.length - fewest,
-            (more) => changed(Array.from({ length: fewest + more }, (_, seat) => seats[seat] ?? takers[0] ?? ""))),
-        ...seats.map((taker, seat) => seat > 0 && listRow(say("player", seat + 1), names, takers.indexOf(taker),
-            (index) => changed(seats.map((old, other) => other === seat ? takers[index] ?? old : old)))),
+            (more) => changed(Array.from({ length: fewest + more }, (_, seat) => seats[seat] ?? playerIds[0] ?? ""))),
+        ...seats.map((playerId, seat) => seat > 0 && listRow(say("player", seat + 1), names, playerIds.indexOf(playerId),
+            (index) => changed(seats.map((old, other) => other === seat ? playerIds[index] ?? old : old)))),
     ];
 }

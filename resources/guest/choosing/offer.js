@@ -7,7 +7,7 @@ import { language } from "../words.js";
 /** @import { Visit } from "../visit.js" */
 
 /**
- * @typedef {{name: string, choices: {label: string, options: Options, about?: string, takesPack: boolean}[], usual: number, rare: boolean}} Setting
+ * @typedef {{name: string, choices: {label: string, options: Options, about?: string, twist?: string, takesPack: boolean}[], usual: number, rare: boolean}} Setting
  * @typedef {Mode & {base: Options, takesPack: boolean, settings: Setting[]}} OfferedMode
  * @typedef {{pack?: string, packs: {id: string, title: string, cover?: string}[], modes: OfferedMode[]}} Offer
  *

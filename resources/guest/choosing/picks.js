@@ -1,4 +1,5 @@
 // What has been picked in one game's set-up. It starts from the room's game, or from the last time.
+import { peopleAmong } from "../catalogue.js";
 import { recallJson, remember } from "../stored.js";
 import { language } from "../words.js";
 /** @import { Choice, Options } from "../protocol.js" */
@@ -41,7 +42,7 @@ export class Picks {
         this.here = room?.members.filter(({ seat, waiting }) => seat !== undefined || waiting).length ?? 0;
         if (room?.choice.game === wish.game) {
             this.options[room.mode] = room.choice.options ?? {};
-            if (room.choice.seats.filter((taker) => taker === "person").length >= this.here) this.seats[room.mode] = room.choice.seats;
+            if (peopleAmong(room.choice.seats) >= this.here) this.seats[room.mode] = room.choice.seats;
         }
     }
 
@@ -80,7 +81,7 @@ export class Picks {
     }
 
     /** @param {OfferedMode} mode */
-    takersFor({ bots }) {
+    playerIdsFor({ bots }) {
         return [...this.wish.alone ? [] : ["person"], ...bots.map((bot) => `bot:${bot}`)];
     }
 
@@ -88,7 +89,7 @@ export class Picks {
     seatsFor(mode) {
         const { fewest, most } = mode.seats;
         const length = Math.max(fewest, Math.min(most, this.wish.alone ? 1 : this.here > 1 ? this.here : usualSeats));
-        return this.seats[mode.id] ?? Array.from({ length }, (_, seat) => seat === 0 ? "person" : this.takersFor(mode)[0] ?? "");
+        return this.seats[mode.id] ?? Array.from({ length }, (_, seat) => seat === 0 ? "person" : this.playerIdsFor(mode)[0] ?? "");
     }
 
     /**

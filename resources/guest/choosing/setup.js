@@ -78,7 +78,7 @@ export function setUp(wish, { back, chosen }) {
             picks.takesPack(mode) && packPicker(offer, load)));
         how.replaceChildren(make("div", { class: "contents" },
             mode.id === "story" && !wish.visit && nameField(),
-            ...mode.dropIn ? [] : seatRows(mode, picks.takersFor(mode), picks.seatsFor(mode), (seats) => {
+            ...mode.dropIn ? [] : seatRows(mode, picks.playerIdsFor(mode), picks.seatsFor(mode), (seats) => {
                 picks.seats[mode.id] = seats;
                 draw(offer);
             }),

@@ -1,5 +1,5 @@
 // Names what is chosen.
-import { modeOf, titleOf } from "../catalogue.js";
+import { botOf, modeOf, titleOf } from "../catalogue.js";
 import { isolated, lookUp, say } from "../words.js";
 /** @import { Options } from "../protocol.js" */
 
@@ -8,7 +8,7 @@ export function summaryOf({ game, mode, options = {}, packTitle, seats = [] }) {
     const listed = modeOf(game, mode);
     /** @type {Options} */
     const set = Object.fromEntries(listed?.options.map(({ name, default: usual }) => [name, options[name] ?? usual]) ?? []);
-    const bots = new Set(seats.filter((taker) => taker !== "person").map((taker) => lookUp(`bot.${taker.slice(4)}`)));
+    const bots = new Set(seats.map(botOf).filter(Boolean).map((kind) => lookUp(`bot.${kind}`)));
     const details = [
         !listed?.dropIn && lookUp(`mode.${mode}`), packTitle && isolated(packTitle), set.level && say("levelNumber", set.level),
         set.rows && say("gridOf", `\u2066${set.rows} × ${set.columns}\u2069`),

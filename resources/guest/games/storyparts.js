@@ -32,7 +32,7 @@ await useStyles("quest");
  */
 
 /** @type {(name: string) => Teller} */
-export const tellerFor = (name) => (text) => text.replaceAll("{name}", () => isolated(name));
+export const tellerFor = (name) => (text) => text.replaceAll("{name}", () => isolated(name === say("someone") ? "Pip" : name));
 
 /** @param {Story} story */
 export const holdingsOf = ({ stats = [], items = [] }) => [...stats, ...items].map(({ name, picture, amount }, index) =>

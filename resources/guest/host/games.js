@@ -48,11 +48,12 @@ export function gamePicker(visit, changed) {
             titleOf(offered.game, offered.mode), make("small", {}, sizeOf(offered)));
 
     /** @param {Room} room Returns whether a set-up is open. */
-    function show({ alone, desk, choice, mode }) {
-        if (!visit.isOwner) form.replaceChildren();
-        redraw(list, [alone, alone || desk?.games, choice.game, mode], () => alone ? [gameTiles(open)] : desk ? [
+    function show({ alone, desk, games, choice, mode }) {
+        if (!visit.choosesGames) form.replaceChildren();
+        const offered = visit.choosesGames && (desk?.games ?? games);
+        redraw(list, [alone, alone || offered, choice.game, mode], () => alone ? [gameTiles(open)] : offered ? [
             button("slab", () => open(choice.game, mode), say("changeSettings")),
-            make("h2", {}, say("anotherGame")), make("div", { class: "pairs games" }, ...desk.games.map(gameButton))] : []);
+            make("h2", {}, say("anotherGame")), make("div", { class: "pairs games" }, ...offered.map(gameButton))] : []);
         return form.childElementCount > 0;
     }
 

@@ -3,7 +3,7 @@ import { host, offersAlone } from "../catalogue.js";
 import { art, button, make } from "../dom.js";
 import { avatars, nameField } from "../faces.js";
 import { recall, remember } from "../stored.js";
-import { askAtTheDoor, hasPlace } from "../visit.js";
+import { askHowToJoin, hasPlace } from "../visit.js";
 import { say } from "../words.js";
 import { appLink, homePath, showPage } from "./page.js";
 /** @import { Refusal } from "../protocol.js" */
@@ -28,7 +28,7 @@ function avatarPicker() {
 export function joinForm(notice, enter, noRoom) {
     const name = nameField();
     name.required = true;
-    if (!hasPlace()) askAtTheDoor((why) => {
+    if (!hasPlace()) askHowToJoin((why) => {
         if (why.code === "name-given") name.replaceWith(make("p", { class: "centred" }, say("nameGiven")));
         if (why.code === "no-room" && form.isConnected) noRoom(why);
     });
@@ -48,8 +48,9 @@ export function joinForm(notice, enter, noRoom) {
         go("either");
     };
 
+    const code = location.pathname.split("/").pop() ?? "";
     showPage({
-        line: say("invited", location.pathname.split("/").pop() ?? ""), notice,
+        line: say(recall("opened") === code ? "opened" : "invited", code), notice,
         body: [hasPlace() ? button("slab accent large", () => enter(), say("comeBack")) : form],
         links: [appLink(), offersAlone && make("a", { href: homePath }, say(host === "party" ? "playAlone" : "toTheStart"))],
     });

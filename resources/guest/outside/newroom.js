@@ -3,6 +3,7 @@ import { call } from "../api.js";
 import { colourOf } from "../catalogue.js";
 import { setUp } from "../choosing/setup.js";
 import { make } from "../dom.js";
+import { remember } from "../stored.js";
 
 /** @param {{game: string, alone: boolean, key?: string}} wish */
 export function showNewRoom(wish) {
@@ -10,6 +11,7 @@ export function showNewRoom(wish) {
         back: () => location.replace(wish.alone ? "#alone" : "#together"),
         async chosen(choice) {
             const { room } = await call("/rooms", { body: { room: { ...choice, alone: wish.alone } } });
+            remember("opened", room.code);
             location.assign(`/rooms/${room.code}${wish.alone ? "#alone" : ""}`);
         },
     });

@@ -1,8 +1,9 @@
 // The start page: play alone, start a room, or type a code. At a party it offers only the first.
 import { bestsList } from "../bests.js";
-import { host, offersAlone } from "../catalogue.js";
+import { host, offersAlone, titleOf } from "../catalogue.js";
 import { gameTiles } from "../choosing/tiles.js";
 import { button, make } from "../dom.js";
+import { places } from "../places.js";
 import { recall } from "../stored.js";
 import { say } from "../words.js";
 import { codeForm, linkButton, showHelp } from "./help.js";
@@ -19,18 +20,21 @@ export function companyPicker(alone) {
     return make("div", { class: "tabs" }, ...ways);
 }
 
+/** @param {import("../places.js").Place} place */
+const wayBack = ({ address, game, mode, alone }) =>
+    make("a", { class: "slab centred", href: address }, say(alone ? "carryOn" : "backToRoom"), make("small", {}, titleOf(game, mode)));
+
 /** The address says where they are, so that the browser's Back works. */
 function show() {
     const [company, game] = location.hash.slice(1).split("/");
     const alone = host === "party" || company !== "together";
     if (game) return showNewRoom({ game, alone });
 
-    const last = recall("last");
     const pressed = document.activeElement?.matches(".tab");
     showPage({
         line: say(host === "party" ? "aloneAtParty" : "tagline"),
         aside: [host === "party" ? linkButton("/", say("toTheParty")) : codeForm(),
-                (host === "server" ? last : last.endsWith("#alone")) && linkButton(last, say("carryOn"))],
+                ...places().filter((place) => place.alone || host === "server").slice(0, 3).map(wayBack)],
         body: [host === "server" && companyPicker(alone),
                gameTiles((id) => location.assign(`#${alone ? "alone" : "together"}/${id}`)), bestsList()],
     });

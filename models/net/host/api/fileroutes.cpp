@@ -62,7 +62,7 @@ http::Response guestFile(Call &call)
 }
 
 // A party's address is on the big screen, for guests to type.
-http::Response frontDoor(Call &call)
+http::Response startPage(Call &call)
 {
     if (call.host.kind == HostKind::Server)
         return page(call);
@@ -92,7 +92,7 @@ QByteArray hostFile(const QString &name)
 QList<Route> fileRoutes()
 {
     return {
-        {"GET", "/", Access::Guests, frontDoor},
+        {"GET", "/", Access::Guests, startPage},
         {"GET", "/alone", Access::Guests, page},
         {"GET", "/rooms/{code}", Access::Guests, guestPage},
         {"GET", "/play/{key}", Access::Anyone, page},

@@ -82,10 +82,10 @@ http::Response showStats(Call &call)
     protocol::AccountStats reply{need(call.host.history.stats(profileId, call.game())),
                                  need(call.host.scores.bests(profileId, call.game()))};
 
-    const QMap<PlayerId, Tally> byProfile = std::exchange(reply.stats.byOpponent, {});
+    const QMap<PlayerId, HistoryTally> byProfile = std::exchange(reply.stats.byOpponent, {});
     const QMap<PlayerId, PlayerId> names = publicNames(call, byProfile.keys());
     for (auto tally = byProfile.begin(); tally != byProfile.end(); ++tally) {
-        Tally &named = reply.stats.byOpponent[names[tally.key()]];
+        HistoryTally &named = reply.stats.byOpponent[names[tally.key()]];
         named = {named.won + tally->won, named.drawn + tally->drawn, named.lost + tally->lost};
     }
     return http::jsonResponse(200, json::write(reply));

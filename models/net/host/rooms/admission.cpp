@@ -48,7 +48,7 @@ int Admission::idOf(const Arrival &arrival) const
     return 0;
 }
 
-Verdict Admission::objectionTo(const Arrival &arrival) const
+Objection Admission::objectionTo(const Arrival &arrival) const
 {
     const int id = idOf(arrival);
     if (arrival.onlyReconnects() && !m_roster.find(id))

@@ -3,8 +3,8 @@
 
 #include "net/host/limits.h"
 #include "net/host/rooms/attendance.h"
+#include "net/host/rooms/objection.h"
 #include "net/host/rooms/roster.h"
-#include "net/host/rooms/verdict.h"
 #include "storage/profiles.h"
 
 namespace parlour::host {
@@ -44,7 +44,7 @@ public:
 
     /// The id of the member or former member that this is, or 0 for a stranger.
     int idOf(const Arrival &arrival) const;
-    Verdict objectionTo(const Arrival &arrival) const;
+    Objection objectionTo(const Arrival &arrival) const;
     Renewal renewalBy(const Arrival &arrival, Millis quietFor, Millis now) const;
 
     /// The name, with a number if it is like another member's or one of `reserved`.

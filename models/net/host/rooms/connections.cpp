@@ -62,9 +62,10 @@ void Connections::detachAll(const Refusal &why)
 Answer Connections::answerFor(int member, std::optional<int> requestId)
 {
     const QPointer<Peer> peer = m_briefings.at(member).peer();
-    return [this, peer, requestId](const Verdict &verdict) {
-        m_answers.append({peer, verdict ? protocol::encode(protocol::Refused{requestId, *verdict})
-                                        : protocol::encode(protocol::Accepted{requestId})});
+    return [this, peer, requestId](const Objection &objection) {
+        m_answers.append({peer, objection
+                                    ? protocol::encode(protocol::Refused{requestId, *objection})
+                                    : protocol::encode(protocol::Accepted{requestId})});
     };
 }
 

@@ -15,7 +15,8 @@ Refusal tooFew()
 
 Refusal packGone()
 {
-    return {"no-pack", Tr::tr("The pack for this game has been removed. Choose another game.")};
+    return {"no-pack",
+            Tr::tr("The pack for this game is no longer on offer. Choose another game.")};
 }
 
 } // namespace
@@ -57,10 +58,10 @@ void Dealing::cancel()
     answerAll(Refusal{"stale", Tr::tr("The game has been changed.")});
 }
 
-void Dealing::answerAll(const Verdict &verdict)
+void Dealing::answerAll(const Objection &objection)
 {
     for (const Answer &answer : std::exchange(m_starts, {}))
-        answer(verdict);
+        answer(objection);
 }
 
 // The last match is stored whole before the next takes its place.
@@ -214,7 +215,7 @@ void Dealing::explain(const protocol::GameChoice &choice, const Error &error)
             [=, this](const Error &) { finish(asItIs); });
 }
 
-void Dealing::finish(const Verdict &problem)
+void Dealing::finish(const Objection &problem)
 {
     m_underWay = false;
     m_problem = problem;

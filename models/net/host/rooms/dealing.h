@@ -33,7 +33,7 @@ public:
     void notePackGone();
 
     /// Why the last deal failed, until there is another.
-    const Verdict &problem() const { return m_problem; }
+    const Objection &problem() const { return m_problem; }
 
 signals:
     void changed();
@@ -47,8 +47,8 @@ private:
     Expected<Proposal> proposalWith(const QList<Contestant> &contestants) const;
     void begin(MatchHeader header, const QList<Contestant> &contestants);
     void explain(const protocol::GameChoice &choice, const Error &error);
-    void finish(const Verdict &problem);
-    void answerAll(const Verdict &verdict);
+    void finish(const Objection &problem);
+    void answerAll(const Objection &objection);
 
     Roster &m_roster;
     Seating &m_seating;
@@ -58,7 +58,7 @@ private:
     Dealer &m_dealer;
     Clock &m_clock;
     QList<Answer> m_starts;
-    Verdict m_problem;
+    Objection m_problem;
     /// See Proposal::seen. It outlasts the games that are played in between.
     QStringList m_seenBefore;
     bool m_underWay = false;

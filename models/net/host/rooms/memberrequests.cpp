@@ -28,7 +28,7 @@ bool MemberRequests::covers(const protocol::Request &request)
         || (request.type == Ask::Team && !request.member);
 }
 
-Verdict MemberRequests::carryOut(int id, const protocol::Request &request)
+Objection MemberRequests::carryOut(int id, const protocol::Request &request)
 {
     Member &member = *m_roster.find(id);
     switch (request.type) {
@@ -56,7 +56,7 @@ Verdict MemberRequests::carryOut(int id, const protocol::Request &request)
     }
 }
 
-Verdict MemberRequests::spendLineOf(int id)
+Objection MemberRequests::spendLineOf(int id)
 {
     const Millis now = m_clock.now();
     m_lines.removeIf([now](QHash<int, Allowance>::iterator it) { return it->isWhole(now); });
@@ -65,7 +65,7 @@ Verdict MemberRequests::spendLineOf(int id)
     return Refusal{"too-many", Tr::tr("Slow down a little.")};
 }
 
-Verdict MemberRequests::say(const Member &member, const QString &text)
+Objection MemberRequests::say(const Member &member, const QString &text)
 {
     const Expected<QString> line = Chat::checked(text);
     if (member.muted)
@@ -74,14 +74,14 @@ Verdict MemberRequests::say(const Member &member, const QString &text)
         return Refusal{"quiet", Tr::tr("The host has turned the chat off.")};
     if (!line)
         return Refusal{"bad-text", line.error().message};
-    if (Verdict tooMany = spendLineOf(member.id))
+    if (Objection tooMany = spendLineOf(member.id))
         return tooMany;
 
     m_chat.say(member, m_roster.rules.filtered ? masked(*line) : *line);
     return std::nullopt;
 }
 
-Verdict MemberRequests::getReady(Member &member)
+Objection MemberRequests::getReady(Member &member)
 {
     if (!member.seat)
         return Refusal{"watching", Tr::tr("You are watching this game.")};
@@ -98,14 +98,14 @@ Verdict MemberRequests::getReady(Member &member)
     return std::nullopt;
 }
 
-Verdict MemberRequests::sit(Member &member)
+Objection MemberRequests::sit(Member &member)
 {
     if (member.remote)
         return Refusal{"watching", Tr::tr("You are watching this game.")};
     if (member.seat && !member.sittingOut)
         return std::nullopt;
     // It is announced, so it counts as chat.
-    if (Verdict tooMany = spendLineOf(member.id))
+    if (Objection tooMany = spendLineOf(member.id))
         return tooMany;
 
     member.sittingOut = false;
@@ -114,13 +114,13 @@ Verdict MemberRequests::sit(Member &member)
     return std::nullopt;
 }
 
-Verdict MemberRequests::pickTeam(Member &member, std::optional<int> team)
+Objection MemberRequests::pickTeam(Member &member, std::optional<int> team)
 {
     if (m_roster.rules.teaming != protocol::Teaming::Picked)
         return Refusal{"not-owner", Tr::tr("Only the host can do that.")};
     if (m_match.involves(member.id))
         return Refusal{"in-play", Tr::tr("Wait until this game is over.")};
-    if (Verdict tooMany = spendLineOf(member.id))
+    if (Objection tooMany = spendLineOf(member.id))
         return tooMany;
     return m_teams.put(member, team);
 }

@@ -13,14 +13,14 @@ public:
                    Membership &membership, const Limits &limits, Clock &clock);
 
     static bool covers(const protocol::Request &request);
-    Verdict carryOut(int id, const protocol::Request &request);
+    Objection carryOut(int id, const protocol::Request &request);
 
 private:
-    Verdict say(const Member &member, const QString &text);
-    Verdict getReady(Member &member);
-    Verdict sit(Member &member);
-    Verdict pickTeam(Member &member, std::optional<int> team);
-    Verdict spendLineOf(int id);
+    Objection say(const Member &member, const QString &text);
+    Objection getReady(Member &member);
+    Objection sit(Member &member);
+    Objection pickTeam(Member &member, std::optional<int> team);
+    Objection spendLineOf(int id);
 
     Roster &m_roster;
     Chat &m_chat;

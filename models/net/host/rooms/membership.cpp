@@ -36,14 +36,14 @@ Membership::Membership(const Parts &parts, HostKind kind, const Limits &limits, 
 {}
 
 // Someone who is turned away changes nothing.
-Verdict Membership::enter(Peer *peer, const Arrival &arrival)
+Objection Membership::enter(Peer *peer, const Arrival &arrival)
 {
     if (arrival.hello.wish == Wish::Ask) {
         return m_room.roster.rules.naming == Naming::Generated && !m_room.roster.members.isEmpty()
                  ? Refusal{"name-given", Tr::tr("This room gives you a name.")}
                  : Refusal{"name-needed", Tr::tr("Type a name first.")};
     }
-    if (Verdict objection = m_admission.objectionTo(arrival))
+    if (Objection objection = m_admission.objectionTo(arrival))
         return objection;
     if (m_admission.hasRemoteKey(arrival) && m_admission.idOf(arrival) != m_room.roster.owner)
         return admitRemote(peer, arrival);
@@ -51,7 +51,7 @@ Verdict Membership::enter(Peer *peer, const Arrival &arrival)
     return member ? reconnect(peer, *member, arrival) : admit(peer, arrival);
 }
 
-Verdict Membership::reconnect(Peer *peer, Member &member, const Arrival &arrival)
+Objection Membership::reconnect(Peer *peer, Member &member, const Arrival &arrival)
 {
     if (arrival.profile && arrival.profile->id != member.profileId) {
         const Expected<QString> name = nameIn(arrival, false);
@@ -67,7 +67,7 @@ Verdict Membership::reconnect(Peer *peer, Member &member, const Arrival &arrival
     return std::nullopt;
 }
 
-Verdict Membership::admit(Peer *peer, const Arrival &arrival)
+Objection Membership::admit(Peer *peer, const Arrival &arrival)
 {
     const Renewal renewal =
         m_admission.renewalBy(arrival, m_room.activity.quietFor(), m_clock.now());
@@ -117,7 +117,7 @@ Verdict Membership::admit(Peer *peer, const Arrival &arrival)
 }
 
 // It needs no space, and is not announced. A phone that was in the room gives up its seat.
-Verdict Membership::admitRemote(Peer *peer, const Arrival &arrival)
+Objection Membership::admitRemote(Peer *peer, const Arrival &arrival)
 {
     Roster &roster = m_room.roster;
     roster.remoteKey.clear();
@@ -276,6 +276,18 @@ void Membership::lapse(int id)
     dismiss(id, Cause::Away, {});
 }
 
+// When a family breaks off for tea, one after another runs out of time. The last has not won.
+bool Membership::nobodyIsPlaying(const RoomMatch::Overdue &late) const
+{
+    const Match &match = m_room.match.match();
+    const QList<Entry> &log = match.log();
+    const auto latest = std::find_if(
+        log.rbegin(), log.rend(), [](const Entry &entry) { return entry.kind != EntryKind::Tick; });
+    return !m_room.roster.isPublic && late.cause == Cause::Stalled
+        && !match.playsOnWithout(*m_room.match.seatOf(late.member)) && latest != log.rend()
+        && (latest->cause == Cause::Stalled || latest->cause == Cause::Away);
+}
+
 // Whoever was only away is back in the match as soon as they are back. Whoever stalled has to say
 // so, or they would hold up every round. At a public table, neither keeps their seat.
 void Membership::timeOut(const RoomMatch::Overdue &late)
@@ -285,6 +297,8 @@ void Membership::timeOut(const RoomMatch::Overdue &late)
         m_room.match.withdraw(late.member, late.cause);
     } else if (m_room.roster.isPublic && late.cause == Cause::Away) {
         dismiss(late.member, late.cause, {});
+    } else if (nobodyIsPlaying(late)) {
+        m_room.match.stop(Cause::Deserted);
     } else {
         member->sittingOut = late.cause == Cause::Stalled;
         m_room.chat.announce(eventOfGoing(late.cause), member->name);

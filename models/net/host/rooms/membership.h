@@ -27,7 +27,7 @@ public:
 
     /// Whether this is a member coming back, or someone who has been one.
     bool knows(const Arrival &arrival) const { return m_admission.idOf(arrival) != 0; }
-    Verdict enter(Peer *peer, const Arrival &arrival);
+    Objection enter(Peer *peer, const Arrival &arrival);
     /// The name, with a number if it is like that of anyone else in the room or its match.
     QString freeName(const QString &name, int id) const;
 
@@ -42,14 +42,15 @@ public:
     bool enforceDeadlines();
 
 private:
-    Verdict reconnect(Peer *peer, Member &member, const Arrival &arrival);
-    Verdict admit(Peer *peer, const Arrival &arrival);
-    Verdict admitRemote(Peer *peer, const Arrival &arrival);
+    Objection reconnect(Peer *peer, Member &member, const Arrival &arrival);
+    Objection admit(Peer *peer, const Arrival &arrival);
+    Objection admitRemote(Peer *peer, const Arrival &arrival);
     Expected<QString> nameIn(const Arrival &arrival, bool renewing) const;
     void rename(Member &member, const QString &name, const Arrival &arrival) const;
     bool makeSpace();
     void reset();
     void lapse(int id);
+    bool nobodyIsPlaying(const RoomMatch::Overdue &late) const;
     void timeOut(const RoomMatch::Overdue &late);
 
     Parts m_room;

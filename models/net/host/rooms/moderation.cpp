@@ -19,7 +19,7 @@ Moderation::Moderation(Roster &roster, Chat &chat, Teams &teams, RoomMatch &matc
 {}
 
 // Asking for teams that are dealt deals them afresh.
-Verdict Moderation::changeRules(const QJsonObject &changes)
+Objection Moderation::changeRules(const QJsonObject &changes)
 {
     QJsonObject all = json::write(m_roster.rules);
     for (auto change = changes.begin(); change != changes.end(); ++change)
@@ -58,7 +58,7 @@ void Moderation::offerRemote(bool offered)
     }
 }
 
-Verdict Moderation::dealWith(const protocol::Request &request)
+Objection Moderation::dealWith(const protocol::Request &request)
 {
     Member *member = m_roster.findAnyone(request.member.value_or(0));
     const bool ownIsFine = request.type == Ask::Team;
@@ -80,7 +80,7 @@ Verdict Moderation::dealWith(const protocol::Request &request)
             call(*member, typed);
         break;
     default:
-        if (Verdict objection = m_teams.put(*member, request.team))
+        if (Objection objection = m_teams.put(*member, request.team))
             return objection;
         if (m_roster.rules.teaming == protocol::Teaming::Dealt)
             m_roster.rules.teaming = protocol::Teaming::Arranged;
@@ -90,7 +90,7 @@ Verdict Moderation::dealWith(const protocol::Request &request)
 
 // The filter does not bind a host, who knows their class. A stranger gets no name of their
 // choosing.
-Verdict Moderation::rename(Member &member, const QString &wanted)
+Objection Moderation::rename(Member &member, const QString &wanted)
 {
     const Expected<QString> name =
         wanted.isEmpty() || m_roster.isPublic ? generatedName() : checkedPublicName(wanted, false);

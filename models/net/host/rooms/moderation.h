@@ -12,16 +12,16 @@ public:
     Moderation(Roster &roster, Chat &chat, Teams &teams, RoomMatch &match, Membership &membership);
 
     /// `changes` has some of the keys of HouseRules.
-    Verdict changeRules(const QJsonObject &changes);
+    Objection changeRules(const QJsonObject &changes);
     void clearChat();
     /// Makes a new key in place of any remote control, or takes back one that is unused.
     void offerRemote(bool offered);
 
     /// Mute, Remove, Rename, Approve or Team. It may be about someone who has left.
-    Verdict dealWith(const protocol::Request &request);
+    Objection dealWith(const protocol::Request &request);
 
 private:
-    Verdict rename(Member &member, const QString &wanted);
+    Objection rename(Member &member, const QString &wanted);
     void call(Member &member, const QString &name);
     void remove(Member &member);
 

@@ -17,17 +17,18 @@ Refusal notOwner()
 } // namespace
 
 OwnerRequests::OwnerRequests(Roster &roster, Seating &seating, RoomMatch &match, Dealing &dealing,
-                             Moderation &moderation)
+                             Moderation &moderation, const StandIn &standIn)
     : m_roster(roster)
     , m_seating(seating)
     , m_match(match)
     , m_dealing(dealing)
     , m_moderation(moderation)
+    , m_standIn(standIn)
 {}
 
 void OwnerRequests::carryOut(int id, const protocol::Request &request, const Answer &answer)
 {
-    if (!m_roster.isHost(id))
+    if (!mayAsk(id, request))
         answer(notOwner());
     else if (request.type == Ask::Start)
         m_dealing.start(answer);
@@ -37,7 +38,18 @@ void OwnerRequests::carryOut(int id, const protocol::Request &request, const Ans
         answer(atOnce(request));
 }
 
-Verdict OwnerRequests::atOnce(const protocol::Request &request)
+// A paced game would wait for cues, which a stand-in is not sent.
+bool OwnerRequests::mayAsk(int id, const protocol::Request &request) const
+{
+    if (m_roster.isHost(id))
+        return true;
+    const bool choosing = request.type == Ask::Choose && request.choice;
+    return m_standIn.member() == id
+        && (choosing || request.type == Ask::Fill
+            || (request.type == Ask::Start && !m_roster.choice.options["paced"].toBool()));
+}
+
+Objection OwnerRequests::atOnce(const protocol::Request &request)
 {
     const bool on = request.on.value_or(true);
     switch (request.type) {
@@ -86,22 +98,25 @@ Verdict OwnerRequests::atOnce(const protocol::Request &request)
 void OwnerRequests::choose(int id, const protocol::GameChoice &choice, const Answer &answer)
 {
     m_dealing.test(choice, [=, this](const Expected<protocol::GameChoice> &tested) {
-        if (!m_roster.isHost(id)) {
+        if (!mayAsk(id, {.type = Ask::Choose, .choice = choice})) {
             answer(notOwner());
         } else if (!tested) {
             answer(Refusal{"bad-choice", tested.error().message});
         } else {
             stop();
             m_dealing.cancel();
-            m_seating.choose(*tested);
+            protocol::GameChoice chosen = *tested;
+            if (!m_roster.isHost(id))
+                chosen.options.remove("paced");
+            m_seating.choose(chosen);
             answer(std::nullopt);
         }
     });
 }
 
-Verdict OwnerRequests::fillWithBots()
+Objection OwnerRequests::fillWithBots()
 {
-    if (Verdict objection = m_seating.fillWithBots())
+    if (Objection objection = m_seating.fillWithBots())
         return objection;
     if (Member *owner = m_roster.find(m_roster.owner); owner->seat && !m_match.isPlaying())
         owner->ready = true;
@@ -109,7 +124,7 @@ Verdict OwnerRequests::fillWithBots()
 }
 
 // Against a stranger, ending the game is no way out of losing it.
-Verdict OwnerRequests::stop()
+Objection OwnerRequests::stop()
 {
     if (!m_match.isPlaying())
         return Refusal{"over", Tr::tr("The game is over.")};
@@ -119,7 +134,7 @@ Verdict OwnerRequests::stop()
     return std::nullopt;
 }
 
-Verdict OwnerRequests::pause(bool paused)
+Objection OwnerRequests::pause(bool paused)
 {
     if (!m_roster.mayPause())
         return Refusal{"wrong-game", Tr::tr("A game against strangers cannot be paused.")};

@@ -3,6 +3,7 @@
 
 #include "net/host/rooms/dealing.h"
 #include "net/host/rooms/moderation.h"
+#include "net/host/rooms/standin.h"
 
 namespace parlour::host {
 
@@ -10,22 +11,24 @@ class OwnerRequests
 {
 public:
     OwnerRequests(Roster &roster, Seating &seating, RoomMatch &match, Dealing &dealing,
-                  Moderation &moderation);
+                  Moderation &moderation, const StandIn &standIn);
 
     void carryOut(int id, const protocol::Request &request, const Answer &answer);
 
 private:
-    Verdict atOnce(const protocol::Request &request);
+    bool mayAsk(int id, const protocol::Request &request) const;
+    Objection atOnce(const protocol::Request &request);
     void choose(int id, const protocol::GameChoice &choice, const Answer &answer);
-    Verdict fillWithBots();
-    Verdict stop();
-    Verdict pause(bool paused);
+    Objection fillWithBots();
+    Objection stop();
+    Objection pause(bool paused);
 
     Roster &m_roster;
     Seating &m_seating;
     RoomMatch &m_match;
     Dealing &m_dealing;
     Moderation &m_moderation;
+    const StandIn &m_standIn;
 };
 
 } // namespace parlour::host

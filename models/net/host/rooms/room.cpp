@@ -69,15 +69,15 @@ void Room::noteChange()
 
 void Room::handle(int id, const protocol::Request &request)
 {
-    const auto answer = [this, type = request.type,
-                         send = m_connections.answerFor(id, request.id)](const Verdict &verdict) {
-        send(verdict);
+    const auto answer = [this, type = request.type, send = m_connections.answerFor(id, request.id)](
+                            const Objection &objection) {
+        send(objection);
         m_commits.touch();
-        if (verdict)
-            monitor::noteRefusal(*verdict);
+        if (objection)
+            monitor::noteRefusal(*objection);
         else if (type == Ask::Move)
             monitor::noteMove();
-        if (verdict || type == Ask::Ping)
+        if (objection || type == Ask::Ping)
             return;
         m_activity.note();
         if (type != Ask::Move && type != Ask::Chat)
@@ -117,7 +117,8 @@ void Room::settle()
         m_match.followTeams();
     const bool admitted = (m_changed || teamed) && m_match.admitPlayers();
     const bool reseated = m_seating.settle(m_match.isPlaying(), m_clock.now());
-    m_changed = m_changed || teamed || admitted || reseated;
+    const bool relieved = m_standIn.settle(m_match.isPlaying(), m_clock.now());
+    m_changed = m_changed || teamed || admitted || reseated || relieved;
     m_dealing.dealIfDue();
     if (m_changed && m_match.retime())
         m_connections.postViews();
@@ -128,7 +129,8 @@ void Room::settle()
 void Room::setAlarm()
 {
     const Millis now = m_clock.now();
-    const Millis next = std::min(m_membership.deadline(), m_seating.deadline(now));
+    const Millis next =
+        std::min({m_membership.deadline(), m_seating.deadline(now), m_standIn.deadline(now)});
     if (next >= m_alarm.value_or(Millis::max()))
         return;
 
@@ -179,8 +181,11 @@ protocol::RoomView Room::view() const
         .canPause = m_roster.mayPause(),
         .desk = {{m_roster.remoteKey, {}, gamesForRoom(m_roster.playerCount())}},
         .alone = m_roster.alone,
-        .practice = !m_roster.alone && !m_practice.ids().isEmpty()};
-    if (const Verdict &problem = m_dealing.problem())
+        .practice = !m_roster.alone && !m_practice.ids().isEmpty(),
+        .standIn = m_standIn.member()};
+    if (room.standIn)
+        room.games = room.desk->games;
+    if (const Objection &problem = m_dealing.problem())
         room.problem = {*problem};
 
     for (const Member &member : m_roster.members) {

@@ -30,7 +30,10 @@ public:
     Room(const StoredRoom &stored, Roster roster, const RoomServices &services, QObject *parent);
 
     bool knows(const Arrival &arrival) const { return m_membership.knows(arrival); }
-    Verdict enter(Peer *peer, const Arrival &arrival) { return m_membership.enter(peer, arrival); }
+    Objection enter(Peer *peer, const Arrival &arrival)
+    {
+        return m_membership.enter(peer, arrival);
+    }
     void compareWith(int storedVersion) { m_commits.compareWith(storedVersion); }
     void noteChange();
 
@@ -75,7 +78,8 @@ private:
     MemberRequests m_memberRequests{m_roster, m_chat,       m_seating, m_teams,
                                     m_match,  m_membership, m_limits,  m_clock};
     Moderation m_moderation{m_roster, m_chat, m_teams, m_match, m_membership};
-    OwnerRequests m_ownerRequests{m_roster, m_seating, m_match, m_dealing, m_moderation};
+    StandIn m_standIn{m_roster, m_attendance, m_kind, m_limits};
+    OwnerRequests m_ownerRequests{m_roster, m_seating, m_match, m_dealing, m_moderation, m_standIn};
 
     std::optional<Millis> m_alarm;
     /// More has changed than the match and the chat.

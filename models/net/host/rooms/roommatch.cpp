@@ -136,17 +136,17 @@ protocol::Update RoomMatch::updateFor(Viewer viewer, Role role) const
     return update;
 }
 
-Verdict RoomMatch::checkMatchOf(const protocol::Request &request) const
+Objection RoomMatch::checkMatchOf(const protocol::Request &request) const
 {
     if (!exists() || request.match != header().id)
         return Refusal{"stale", Tr::tr("That move is for another match.")};
     return std::nullopt;
 }
 
-Verdict RoomMatch::play(const Member &member, const protocol::Request &request)
+Objection RoomMatch::play(const Member &member, const protocol::Request &request)
 {
     const Viewer seat = seatOf(member.id);
-    if (Verdict stale = checkMatchOf(request))
+    if (Objection stale = checkMatchOf(request))
         return stale;
     if (!seat)
         return Refusal{"watching", Tr::tr("You are watching this game.")};
@@ -159,13 +159,13 @@ Verdict RoomMatch::play(const Member &member, const protocol::Request &request)
                            match().isDropIn() ? m_attendance.delayOf(member.id) : std::nullopt);
 }
 
-Verdict RoomMatch::followCue(const protocol::Request &request)
+Objection RoomMatch::followCue(const protocol::Request &request)
 {
-    const Verdict stale = checkMatchOf(request);
+    const Objection stale = checkMatchOf(request);
     return stale ? stale : m_referee->follow(request.move);
 }
 
-Verdict RoomMatch::setPaused(bool paused)
+Objection RoomMatch::setPaused(bool paused)
 {
     if (!isPlaying())
         return Refusal{"over", Tr::tr("The game is over.")};

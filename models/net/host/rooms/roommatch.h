@@ -4,9 +4,9 @@
 
 #include "net/host/rooms/attendance.h"
 #include "net/host/rooms/chat.h"
+#include "net/host/rooms/objection.h"
 #include "net/host/rooms/roster.h"
 #include "net/host/rooms/turnclock.h"
-#include "net/host/rooms/verdict.h"
 #include "storage/rooms.h"
 #include "tables/referee.h"
 
@@ -42,9 +42,9 @@ public:
     /// With the game's own view left out.
     protocol::Update updateFor(Viewer viewer, Role role) const;
 
-    Verdict play(const Member &member, const protocol::Request &request);
-    Verdict followCue(const protocol::Request &request);
-    Verdict setPaused(bool paused);
+    Objection play(const Member &member, const protocol::Request &request);
+    Objection followCue(const protocol::Request &request);
+    Objection setPaused(bool paused);
     /// The only players whose views the last entry changed. Empty if that may be all of them.
     std::optional<QList<Seat>> seatsConcerned() const;
     /// Does nothing for someone who is not playing.
@@ -80,7 +80,7 @@ private:
     void adopt(const SavedMatch &saved);
     void follow();
     void conclude();
-    Verdict checkMatchOf(const protocol::Request &request) const;
+    Objection checkMatchOf(const protocol::Request &request) const;
 
     Roster &m_roster;
     const Attendance &m_attendance;

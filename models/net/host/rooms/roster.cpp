@@ -6,7 +6,6 @@ namespace {
 
 constexpr qsizetype formerKept = 120;
 constexpr qsizetype keysKept = 1000;
-constexpr int mostOfAFew = 8;
 
 auto *withId(auto &people, int id)
 {

@@ -48,6 +48,8 @@ enum class Role { Guest, Screen, Host };
 
 struct Roster
 {
+    /// More than these are a class, not a family.
+    static constexpr int mostOfAFew = 8;
     /// With more people, a room holds back news of the others for a moment. See Connections.
     static constexpr int mostOfAGroup = 16;
 

@@ -102,7 +102,7 @@ void Seating::choose(const protocol::GameChoice &choice)
         sit(*m_roster.find(id));
 }
 
-Verdict Seating::objectionToBots() const
+Objection Seating::objectionToBots() const
 {
     if (m_roster.choice.mode().bots.isEmpty())
         return Refusal{"wrong-game", Tr::tr("This game has no bots.")};
@@ -111,9 +111,9 @@ Verdict Seating::objectionToBots() const
     return std::nullopt;
 }
 
-Verdict Seating::fillWithBots()
+Objection Seating::fillWithBots()
 {
-    if (Verdict objection = objectionToBots())
+    if (Objection objection = objectionToBots())
         return objection;
     if (spareSeats() == 0 && !freeSeats().isEmpty())
         return Refusal{"on-offer", Tr::tr("That seat is on offer to someone who is waiting.")};
@@ -123,7 +123,7 @@ Verdict Seating::fillWithBots()
     return std::nullopt;
 }
 
-Verdict Seating::removeBot(Seat seat)
+Objection Seating::removeBot(Seat seat)
 {
     if (!botSeats().contains(seat))
         return Refusal{"no-member", Tr::tr("There is no bot in that seat.")};

@@ -3,8 +3,8 @@
 
 #include "net/host/limits.h"
 #include "net/host/rooms/attendance.h"
+#include "net/host/rooms/objection.h"
 #include "net/host/rooms/roster.h"
-#include "net/host/rooms/verdict.h"
 
 namespace parlour::host {
 
@@ -43,8 +43,8 @@ public:
     /// who is away comes last.
     void choose(const protocol::GameChoice &choice);
     bool canFill() const { return !objectionToBots() && spareSeats() > 0; }
-    Verdict fillWithBots();
-    Verdict removeBot(Seat seat);
+    Objection fillWithBots();
+    Objection removeBot(Seat seat);
 
     /// Seats everyone who is here and waiting, as far as they fit, even in place of someone who is
     /// away.
@@ -75,7 +75,7 @@ private:
     QList<int> queue() const;
     int peopleInSeats() const;
     bool suffices(int people) const;
-    Verdict objectionToBots() const;
+    Objection objectionToBots() const;
     Millis excusedAt(const Member &member) const;
     bool rematchIsWanted(Millis now) const;
 

@@ -71,7 +71,7 @@ void Teams::disband()
     }
 }
 
-Verdict Teams::put(Member &member, std::optional<int> team)
+Objection Teams::put(Member &member, std::optional<int> team)
 {
     if (!team || *team < 0 || *team >= m_roster.teamCount())
         return Refusal{"no-team", Tr::tr("There is no such team.")};

@@ -1,8 +1,8 @@
 // Who is in which of a room's teams.
 #pragma once
 
+#include "net/host/rooms/objection.h"
 #include "net/host/rooms/roster.h"
-#include "net/host/rooms/verdict.h"
 
 namespace parlour::host {
 
@@ -20,7 +20,7 @@ public:
     void complete(const QList<int> &players);
     /// Everyone starts with none again.
     void disband();
-    Verdict put(Member &member, std::optional<int> team);
+    Objection put(Member &member, std::optional<int> team);
 
 private:
     /// Of those who are in each team, by team.

@@ -38,7 +38,7 @@ public:
 
     int round() const { return m_race.round; }
     int rounds() const { return m_race.rounds; }
-    int length() const { return int(m_race.length.value_or(Millis(0)) / std::chrono::seconds(1)); }
+    int length() const { return wholeSeconds(m_race.length); }
     int racing() const { return m_race.playing; }
     int answered() const { return m_race.answered; }
     int rightAnswers() const { return m_race.knew; }

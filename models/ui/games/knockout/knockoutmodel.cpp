@@ -97,7 +97,7 @@ int KnockoutModel::length() const
 {
     const std::optional<Millis> length =
         m_view.bout && m_view.bout->length ? m_view.bout->length : m_view.length;
-    return int(length.value_or(Millis(0)) / std::chrono::seconds(1));
+    return wholeSeconds(length);
 }
 
 int KnockoutModel::winner() const

@@ -27,7 +27,7 @@ public:
     using GameModel::GameModel;
 
     QString phase() const { return json::nameOf(m_view.phase); }
-    int length() const { return int(m_view.length.value_or(Millis(0)) / std::chrono::seconds(1)); }
+    int length() const { return wholeSeconds(m_view.length); }
     int pairs() const { return m_view.pairs; }
     int playing() const { return m_view.playing; }
     int finished() const { return m_view.finished; }

@@ -1,6 +1,7 @@
 #include "ui/games/quest/questmodel.h"
 
 #include "ui/media/pictureproviders.h"
+#include "ui/players/profiles.h"
 
 namespace parlour {
 
@@ -81,11 +82,21 @@ void QuestModel::findEndings()
     });
 }
 
-QString QuestModel::named(QString text) const
+QString QuestModel::hero() const
 {
     if (m_view.vote)
-        return text.replace("{name}", m_view.vote->hero);
-    return session() ? text.replace("{name}", session()->names().value(0)) : text;
+        return m_view.vote->hero;
+    if (!session())
+        return {};
+    const Player first = session()->header().players.value(0);
+    const bool nameless =
+        first.name.isEmpty() && (first.profileId == unnamedId || first.profileId == visitorId);
+    return nameless ? namelessHero : session()->names().value(0);
+}
+
+QString QuestModel::named(QString text) const
+{
+    return text.replace("{name}", hero());
 }
 
 QString QuestModel::costOf(const quest::ChoiceView &choice)

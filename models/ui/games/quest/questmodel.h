@@ -47,6 +47,7 @@ class QuestModel : public parlour::GameModel
     Q_PROPERTY(bool plain READ plain NOTIFY changed)
     Q_PROPERTY(parlour::RowList *stats READ stats CONSTANT)
     Q_PROPERTY(parlour::RowList *items READ items CONSTANT)
+    Q_PROPERTY(QString hero READ hero NOTIFY changed)
     Q_PROPERTY(QString itemNames READ itemNames NOTIFY changed)
     /// Of a stat that is running low, or empty.
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
@@ -99,6 +100,7 @@ public:
     RowList *items() { return &m_items; }
 
     bool plain() const { return m_view.plain.value_or(false); }
+    QString hero() const;
     QString itemNames() const;
     QString warning() const { return named(m_view.warnings.join(' ')); }
     QStringList ways() const;

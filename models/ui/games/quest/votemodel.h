@@ -37,7 +37,6 @@ class VoteModel : public parlour::GameModel
     Q_PROPERTY(QString phase READ phase NOTIFY changed)
     /// What `seconds` will be when this phase ends, or 0 if it has no clock.
     Q_PROPERTY(int length READ length NOTIFY changed)
-    Q_PROPERTY(QString hero READ hero NOTIFY changed)
     Q_PROPERTY(parlour::RowList *ballot READ ballot CONSTANT)
     Q_PROPERTY(int playing READ playing NOTIFY changed)
     Q_PROPERTY(int cast READ cast NOTIFY changed)
@@ -52,8 +51,7 @@ public:
     Q_INVOKABLE void vote(int choice) { play(0, quest::Vote{choice, m_view.round}); }
 
     QString phase() const { return json::nameOf(m_view.phase); }
-    int length() const { return int(m_view.length.value_or(Millis(0)) / std::chrono::seconds(1)); }
-    QString hero() const { return m_view.hero; }
+    int length() const { return wholeSeconds(m_view.length); }
     RowList *ballot() { return &m_ballot; }
     int playing() const { return m_view.playing; }
     int cast() const;

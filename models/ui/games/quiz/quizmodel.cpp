@@ -83,7 +83,7 @@ QString QuizModel::urlOf(const quiz::Shown &shown) const
 
 int QuizModel::length() const
 {
-    return int(m_view.length.value_or(Millis(0)) / std::chrono::seconds(1));
+    return wholeSeconds(m_view.length);
 }
 
 QString QuizModel::prompt() const

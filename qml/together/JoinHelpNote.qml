@@ -11,11 +11,11 @@ ColumnLayout {
 
     signal helpWanted
 
-    visible: !Kiosk.active && (PartyDoor.unvisited || PartyDoor.others.length > 0)
+    visible: !Kiosk.active && (PartyAddress.nobodyJoined || PartyAddress.others.length > 0)
     spacing: Theme.dp(6)
 
     Paragraph {
-        visible: PartyDoor.unvisited
+        visible: PartyAddress.nobodyJoined
         text: qsTr("Nobody has got in yet. Phones must be on the same Wi-Fi as this device.")
         color: Theme.bright
         horizontalAlignment: Text.AlignHCenter

@@ -8,9 +8,9 @@
 namespace parlour::host {
 
 /// Empty if it was carried out. A refusal has changed nothing.
-using Verdict = std::optional<Refusal>;
+using Objection = std::optional<Refusal>;
 
 /// For a request that may have to wait for the database. It is called once.
-using Answer = std::function<void(const Verdict &)>;
+using Answer = std::function<void(const Objection &)>;
 
 } // namespace parlour::host

@@ -1,4 +1,4 @@
-#include "ui/together/partydoor.h"
+#include "ui/together/partyaddress.h"
 
 using namespace std::chrono_literals;
 
@@ -12,31 +12,31 @@ constexpr Millis timeToJoin = 60s;
 
 } // namespace
 
-PartyDoor::PartyDoor(CurrentRoom &room, Clock &clock)
+PartyAddress::PartyAddress(CurrentRoom &room, Clock &clock)
     : m_room(room)
     , m_clock(clock)
 {
-    connect(&room, &CurrentRoom::entered, this, &PartyDoor::watch);
-    connect(&room, &CurrentRoom::left, this, &PartyDoor::watch);
-    connect(&room, &CurrentRoom::changed, this, &PartyDoor::noteVisitors);
+    connect(&room, &CurrentRoom::entered, this, &PartyAddress::watch);
+    connect(&room, &CurrentRoom::left, this, &PartyAddress::watch);
+    connect(&room, &CurrentRoom::changed, this, &PartyAddress::noteGuests);
 }
 
-void PartyDoor::watch()
+void PartyAddress::watch()
 {
     m_watch = std::make_unique<QObject>();
     m_chosen.clear();
     m_others.clear();
     m_shownSince = m_clock.now();
-    m_visited = m_unvisited = false;
+    m_anyoneJoined = m_unvisited = false;
     emit changed();
     if (!m_room.hosting())
         return;
-    noteVisitors();
+    noteGuests();
     look();
     lookAgainSoon();
 }
 
-void PartyDoor::lookAgainSoon()
+void PartyAddress::lookAgainSoon()
 {
     m_clock.after(betweenLooks, m_watch.get(), [this] {
         look();
@@ -44,7 +44,7 @@ void PartyDoor::lookAgainSoon()
     });
 }
 
-void PartyDoor::look()
+void PartyAddress::look()
 {
     QList<QUrl> addresses = m_room.party()->guestAddresses();
     std::ranges::stable_partition(addresses,
@@ -57,23 +57,23 @@ void PartyDoor::look()
     QStringList others;
     for (const QUrl &url : std::as_const(addresses))
         others.append(url.host());
-    const bool unvisited = !m_visited && shown != m_room.party()->ownAddress()
-                        && m_clock.now() >= m_shownSince + timeToJoin;
-    if (others == m_others && unvisited == m_unvisited)
+    const bool nobodyJoined = !m_anyoneJoined && shown != m_room.party()->ownAddress()
+                           && m_clock.now() >= m_shownSince + timeToJoin;
+    if (others == m_others && nobodyJoined == m_unvisited)
         return;
     m_others = others;
-    m_unvisited = unvisited;
+    m_unvisited = nobodyJoined;
     emit changed();
 }
 
-void PartyDoor::noteVisitors()
+void PartyAddress::noteGuests()
 {
-    m_visited = m_visited || m_room.view().members.size() > 1;
-    if (m_visited && std::exchange(m_unvisited, false))
+    m_anyoneJoined = m_anyoneJoined || m_room.view().members.size() > 1;
+    if (m_anyoneJoined && std::exchange(m_unvisited, false))
         emit changed();
 }
 
-void PartyDoor::use(const QString &address)
+void PartyAddress::use(const QString &address)
 {
     m_chosen = address;
     if (m_room.hosting())

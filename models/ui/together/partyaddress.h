@@ -5,19 +5,19 @@
 
 namespace parlour {
 
-class PartyDoor : public QObject
+class PartyAddress : public QObject
 {
     Q_OBJECT
     /// This device's addresses, other than the one on show.
     Q_PROPERTY(QStringList others READ others NOTIFY changed)
     /// The address has been on show for a while, and nobody has ever joined.
-    Q_PROPERTY(bool unvisited READ unvisited NOTIFY changed)
+    Q_PROPERTY(bool nobodyJoined READ nobodyJoined NOTIFY changed)
 
 public:
-    PartyDoor(CurrentRoom &room, Clock &clock);
+    PartyAddress(CurrentRoom &room, Clock &clock);
 
     QStringList others() const { return m_others; }
-    bool unvisited() const { return m_unvisited; }
+    bool nobodyJoined() const { return m_unvisited; }
 
     /// Shows one of the others, for as long as this device has it.
     Q_INVOKABLE void use(const QString &address);
@@ -29,7 +29,7 @@ private:
     void watch();
     void lookAgainSoon();
     void look();
-    void noteVisitors();
+    void noteGuests();
 
     CurrentRoom &m_room;
     Clock &m_clock;
@@ -38,7 +38,7 @@ private:
     QString m_chosen;
     QStringList m_others;
     Millis m_shownSince{0};
-    bool m_visited = false;
+    bool m_anyoneJoined = false;
     bool m_unvisited = false;
 };
 

@@ -17,13 +17,13 @@ Sheet {
     Prose { text: qsTr("A firewall on this device must let Parlour take connections.") }
 
     Prose {
-        visible: PartyDoor.others.length > 0
+        visible: PartyAddress.others.length > 0
         text: qsTr("The code leads to %1. This device is on other networks too:").arg(CurrentRoom.address)
         heavy: true
     }
 
     Repeat {
-        model: PartyDoor.others
+        model: PartyAddress.others
 
         SheetButton {
             required property string modelData
@@ -32,7 +32,7 @@ Sheet {
             color: Theme.accent
             onClicked: {
                 sheet.dismissed();
-                PartyDoor.use(modelData);
+                PartyAddress.use(modelData);
             }
         }
     }
