@@ -44,6 +44,7 @@ Page {
     property alias options: optionsForm.content
     readonly property bool hasOptions: options.length > 0
     property bool adjusting: false
+    readonly property real formHeight: (adjusting ? optionsForm : form).implicitHeight
     readonly property alias helping: help.open
     readonly property bool wide: Theme.landscape && !Theme.compact
     readonly property bool startsNow: autoStart && ready && summary.loaded && saved.loaded
@@ -87,7 +88,7 @@ Page {
             Nav.back();
     }
 
-    leastHeight: Theme.stacked ? (adjusting ? optionsForm : form).implicitHeight + starters.implicitHeight + 2 * Theme.target + Theme.margin : 0
+    leastHeight: Theme.stacked ? formHeight + starters.implicitHeight + 2 * Theme.target + Theme.margin : 0
     title: game.title
     script: [game.title, game.tagline]
     Component.onDestruction: RoomConnector.cancel()
@@ -175,17 +176,26 @@ Page {
             Layout.rowSpan: page.wide ? 2 : 1
         }
 
-        Choices {
-            id: form
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: Theme.low ? 12 : 6
+            Layout.preferredHeight: page.formHeight
 
-            visible: !page.adjusting
-            fills: true
-        }
+            Scroller {
+                id: form
 
-        Choices {
-            id: optionsForm
+                anchors.fill: parent
+                visible: !page.adjusting
+                fills: true
+            }
 
-            visible: page.adjusting
+            Scroller {
+                id: optionsForm
+
+                anchors.fill: parent
+                visible: page.adjusting
+            }
         }
 
         GridLayout {
@@ -252,11 +262,5 @@ Page {
                 onClicked: page.play()
             }
         }
-    }
-
-    component Choices: Scroller {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: Theme.low ? 12 : 6
     }
 }

@@ -103,9 +103,11 @@ private slots:
                   "Fluss\nPots;Poteries;Keramik\nWine jar;Amphore;\n");
         becomeStaff(staff);
         pick(staff, stick.path(), {"Look", "Translations", "Read a sheet", "french.csv"});
-        staff.awaitText("Translations read: 1");
-        QVERIFY(staff.shows("“Pots” is not one of the texts."));
+        staff.awaitText("Translations read: 3");
+        QVERIFY(staff.shows("“Wine jar” is not one of the texts."));
         QCOMPARE(staff.settings().titles()["de"], "Museum am Fluss");
+        QCOMPARE(staff.settings().setup().textIn("de", staff.settings().setup().tiles[0].id),
+                 "Keramik");
 
         pick(staff, stick.path(),
              {"OK", "Home", "Studio", "Pots*", "Edit", "Details", "Translations", "Read a sheet",

@@ -270,8 +270,7 @@ private slots:
             teacher.stage().models.partyRecovery.keepForNextStart();
         }
         User teacher({.size = projector.size, .dataFolder = folder.path()});
-        teacher.press("Carry on");
-        teacher.await("Next");
+        press(teacher, {"Carry on", "Resume"});
         Guest rude(roomOf(teacher).party()->port(), roomOf(teacher).code(), returning);
         teacher.press("Next");
         teacher.awaitText("cat");

@@ -63,7 +63,7 @@ class NearbyTest : public QObject
         ben.awaitText("Your turn*");
         ben.press("Menu");
         ben.press("Leave");
-        ben.awaitText("*forfeit*");
+        ben.awaitText("*you give it up*");
         ben.press("Leave");
         QVERIFY(ben.settle());
     }

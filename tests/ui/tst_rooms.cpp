@@ -123,7 +123,7 @@ private slots:
 
         ben.press("Menu");
         ben.press("Leave");
-        ben.awaitText("*forfeit*");
+        ben.awaitText("*you give it up*");
         ben.press("Leave");
         ben.await("Host a party");
         cy.press("Take the seat");

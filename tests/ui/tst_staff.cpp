@@ -206,7 +206,7 @@ private slots:
         Visitor staff;
         becomeStaff(staff);
         staff.press("Packs and set-up");
-        for (const QString &says : QStringList{"*to mend*", "*ready to play."}) {
+        for (const QString &says : QStringList{"*problems to fix*", "*ready to play."}) {
             choose(staff, "Import packs", stick, "Use this whole folder");
             staff.awaitText(says);
             staff.press("OK");

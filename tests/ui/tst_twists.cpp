@@ -129,8 +129,9 @@ private slots:
         makeProfile(user, "Robin");
         pressAll(user, {"Memory*", "Versus", "Options", "Head start for the next player",
                         "Larger head start"});
-        QVERIFY(user.shows("A head start for Robin") && user.shows("3 pairs ahead")
-                && user.shows("Hello! Have we met? I forget."));
+        QVERIFY(user.shows("A head start for Robin") && user.shows("3 pairs ahead"));
+        user.press("Done");
+        QVERIFY(user.shows("Hello! Have we met? I forget."));
         lookOver(user, "head-start");
         user.press("Play");
         user.await("Card 1, face down");
