@@ -116,6 +116,8 @@ Scroller {
             text: qsTr("Add someone")
             symbol: "user-plus"
             color: Theme.accent
+            Layout.fillWidth: true
+            Layout.maximumWidth: Theme.room(300)
             Layout.alignment: Qt.AlignHCenter
             onClicked: Nav.open("pages/PlayersPage", {})
         }

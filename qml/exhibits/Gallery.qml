@@ -77,7 +77,8 @@ GridView {
                 font.pixelSize: Theme.bodyText
                 minimumPixelSize: Theme.smallText
                 fontSizeMode: Text.Fit
-                wrapMode: Text.Wrap
+                // A long word shrinks to stay whole, unless it would get too small to read.
+                wrapMode: /\S{25}/.test(text) ? Text.Wrap : Text.WordWrap
                 elide: Text.ElideRight
                 lineHeight: 0.85
                 horizontalAlignment: Text.AlignHCenter

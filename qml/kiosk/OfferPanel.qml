@@ -32,7 +32,7 @@ Panel {
             text: panel.game.title
             detail: on && !Array.from(Offer.games).includes(panel.game.gameId)
                     ? qsTr("Hidden until one of its modes and packs is on")
-                    : on && panel.hasIdleMode ? qsTr("Levels and Daily use the built-in decks, so they are hidden unless all of those are on") : ""
+                    : on && panel.hasIdleMode ? qsTr("Levels and Daily are hidden unless Animals, Food, Travel and Playtime are all on") : ""
             on: panel.wanted
             onSwitched: on => Offer.setOffered("game:" + panel.game.gameId, on)
         }

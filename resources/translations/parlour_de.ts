@@ -3390,8 +3390,8 @@
         <translation>Nur %1</translation>
     </message>
     <message>
-        <source>Levels and Daily use the built-in decks, so they are hidden unless all of those are on</source>
-        <translation>Level und Täglich nutzen die eingebauten Kartensätze und sind nur sichtbar, wenn alle davon an sind</translation>
+        <source>Levels and Daily are hidden unless Animals, Food, Travel and Playtime are all on</source>
+        <translation>Level und Täglich sind nur sichtbar, wenn Tiere, Essen, Reisen und Spiel und Spaß alle an sind</translation>
     </message>
 </context>
 <context>

@@ -3390,8 +3390,8 @@
         <translation>Solo %1</translation>
     </message>
     <message>
-        <source>Levels and Daily use the built-in decks, so they are hidden unless all of those are on</source>
-        <translation>Niveles y Diario usan las barajas incluidas, y se ocultan si no están todas activadas</translation>
+        <source>Levels and Daily are hidden unless Animals, Food, Travel and Playtime are all on</source>
+        <translation>Niveles y Diario se ocultan si Animales, Comida, Viajes y ¡A jugar! no están todos activados</translation>
     </message>
 </context>
 <context>

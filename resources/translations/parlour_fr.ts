@@ -3390,8 +3390,8 @@
         <translation>Seulement %1</translation>
     </message>
     <message>
-        <source>Levels and Daily use the built-in decks, so they are hidden unless all of those are on</source>
-        <translation>Niveaux et Du jour utilisent les jeux de cartes intégrés, et sont masqués s’ils ne sont pas tous activés</translation>
+        <source>Levels and Daily are hidden unless Animals, Food, Travel and Playtime are all on</source>
+        <translation>Niveaux et Du jour sont masqués si Animaux, À table !, Voyages et Jeux et loisirs ne sont pas tous activés</translation>
     </message>
 </context>
 <context>

@@ -118,7 +118,7 @@ private slots:
         row("dead end", "'id':'swim'", "'id':'swim','needs':{'classes':['miller']}",
             "quests[0].choices: “ferry” leaves no choice to this player: otter");
         row("fate", "'edges':[10]", "'edges':[5,10]",
-            "fate.texts: The edges call for 3 rows of 2 texts.");
+            "fate.texts: These numbers need 3 rows of 2 texts.");
     }
 
     void faultIsReportedWithItsPlace()

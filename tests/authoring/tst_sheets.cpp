@@ -141,7 +141,7 @@ private slots:
                  "a.csv:5 This row has no name", "a.csv:6 There is no file “cat.png”",
                  "a.csv:7 This row repeats", "a.csv:8 “https://example.org/d.png” is an address",
                  "a.csv:9 There is no file “../fox.png”", "a.csv:9 This row has more cells",
-                 "spare.png Nothing in the pack", "b.csv A pack is made from one"})
+                 "spare.png The pack does not use", "b.csv A pack is made from one"})
             VERIFY_CONTAINS(importing.notes(), note);
 
         QCOMPARE(

@@ -9,6 +9,8 @@ import { faultsOnScreen, nextPress, outOfReach } from "./player.js";
 
 const upright = { width: 360, height: 640 };
 const sideways = { width: 667, height: 375 };
+// Drawing is most of the work for a class of phones, so they are sharp only for pictures.
+const density = process.env.PARLOUR_GUEST_PICTURES ? 2 : 1;
 
 export const launch = () => chromium.launch({
     executablePath: process.env.PARLOUR_CHROMIUM ?? "/usr/bin/chromium",
@@ -23,7 +25,7 @@ export class Phone {
 
     static async open(browser, link, locale = "en-GB") {
         const context = await browser.newContext({
-            viewport: upright, deviceScaleFactor: 2, hasTouch: true, isMobile: true, locale,
+            viewport: upright, deviceScaleFactor: density, hasTouch: true, isMobile: true, locale,
         });
         context.setDefaultTimeout(40000);
         const address = new URL(link);

@@ -69,7 +69,7 @@ private slots:
     {
         QTest::addColumn<QString>("change");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("newer") << "{'format': 2}"
+        QTest::newRow("newer") << "{'format': 99}"
                                << "newer Parlour";
         QTest::newRow("colour") << "{'tableColour': 'red'}"
                                 << "#1c4468";

@@ -163,7 +163,7 @@ private slots:
                   "Question,Right,Wrong,Wrong\nRed?,Mars,Venus,\nHot?,Venus,Mars,Mars\n");
         dropOn(user, files.filePath("space.csv"));
         user.press("Make the pack");
-        user.awaitText("“Space” has things to mend*");
+        user.awaitText("“Space” has problems to fix*");
         writeFile(files.filePath("space.csv"),
                   "Question,Right,Wrong\nRed?,Mars,Venus\nHot?,Venus,\n");
         dropOn(user, files.filePath("space.csv"));

@@ -74,7 +74,7 @@ Flickable {
 
     // The same for the stars around a found pair.
     Glyph {
-        visible: false
+        opacity: 0
         symbol: "star-fill"
         color: Theme.gold
         size: Math.round(board.pitch / 5)

@@ -21,7 +21,8 @@ import { language } from "../words.js";
  * @returns {Promise<Offer>}
  */
 export async function fetchOffer({ game, alone, visit, key = "" }, packs) {
-    const query = new URLSearchParams({ language, key, pack: packs.filter(Boolean).join(), room: visit?.room?.code ?? "" });
+    // A room's private packs are for its owner alone, and not for whoever stands in.
+    const query = new URLSearchParams({ language, key, pack: packs.filter(Boolean).join(), room: (visit?.isOwner && visit.room?.code) || "" });
     const offer = await call(`/catalogue/${encodeURIComponent(game)}?${query}`, { token: visit?.token });
     /** @type {OfferedMode[]} */
     const modes = offer.modes.map((/** @type {{id: string, options: Options}} */ { options, ...mode }) =>
