@@ -45,8 +45,8 @@ string(JOIN ", " CPACK_DEBIAN_APP_PACKAGE_SUGGESTS cage seatd xwayland pulseaudi
     qml6-module-qt-labs-folderlistmodel qml6-module-qtquick-virtualkeyboard qt6-virtualkeyboard-plugin)
 set(CPACK_DEBIAN_APP_PACKAGE_CONTROL_EXTRA ${debian}/app/postinst)
 set(CPACK_DEBIAN_APP_DESCRIPTION [[six games to play with your own pictures and stories
-Memory, Whose Chin?, Quest, Rock Paper Scissors, Tic-tac-toe and a Quiz, for one
-player, for several round one screen, or across devices.
+Memory, Whose Chin?, Quest, Rock Paper Scissors, Tic-tac-toe and a Quiz, for
+one player, for several round one screen, or across devices.
 
 This package holds the app, the parlour-pack tool, and a service that runs
 the app as a kiosk once it is enabled.]])

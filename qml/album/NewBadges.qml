@@ -15,7 +15,7 @@ Item {
     readonly property string news: count > 0 ? qsTr("New badge(s): %1", "", count).arg(Array.from(badges.earned).join(", ")) : ""
 
     visible: matchId !== ""
-    implicitHeight: count > 0 ? button.height : 0
+    Layout.preferredHeight: count > 0 ? button.height : 0
     Layout.fillWidth: true
 
     Badges {

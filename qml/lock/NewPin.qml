@@ -15,6 +15,8 @@ ColumnLayout {
     property string first
     property string message
     property bool done: false
+    // The keys must not move between the two entries.
+    property real invitationHeight: 0
 
     spacing: Theme.gap
 
@@ -37,9 +39,12 @@ ColumnLayout {
     }
 
     Paragraph {
+        id: prompt
+
         visible: !form.done
         text: form.first ? qsTr("Enter it once more.") : form.invitation
         horizontalAlignment: Text.AlignHCenter
+        Layout.minimumHeight: form.first ? form.invitationHeight : 0
     }
 
     PinPad {
@@ -49,6 +54,7 @@ ColumnLayout {
         keyColor: Theme.raised
         onEntered: pin => {
             form.message = "";
+            form.invitationHeight = prompt.implicitHeight;
             if (form.first)
                 form.lock.setPin(form.first, pin);
             form.first = form.first ? "" : pin;

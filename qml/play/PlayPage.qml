@@ -38,6 +38,7 @@ Page {
     property alias picture: scores.picture
     property alias notes: scores.notes
     property alias feature: scores.feature
+    property alias illustrated: scores.illustrated
     property alias story: scores.story
     // It is read aloud after the headline.
     property alias afterword: scores.afterword

@@ -1,4 +1,4 @@
-// The part of a score sheet that sets the match among others: the top ten, or the wins in the room.
+// The part of a score sheet that sets the match among others: the top ten, the wins in the room, or a story's other endings.
 pragma ComponentBehavior: Bound
 
 import QtQuick
@@ -13,6 +13,7 @@ ColumnLayout {
     required property Session session
     // See ScoreSheet for these.
     required property bool company
+    required property bool hasTopTen
     required property bool wide
     required property string scoreId
     property alias feature: featureSlot.data
@@ -29,6 +30,7 @@ ColumnLayout {
     }
 
     Heading {
+        visible: column.company || column.hasTopTen
         text: column.company ? qsTr("Wins in this room") : Kiosk.active ? qsTr("Today’s top 10")
             : column.game.ranking === "total" ? qsTr("Top 10 by points") : qsTr("Top 10")
         color: Theme.ink
@@ -36,7 +38,7 @@ ColumnLayout {
     }
 
     Prose {
-        visible: column.session.standing !== "ranked" && !column.company
+        visible: column.session.standing !== "ranked" && places.visible
         text: column.session.standing === "custom" ? qsTr("Only games with the usual options count for the top 10.")
                                                   : qsTr("This was practice, so it does not count for the top 10.")
         color: Theme.inkSoft
@@ -47,7 +49,9 @@ ColumnLayout {
     Standings { visible: column.company }
 
     TopTen {
-        visible: !column.company
+        id: places
+
+        visible: column.hasTopTen && !column.company
         online: column.session.inRoom
         light: true
         leastRows: column.wide && !Theme.low && !storySlot.visible ? 6 : 0

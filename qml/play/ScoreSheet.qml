@@ -27,6 +27,8 @@ Sheet {
     // What changes for that.
     property var againOptions: ({})
     property bool hasTopTen: game.hasBoards
+    // Its `feature` is worth a column, even with no top ten.
+    property bool illustrated: false
     // The text of a button that leads on, such as to the next level. Empty for none.
     property string onwardText
     // Items to show in place of the stars, above the figures, and above and below the top ten.
@@ -35,7 +37,7 @@ Sheet {
     property alias feature: places.feature
     property alias story: places.story
 
-    readonly property bool wide: Theme.landscape && (company || hasTopTen)
+    readonly property bool wide: Theme.landscape && (company || hasTopTen || illustrated)
     // With others, the room's standings take the place of the top ten.
     readonly property bool company: session.inRoom && !CurrentRoom.solo
 
@@ -174,7 +176,8 @@ Sheet {
         ScorePlaces {
             id: places
 
-            visible: sheet.company || sheet.hasTopTen
+            visible: sheet.company || sheet.hasTopTen || sheet.wide
+            hasTopTen: sheet.hasTopTen
             game: sheet.game
             session: sheet.session
             company: sheet.company

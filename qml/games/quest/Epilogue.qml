@@ -10,6 +10,7 @@ ColumnLayout {
     id: epilogue
 
     required property QuestModel model
+    property bool showsPath: true
 
     spacing: Theme.dp(4)
 
@@ -25,13 +26,14 @@ ColumnLayout {
     }
 
     Heading {
+        visible: epilogue.showsPath
         text: qsTr("The path you took")
         color: Theme.ink
         Layout.topMargin: Theme.gap
     }
 
     Repeat {
-        model: epilogue.model.path
+        model: epilogue.showsPath ? epilogue.model.path : null
 
         Prose {
             required property string quest

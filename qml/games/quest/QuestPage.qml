@@ -34,6 +34,7 @@ PlayPage {
     figures: Array.of({ value: Format.number(session.score), caption: qsTr("score"), best: session.bestScore },
                       { value: quest.endingsFound.length + "/" + quest.endingCount, caption: qsTr("endings") }).slice(scored ? 0 : 1)
     hasTopTen: scored && game.hasBoards
+    illustrated: !scored && quest.picture !== "" && Theme.landscape && !Theme.compact
     onAmbienceChanged: Sounds.ambience = ambience
     Component.onDestruction: Sounds.ambience = ""
 
@@ -44,7 +45,7 @@ PlayPage {
             Layout.fillWidth: true
         },
         Picture {
-            visible: !missing && !Theme.low
+            visible: !missing && !Theme.low && !page.illustrated
             address: quest.phase === "end" ? quest.picture : ""
             resolution: Theme.dp(128)
             Layout.preferredWidth: Theme.dp(Theme.compact ? 80 : 110)
@@ -59,19 +60,30 @@ PlayPage {
         font.pixelSize: Theme.sp((Theme.compact ? 14 : 16) + (page.scored ? 0 : 4))
     }
 
-    feature: Panel {
-        visible: quest.fate !== ""
-        title: qsTr("Your fate")
-        color: Theme.paperShade
-        edge: 0
+    feature: [
+        RoundedPicture {
+            visible: page.illustrated
+            address: visible && quest.phase === "end" ? quest.picture : ""
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.dp(340)
+        },
+        Panel {
+            visible: quest.fate !== ""
+            title: qsTr("Your fate")
+            color: Theme.paperShade
+            edge: 0
 
-        Telling {
-            story: quest.fate
-            font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
+            Telling {
+                story: quest.fate
+                font.pixelSize: Theme.sp(Theme.compact ? 14 : 16)
+            }
         }
-    }
+    ]
 
-    story: Epilogue { model: quest }
+    story: Epilogue {
+        model: quest
+        showsPath: !page.illustrated
+    }
 
     badge: HeroBar {
         visible: page.barInHeader && page.hasHero

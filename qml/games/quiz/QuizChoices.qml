@@ -14,8 +14,9 @@ GridLayout {
     required property real across
     // The reveal shows how many chose each.
     property bool counted: false
-    // Beside the top five, each choice also has a mark and a count to fit in.
-    readonly property int forTwoColumns: quiz.top.count > 0 && !Theme.compact && quiz.longestChoice > 5 ? 760 : quiz.longestChoice > 10 ? 480 : 290
+    // Beside the top five, each choice also has a mark and a count to fit in, so a word list's get a line each.
+    readonly property int forTwoColumns: quiz.top.count > 0 && !Theme.compact && quiz.longestChoice > 5 && !quiz.picture && !quiz.explanation ? 760
+                                       : quiz.longestChoice > 10 ? 480 : 290
     readonly property bool listed: quiz.kind === "order" && !Theme.low
 
     function takeFocus(): void {

@@ -50,7 +50,7 @@ export function proseOf({ title, chosen, text, fate = [], roll, statChanges = []
     const total = roll?.dice?.reduce((sum, die) => sum + die, roll.bonus);
     const heading = chosen ?? title;
     return [
-        heading && make("h3", { dir: "auto" }, told(heading)),
+        heading && heading !== say("theEnd") && make("h3", { dir: "auto" }, told(heading)),
         ...[text, ...fate].map((paragraph) => paragraph && make("p", { dir: "auto" }, told(paragraph))),
         roll && total !== undefined && make("b", {}, say(roll.passed ? "rollPassed" : "rollFailed", total, roll.target)),
         make("ul", { class: "changes" }, ...[...statChanges, ...itemChanges].map(({ name, amount }) =>
