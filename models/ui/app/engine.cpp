@@ -69,9 +69,11 @@ QQuickWindow *loadMainWindow(QQmlApplicationEngine &engine, Services &services)
 
     // Qt loads the graphics driver with its first window, and can read the pages on another thread
     // meanwhile. That thread would wait for this one at a module's first import, so those go first.
-    QQmlComponent(&engine, QUrl("qrc:/qt/qml/Parlour/controls/Line.qml"));
+    const QQmlComponent imports(&engine, QUrl("qrc:/qt/qml/Parlour/controls/Line.qml"));
     const QQmlComponent pages(&engine, main, QQmlComponent::Asynchronous);
-    QQuickWindow{};
+    {
+        const QQuickWindow first;
+    }
 
     engine.load(main);
     return qobject_cast<QQuickWindow *>(engine.rootObjects().value(0));
